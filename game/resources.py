@@ -1,0 +1,30 @@
+"""Where the game's files are, and which of them the active mods replace."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# Inside the package in a wheel or a frozen build; beside it in a checkout.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+_mod_folders: list[Path] = []
+
+
+def lay_over(mod_folders: Iterable[Path]) -> None:
+    """Make these folders, laid out like `assets/`, win over it; the last wins over the rest."""
+    _mod_folders[:] = mod_folders
+
+
+def folders() -> list[Path]:
+    """Every folder that holds assets, from the weakest to the strongest."""
+    return [ASSETS, *_mod_folders]
+
+
+def find(stem: str, *suffixes: str) -> Path | None:
+    """The strongest file named `stem` plus one of the suffixes, such as `find("art/icons/fire", ".png")`."""
+    for folder in reversed(folders()):
+        for suffix in suffixes:
+            path = folder / f"{stem}{suffix}"
+            if path.is_file() and (folder is ASSETS or path.resolve().is_relative_to(folder.resolve())):
+                return path
+    return None

@@ -1,0 +1,16 @@
+"""Storage faults told to the player."""
+
+from game.storage.files import Fault, StorageError
+from game.text.translate import N_, _
+
+_SENTENCES = {
+    Fault.DAMAGED: N_("{file} is damaged."),
+    Fault.NEWER: N_("{file} comes from a newer version of Batalla."),
+    Fault.UNREADABLE: N_("{file} could not be read."),
+    Fault.UNWRITABLE: N_("{file} could not be saved. The disk may be full or the folder read-only."),
+}
+
+
+def explain(error: StorageError) -> str:
+    sentence = _(_SENTENCES[error.fault], file=error.path.name)
+    return f"{sentence} ({error.detail})" if error.detail else sentence

@@ -1,0 +1,1 @@
+"""Every word that a player reads: translations, and the battle told in words."""
