@@ -1,0 +1,116 @@
+"""A place on screen: parallax layers that repeat sideways, with mist, lights and specks over them."""
+
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import pygame
+
+from game import resources
+from game.ui.places.life import Flicker, Specks
+from game.ui.places.loading import read_picture, read_record, resized
+from game.ui.places.plan import HEIGHT, WIDTH, Layer, Plan
+
+FALLBACK = "forest"
+_NIGHT = (18, 22, 44)
+
+Size = tuple[int, int]
+
+
+class _Strip:
+    def __init__(self, layer: Layer, picture: pygame.Surface, size: Size) -> None:
+        self._layer = layer
+        self._top = round(layer.top * size[1] / HEIGHT)
+        bottom = round((layer.top + layer.height) * size[1] / HEIGHT)
+        self._picture = resized(picture, (size[0], bottom - self._top))
+
+    def draw(self, target: pygame.Surface, seconds: float, scroll: float) -> None:
+        width = self._picture.get_width()
+        left = round((seconds * self._layer.drift - scroll * self._layer.parallax) * width / WIDTH) % width
+        target.blit(self._picture, (left, self._top))
+        target.blit(self._picture, (left - width, self._top))
+
+
+def _open(place: str, size: Size) -> tuple[str, Plan, pygame.Surface]:
+    """The folder, plan and flat picture of a place, or of the fallback."""
+    flat = pygame.Surface(size)
+    flat.fill(_NIGHT)
+    for folder in (f"art/places/{place}", f"art/places/{FALLBACK}"):
+        plan, picture = Plan(), read_picture(folder)
+        if picture is None:
+            plan, picture = read_record(f"{folder}/place", Plan) or plan, read_picture(f"{folder}/still")
+        if picture is not None:
+            flat.blit(resized(picture, size))
+            return folder, plan, flat
+    return "", Plan(), flat
+
+
+class Backdrop:
+    """Draws a place over a whole 16:9 canvas. `scroll` is how far right the camera is, in 1920×1080 units."""
+
+    def __init__(self, place: str, size: Size) -> None:
+        self.size = size
+        self._folder, self._plan, self._flat = _open(place, size)
+        self._flat_scroll = self._last_scroll = 0.0
+        plan, scale = self._plan, size[0] / WIDTH
+        self._life: list[_Strip | Flicker | Specks] = [
+            *self._strips(plan.mists),
+            *(Flicker(light, scale) for light in plan.lights),
+            *(Specks(swarm, scale) for swarm in plan.swarms),
+        ]
+        self._foreground: list[_Strip | Specks] = [
+            *self._strips(plan.foreground),
+            *(Specks(swarm, scale) for swarm in plan.near_swarms),
+        ]
+
+    def prepare_to_scroll(self) -> None:
+        """Load the separate layers now, so that the first step along the road does not stutter."""
+        _ = self._layers
+
+    def draw(self, target: pygame.Surface, seconds: float, scroll: float = 0) -> None:
+        """Everything behind the figures."""
+        if scroll == self._last_scroll != self._flat_scroll:  # the camera has come to rest
+            self._draw_layers(self._flat, scroll)
+            self._flat_scroll = scroll
+        if scroll == self._flat_scroll:
+            target.blit(self._flat)
+        else:
+            self._draw_layers(target, scroll)
+        self._last_scroll = scroll
+        for part in self._life:
+            part.draw(target, seconds, scroll)
+
+    def draw_foreground(self, target: pygame.Surface, seconds: float, scroll: float = 0) -> None:
+        """Everything in front of the figures."""
+        for part in self._foreground:
+            part.draw(target, seconds, scroll)
+
+    def _draw_layers(self, target: pygame.Surface, scroll: float) -> None:
+        for layer in self._layers:
+            layer.draw(target, 0, scroll)
+
+    @cached_property
+    def _layers(self) -> list[_Strip]:
+        strips = self._strips(self._plan.layers)
+        if strips and len(strips) == len(self._plan.layers):
+            return strips
+        # Without all its layers, a place scrolls as one picture.
+        return [_Strip(Layer("still", 0, HEIGHT, 1), self._flat.copy(), self.size)]
+
+    def _strips(self, layers: list[Layer]) -> list[_Strip]:
+        pictures = ((layer, read_picture(f"{self._folder}/{layer.name}")) for layer in layers)
+        return [_Strip(layer, picture, self.size) for layer, picture in pictures if picture]
+
+
+def backdrop(place: str, size: Size) -> Backdrop:
+    """A shared Backdrop; the last two asked for are kept."""
+    return _kept_backdrop(place, size, tuple(resources.folders()))
+
+
+def still(place: str, size: Size) -> pygame.Surface:
+    """A new flat picture of a place, for menus and thumbnails."""
+    return _open(place, size)[2]
+
+
+@lru_cache(maxsize=2)
+def _kept_backdrop(place: str, size: Size, _mods: tuple[Path, ...]) -> Backdrop:
+    return Backdrop(place, size)
