@@ -1,0 +1,182 @@
+"""Music and sound effects. Calls return at once: workers open the device and decode the files."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import pygame
+from pygame._sdl2 import audio as sdl_audio
+from pygame._sdl2 import sdl2
+
+from game import resources
+
+FADE_IN_MS = 250
+FADE_OUT_MS = 700
+CHANNELS = 24
+# Two channels take turns, so that one tune can fade out under the next.
+MUSIC_CHANNELS = 2
+
+
+def _open_device() -> bool:
+    try:
+        # Opening the mixer with no device blocks Windows for 8 s, even from a thread, so ask first.
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        if not sdl_audio.get_audio_device_names(False):
+            return False
+        pygame.mixer.quit()  # shuts the subsystem; while it is up, `init` takes the mixer for open
+        pygame.mixer.init(44100, -16, 2, 1024)
+        pygame.mixer.set_num_channels(CHANNELS)
+        pygame.mixer.set_reserved(MUSIC_CHANNELS)
+    except (RuntimeError, NotImplementedError):  # both pygame's and SDL's errors are RuntimeErrors
+        return False
+    return pygame.mixer.get_init() is not None
+
+
+def _decode(stem: str) -> pygame.mixer.Sound | None:
+    try:
+        path = resources.find(stem, ".ogg", ".wav")
+        return pygame.mixer.Sound(str(path)) if path else None
+    except (pygame.error, OSError, ValueError):
+        return None
+
+
+def _gain(volume: int) -> float:
+    """A curve, because the ear hears a straight slider as doing nothing until its last third."""
+    return float((min(max(volume, 0), 100) / 100) ** 1.5)
+
+
+class Audio:
+    """Silent, and otherwise the same, when there is no device or a file is missing or broken."""
+
+    def __init__(self) -> None:
+        self.tune: str | None = None  # the loop that was last asked for
+        self._music_gain = self._effects_gain = 1.0
+        self._muted = self._paused = self._closed = False
+        self._has_device: bool | None = None
+        self._opening = threading.Lock()
+        self._mixing = threading.RLock()
+        # A tune takes tenths of a second to decode, and effects must not queue behind it.
+        self._music_worker = ThreadPoolExecutor(1, "music")
+        self._effects_worker = ThreadPoolExecutor(1, "effects")
+        self._effects: dict[str, pygame.mixer.Sound | None] = {}
+        self._music_channel = 0
+        self._music_request = 0
+        pygame.register_quit(self.close)
+
+    def play(self, name: str) -> None:
+        """Play `audio/effects/NAME` once."""
+        if not (self._muted or self._paused):
+            self._submit(self._effects_worker, lambda: self._start_effect(name))
+
+    def music(self, name: str | None) -> None:
+        """Fade to the loop `audio/music/NAME`, or to silence. The tune that is playing goes on."""
+        if name != self.tune:
+            self.tune = name
+            self._request_music(name, loop=True)
+
+    def sting(self, name: str) -> None:
+        """End the tune and play `audio/music/NAME` once."""
+        self.tune = None
+        self._request_music(name, loop=False)
+
+    def set_volumes(self, music: int, effects: int) -> None:
+        """Each from 0 to 100."""
+        self._music_gain, self._effects_gain = _gain(music), _gain(effects)
+        self._apply_settings()
+
+    @property
+    def muted(self) -> bool:
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._muted = muted
+        self._apply_settings()
+
+    def pause(self) -> None:
+        """Hold every sound where it is, for when the window loses focus."""
+        self._paused = True
+        self._apply_settings()
+
+    def resume(self) -> None:
+        self._paused = False
+        self._apply_settings()
+
+    def forget(self) -> None:
+        """Read every file again, for when the active mods change."""
+        self._submit(self._effects_worker, self._effects.clear)
+        if self.tune:
+            self._request_music(self.tune, loop=True)
+
+    def wait(self) -> None:
+        """Block until everything asked for so far has started. Not for use in a frame."""
+        for worker in (self._music_worker, self._effects_worker):
+            worker.submit(lambda: None).result()
+
+    def close(self) -> None:
+        """Stop for good. `pygame.quit()` calls this, so that no worker outlives the mixer."""
+        self._closed = True
+        for worker in (self._music_worker, self._effects_worker):
+            worker.shutdown(cancel_futures=True)
+        if self._has_device and pygame.mixer.get_init():
+            pygame.mixer.stop()
+        self._has_device = False
+
+    def _submit(self, worker: ThreadPoolExecutor, task: Callable[[], None]) -> None:
+        def run() -> None:
+            with self._opening:
+                if self._has_device is None:
+                    self._has_device = _open_device()
+            if self._has_device:
+                task()
+
+        if not self._closed and self._has_device is not False:
+            worker.submit(run)
+
+    def _start_effect(self, name: str) -> None:
+        if name not in self._effects:
+            self._effects[name] = _decode(f"audio/effects/{name}")
+        if sound := self._effects[name]:
+            with self._mixing:
+                sound.stop()  # copies of one sound that start together would add up and clip
+                sound.set_volume(self._level(self._effects_gain))
+                sound.play()
+                self._apply_settings()
+
+    def _request_music(self, name: str | None, loop: bool) -> None:
+        self._music_request += 1
+        request = self._music_request
+        self._submit(self._music_worker, lambda: self._start_music(name, loop, request))
+
+    def _start_music(self, name: str | None, loop: bool, request: int) -> None:
+        if request != self._music_request:
+            return
+        pygame.mixer.Channel(self._music_channel).fadeout(FADE_OUT_MS if loop else FADE_IN_MS)
+        sound = _decode(f"audio/music/{name}") if name else None
+        if sound is None or request != self._music_request:
+            return
+        with self._mixing:
+            self._music_channel = (self._music_channel + 1) % MUSIC_CHANNELS
+            channel = pygame.mixer.Channel(self._music_channel)
+            channel.stop()
+            channel.set_volume(1.0)
+            sound.set_volume(self._level(self._music_gain))
+            channel.play(sound, loops=-1 if loop else 0, fade_ms=FADE_IN_MS if loop else 0)
+            self._apply_settings()
+
+    def _level(self, gain: float) -> float:
+        return 0.0 if self._muted else gain
+
+    def _apply_settings(self) -> None:
+        if not (self._has_device and pygame.mixer.get_init()):
+            return
+        with self._mixing:
+            # A sound's volume carries the settings; a channel's is left to the fades.
+            for number in range(CHANNELS):
+                if sound := pygame.mixer.Channel(number).get_sound():
+                    gain = self._music_gain if number < MUSIC_CHANNELS else self._effects_gain
+                    sound.set_volume(self._level(gain))
+            if self._paused:
+                pygame.mixer.pause()
+            else:
+                pygame.mixer.unpause()
