@@ -14,6 +14,7 @@ BAKERS = {
     "props": "tools.art.props",
     "icons": "tools.art.icons",
     "effects": "tools.art.effects",
+    "fonts": "tools.art.fonts",
     "audio": "tools.audio.jobs",
 }
 

@@ -1,0 +1,261 @@
+"""The running game: settings, sound and the scene stack, on a fixed tick."""
+
+import contextlib
+import random
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+import pygame
+from pygame.event import Event
+from pygame.typing import Point
+
+from game.storage.files import StorageError, set_aside
+from game.storage.messages import explain
+from game.storage.settings import Settings, load_settings, save_settings
+from game.text.translate import _, language, set_language, system_language
+from game.ui.audio import Audio
+from game.ui.display import Display, window_size
+from game.ui.drawing.canvas import Canvas
+from game.ui.input import keys
+from game.ui.input.commands import Click, Command, Gesture, Move, Wheel
+from game.ui.input.reader import Input
+from game.ui.scene import Scene
+from game.ui.stack import SceneStack
+from game.ui.timing import TICK, TICKS_PER_SECOND
+from game.ui.widgets.hints import draw_hints
+from game.ui.widgets.notices import Notices
+from game.ui.widgets.tooltips import Tooltips
+
+_LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged window, the time is dropped
+
+
+class App:
+    def __init__(self, data_dir: Path, *, language: str | None = None, seed: int | None = None) -> None:
+        self.data_dir = data_dir
+        self.running = True
+        self.focused = True
+        self.on_drop: Callable[[Path], object] = lambda path: None
+        self._seed, self._seeds = seed, random.Random(seed)
+        self._forced_language = language
+        self._drag: Callable[[Point], object] | None = None
+        self.notices = Notices()
+        self.tooltips = Tooltips()
+        self.stack = SceneStack()
+        self.settings = self._load_settings()
+        self.display = Display(self.settings)
+        self.canvas = Canvas(self.display.surface())
+        self.input = Input(self.display.to_units)
+        self.audio = Audio()
+        self._apply_settings()
+
+    # What scenes ask for.
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._change(len(self.stack.scenes), scene)
+
+    def pop(self) -> None:
+        self._change(len(self.stack.scenes) - 1)
+
+    def replace(self, scene: Scene) -> None:
+        self._change(len(self.stack.scenes) - 1, scene)
+
+    def pop_to(self, scene: Scene, *then: Scene) -> None:
+        """Drop everything above `scene`, and perhaps push others."""
+        self._change(self.stack.scenes.index(scene) + 1, *then)
+
+    def to_title(self, *then: Scene) -> None:
+        self.pop_to(self.stack.scenes[0], *then)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def notify(self, message: str, *, warning: bool = False) -> None:
+        self.notices.add(message, warning=warning)
+
+    def copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.notify(_("The clipboard is not available."), warning=True)
+        else:
+            self.notify(_("Copied: {text}", text=text))
+
+    def new_seed(self) -> int:
+        """A seed for a battle. The first is `--seed` itself, and the rest follow from it."""
+        seed, self._seed = self._seed, None
+        return self._seeds.getrandbits(31) if seed is None else seed
+
+    def change_settings(self, **changes: object) -> None:
+        """Apply at once, and remember."""
+        settings = msgspec.structs.replace(self.settings, **changes)
+        if "language" in changes:
+            self._forced_language = None
+        elif settings == self.settings:
+            return
+        self.settings = settings
+        self.display.set_fullscreen(settings.fullscreen)
+        if "window_width" in changes and not settings.fullscreen:
+            self.display.window.size = window_size(settings)
+        self._apply_settings()
+        try:
+            save_settings(self.data_dir, settings)
+        except StorageError as error:
+            self.notify(explain(error), warning=True)
+
+    # The loop.
+
+    def run(self) -> None:
+        clock, owed = pygame.time.Clock(), 0.0
+        self.draw()
+        self.input.pads.scan()  # after the first frame, because it can be slow
+        while self.running:
+            if self.focused:
+                owed = min(owed + clock.tick(TICKS_PER_SECOND) / 1000, _LONGEST_CATCH_UP)
+                self.read(pygame.event.get())
+            else:
+                # pygame.event.wait() polls a thousand times a second.
+                clock.tick(8)
+                if not (events := pygame.event.get()) and not self.input.gestures:
+                    continue
+                self.read(events)
+            while owed >= TICK and self.running:
+                owed -= TICK
+                self.tick()
+            self.draw()
+
+    def read(self, events: list[Event]) -> None:
+        """Take in events, and act on at most one press: the next waits until this one has been drawn."""
+        for event in events:
+            if event.type == pygame.QUIT:
+                self.quit()
+            elif event.type == pygame.DROPFILE:
+                self.on_drop(Path(event.file))
+            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+                self._set_focus(False)
+            elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                self._set_focus(True)
+            self.input.read(event)
+        while self.input.gestures and self.running and self.scene is self.stack.shown:
+            gesture = self.input.gestures.popleft()
+            self._act(gesture)
+            if not isinstance(gesture, Move):
+                break
+
+    def tick(self) -> None:
+        if self.focused and self.running:
+            for part in (self.input, self.stack, self.notices, self.tooltips):
+                part.update(TICK)
+            self.scene.age += TICK
+            self.scene.update(TICK)
+
+    def draw(self) -> None:
+        if not self.running:
+            return
+        canvas = self.canvas
+        canvas.begin(self.display.surface())
+        self.stack.draw(canvas, fade=self.focused)
+        hints = self.tooltips.hints(self.scene.hints(), self.scene.spots.tips)
+        draw_hints(canvas, hints, self.input, self.send)
+        self.stack.draw_fade(canvas)
+        self.tooltips.draw(canvas, self.input.pointer)
+        self.notices.draw(canvas)
+        self.display.show()
+        self.stack.announce()
+
+    def send(self, command: Command) -> None:
+        if command is Command.FULLSCREEN:
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif command is Command.MUTE:
+            self.change_settings(muted=not self.settings.muted)
+            self.notify(_("Sound off") if self.settings.muted else _("Sound on"))
+        elif not self.tooltips.handle(command, self.scene.spots):
+            self.scene.handle(command)
+
+    def close(self) -> None:
+        for scene in reversed(self.stack.scenes):
+            scene.save()
+        self.stack.change(0)
+        self.audio.close()
+        self.display.window.destroy()
+
+    def _act(self, gesture: Gesture) -> None:
+        spots = self.scene.spots
+        match gesture:
+            case Move(at, dragging):
+                if dragging and self._drag:
+                    self._drag(at)
+                elif self.focused:
+                    self._drag = None
+                    spots.point(at)
+            case Click(at):
+                spots.point(at)
+                spot = next((spot for spot in spots.under(at) if spot.click or spot.drag), None)
+                self._drag = spot.drag if spot else None
+                if spot is None:
+                    if not self.tooltips.dismiss():
+                        self.scene.click(at)
+                elif spot.drag:
+                    spot.drag(at)
+                else:
+                    spots.activate(spot)
+            case Wheel(steps):
+                under = spots.under(self.input.pointer) if self.input.pointer else []
+                if wheel := next(
+                    (spot.wheel for spot in [*under, spots.focused] if spot and spot.wheel), None
+                ):
+                    wheel(steps)
+            case _:
+                self.send(gesture)
+
+    def _change(self, keep: int, *scenes: Scene) -> None:
+        if keep == 0 and not scenes:
+            self.quit()
+            return
+        self.stack.change(keep, *scenes)
+        self.input.gestures.clear()
+        self.tooltips.dismiss()
+        self._drag = None
+        if self.scene.music:
+            self.audio.music(self.scene.music)
+        self.scene.enter()
+
+    def _set_focus(self, focused: bool) -> None:
+        was_focused, self.focused = self.focused, focused
+        if was_focused and not focused:
+            self.input.release_all()
+            self.scene.lose_focus()
+            self.audio.pause()
+        elif focused and not was_focused:
+            self.audio.resume()
+
+    def _load_settings(self) -> Settings:
+        try:
+            return load_settings(self.data_dir)
+        except StorageError as error:
+            set_language(self._forced_language or system_language())
+            message = f"{explain(error)} {_('The default settings are in use.')}"
+            with contextlib.suppress(StorageError):
+                message += " " + _("Your file is kept as {file}.", file=set_aside(error.path).name)
+            self.notify(message, warning=True)
+            return Settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        code = self._forced_language or (
+            system_language() if settings.language == "system" else settings.language
+        )
+        if code != language():
+            set_language(code)
+        try:
+            self.input.bindings = keys.bindings(settings.keys)
+        except ValueError as error:
+            self.notify(_("The default keys are in use ({reason}).", reason=error), warning=True)
+        self.canvas.text_scale, self.canvas.legible = settings.text_size / 100, settings.legible_font
+        self.audio.set_volumes(settings.music_volume, settings.effects_volume)
+        self.audio.muted = settings.muted
+        self.stack.refresh()

@@ -1,0 +1,161 @@
+"""Fitting text to a box, in pixels: wrap first, then shrink, and cut short as a last resort."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+from pygame.font import Font
+
+from game.resources import ASSETS
+from game.ui.drawing import shapes
+from game.ui.theme import INK, WHITE, Color, mix
+
+Align = Literal["left", "center", "right"]
+LEADING = 1.2
+_LONGEST = 4000
+_WORDS = re.compile(r"\n|[^ \n]+ *| +")
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Span(NamedTuple):
+    """A run of text with its own colour or weight. Text is never parsed for markup."""
+
+    text: str
+    color: Color | None = None
+    bold: bool = False
+
+
+Text = str | Sequence[str | Span]
+Line = tuple[Span, ...]
+
+
+class Layout(NamedTuple):
+    lines: tuple[Line, ...]
+    faces: tuple[str, str]  # for plain and for bold spans
+    size: int
+    width: int
+    height: int
+    overflows: bool
+
+
+@lru_cache(maxsize=64)
+def font(face: str, size: int) -> Font:
+    return Font(ASSETS / "fonts" / f"{face}.ttf", max(1, size))
+
+
+def plain(text: Text) -> str:
+    return text if isinstance(text, str) else "".join(_span(part).text for part in text)
+
+
+@lru_cache(maxsize=1024)
+def fit(text: Text, faces: tuple[str, str], largest: int, smallest: int, width: int, height: int) -> Layout:
+    words = [
+        span._replace(text=word)
+        for span in map(_span, [text] if isinstance(text, str) else text)
+        for word in _WORDS.findall(_CONTROLS.sub(" ", span.text[:_LONGEST]))
+    ]
+    size = max(smallest, min(largest, height))
+    while True:
+        lines = _wrap(words, faces, size, width)
+        room = max(1, int((height - size) / (size * LEADING)) + 1)
+        widest = max(_width(line, faces, size) for line in lines)
+        fits = len(lines) <= room and widest <= width
+        if fits or size <= smallest:
+            break
+        size = max(smallest, size - max(1, size // 16))
+    if not fits:
+        cut = len(lines) > room
+        lines = [
+            _shorten(line, faces, size, width, always=cut and number == room - 1)
+            for number, line in enumerate(lines[:room])
+        ]
+        widest = max(_width(line, faces, size) for line in lines)
+    return Layout(tuple(lines), faces, size, widest, round(size * (1 + LEADING * (len(lines) - 1))), not fits)
+
+
+def bleed(layout: Layout) -> int:
+    """The room that `render` leaves on each side for accents, tails and the outline."""
+    return layout.size // 4 + 2
+
+
+def render(layout: Layout, color: Color, align: Align, gilded: bool) -> Surface:
+    size, edge = layout.size, bleed(layout)
+    surface = shapes.blank((layout.width + 2 * edge, layout.height + 2 * edge), (*INK, 0))
+    for number, line in enumerate(layout.lines):
+        x = edge + offset(align, layout.width - _width(line, layout.faces, size))
+        # Capitals are centred in the line, so that labels sit level with icons whatever the typeface.
+        capital = max(glyph[3] for glyph in font(layout.faces[0], size).metrics("H") if glyph)
+        baseline = edge + round(number * size * LEADING + (size + capital) / 2)
+        for span in line:
+            face = font(layout.faces[span.bold], size)
+            if face.size(span.text)[0]:
+                paint = _gild if gilded else _write
+                paint(surface, face, span.text, span.color or color, (x, baseline - face.get_ascent()))
+            x += face.size(span.text)[0]
+    return surface
+
+
+def offset(align: str, slack: int) -> int:
+    return 0 if align in ("left", "top") else slack // 2 if align in ("center", "middle") else slack
+
+
+def _write(surface: Surface, face: Font, text: str, color: Color, at: tuple[int, int]) -> None:
+    if sum(color) > 200:
+        shadow = face.render(text, True, INK)
+        shadow.set_alpha(170)
+        surface.blit(shadow, (at[0], at[1] + max(1, face.point_size // 16)))
+    surface.blit(face.render(text, True, color), at)
+
+
+def _gild(surface: Surface, face: Font, text: str, color: Color, at: tuple[int, int]) -> None:
+    rim = max(1, face.point_size // 22)
+    face.outline = rim
+    outline = face.render(text, True, INK)
+    face.outline = 0
+    for drop in (0, rim):
+        surface.blit(outline, (at[0] - rim, at[1] - rim + drop))
+    letters = face.render(text, True, WHITE)
+    shades = (WHITE, mix(color, WHITE, 0.85), mix(color, WHITE, 0.2), mix(color, (150, 60, 10), 0.4), color)
+    surface.blit(shapes.masked(letters, shapes.gradient(letters.size, shades)), at)
+
+
+def _span(part: str | Span) -> Span:
+    return Span(part) if isinstance(part, str) else part
+
+
+def _width(line: Sequence[Span], faces: tuple[str, str], size: int) -> int:
+    return sum(font(faces[span.bold], size).size(span.text)[0] for span in line)
+
+
+def _wrap(words: list[Span], faces: tuple[str, str], size: int, width: int) -> list[Line]:
+    lines: list[Line] = [()]
+    for word in words:
+        if word.text == "\n":
+            lines.append(())
+            continue
+        line = lines[-1]
+        joins = line and line[-1][1:] == word[1:]
+        longer = (*line[:-1], word._replace(text=line[-1].text + word.text)) if joins else (*line, word)
+        # Only a space may break a line: a full stop stays with the coloured name before it.
+        if line and line[-1].text.endswith(" ") and _width(_trim(longer), faces, size) > width:
+            lines.append((word,))
+        else:
+            lines[-1] = longer
+    return [_trim(line) for line in lines]
+
+
+def _trim(line: Line) -> Line:
+    return (*line[:-1], line[-1]._replace(text=line[-1].text.rstrip(" "))) if line else line
+
+
+def _shorten(line: Line, faces: tuple[str, str], size: int, width: int, *, always: bool) -> Line:
+    if not always and _width(line, faces, size) <= width:
+        return line
+    spans = list(line)
+    while spans and _width([*spans, Span("…")], faces, size) > width:
+        last = spans.pop()
+        if text := last.text[: len(last.text) * 15 // 16]:
+            spans.append(last._replace(text=text))
+    return (*spans, Span("…"))

@@ -1,0 +1,1 @@
+"""Keys, mouse and pads, turned into the few commands that scenes understand."""

@@ -1,0 +1,108 @@
+"""Key bindings. A key is its place on the keyboard (a scancode), and is named by the current layout."""
+
+from collections.abc import Mapping
+from itertools import chain
+
+import pygame
+
+from game.text.translate import N_, _, pgettext
+from game.ui.input.commands import Command
+
+Bindings = dict[Command, tuple[str, ...]]
+
+# The names used in settings.toml: those of a US keyboard.
+SCANCODES: dict[str, int] = {
+    name.removeprefix("KSCAN_").lower(): code
+    for name, code in vars(pygame).items()
+    if name.startswith("KSCAN_")
+}
+KEY_AT = {code: name for name, code in sorted(SCANCODES.items()) if code}
+
+DEFAULTS: Bindings = {
+    Command.UP: ("up", "w"),
+    Command.DOWN: ("down", "s"),
+    Command.LEFT: ("left", "a"),
+    Command.RIGHT: ("right", "d"),
+    Command.CONFIRM: ("return", "space", "kp_enter"),
+    Command.BACK: ("escape", "backspace"),
+    Command.PAUSE: ("p",),
+    Command.NEXT: ("tab", "e"),
+    Command.PREVIOUS: ("q",),
+    Command.INSPECT: ("i",),
+    Command.HINT: ("h",),
+    Command.LOG: ("l",),
+    Command.PARTY: ("c",),
+    Command.PAGE_UP: ("pageup",),
+    Command.PAGE_DOWN: ("pagedown",),
+    Command.MUTE: ("m",),
+    Command.FULLSCREEN: ("f11",),
+}
+
+_CAPS = {
+    "return": N_("Enter"),
+    "escape": N_("Esc"),
+    "space": N_("Space"),
+    "backspace": N_("Backspace"),
+    "pageup": N_("PgUp"),
+    "pagedown": N_("PgDn"),
+}
+# Latin, Greek, Cyrillic, Hebrew and Arabic letters and signs.
+_PRINTABLE = (
+    range(0x21, 0x7F),
+    range(0xA1, 0x180),
+    range(0x3B1, 0x3CA),
+    range(0x430, 0x460),
+    range(0x5D0, 0x64B),
+)
+
+
+def bindings(rebound: Mapping[str, tuple[str, ...]]) -> Bindings:
+    """The defaults with the player's changes. Raises `ValueError` naming what is unknown or bound twice."""
+    if unknown := [name for name in rebound if name not in DEFAULTS]:
+        raise ValueError(_("unknown command: {name}", name=unknown[0]))
+    result = {command: rebound.get(command) or keys for command, keys in DEFAULTS.items()}
+    owners: dict[int, Command] = {}
+    for command, keys in result.items():
+        for key in keys:
+            if not SCANCODES.get(key):
+                raise ValueError(_("unknown key: {name}", name=key))
+            if owners.setdefault(SCANCODES[key], command) is not command:
+                raise ValueError(_("key bound twice: {name}", name=key))
+    return result
+
+
+def owner(current: Bindings, key: str) -> Command | None:
+    return next(
+        (command for command, keys in current.items() if SCANCODES[key] in map(SCANCODES.get, keys)), None
+    )
+
+
+def rebind(current: Bindings, command: Command, key: str) -> dict[str, tuple[str, ...]]:
+    """Make `key` the command's main key. Another command that had it gets the old one, so none is lost."""
+    old, *spare = current[command]
+    changed = dict(current)
+    if (other := owner(current, key)) is not None:
+        changed[other] = tuple(old if SCANCODES[name] == SCANCODES[key] else name for name in current[other])
+    changed[command] = (key, *(changed[command][1:] if other is command else spare))
+    return {command.value: keys for command, keys in changed.items() if keys != DEFAULTS[command]}
+
+
+def read_layout() -> dict[int, str]:
+    """The sign printed on each key under the current layout, by scancode."""
+    # pygame has no call for this, but its wrapper looks keycodes up by their scancode.
+    scancode_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    return {int(scancode_of[code]): chr(code) for code in chain(*reversed(_PRINTABLE))}
+
+
+def cap(key: str, layout: Mapping[int, str]) -> str:
+    """What to print on a key's cap."""
+    arrows = {
+        "up": pgettext("key", "Up"),
+        "down": pgettext("key", "Down"),
+        "left": pgettext("key", "Left"),
+        "right": pgettext("key", "Right"),
+    }
+    if key in _CAPS:
+        return _(_CAPS[key])
+    sign = layout.get(SCANCODES[key], "")
+    return arrows.get(key) or (sign if sign == "ß" else sign.upper()) or key.replace("kp_", "num ").title()

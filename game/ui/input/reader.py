@@ -1,0 +1,135 @@
+"""Turns pygame's events into gestures, and knows which commands are held."""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame.event import Event
+from pygame.typing import Point
+
+from game.text.translate import _
+from game.ui.input import keys, pads
+from game.ui.input.commands import DIRECTIONS, REPEATING, Click, Command, Gesture, Move, Wheel
+
+_REPEAT_DELAY, _REPEAT_EVERY = 0.35, 0.08
+_LONGEST_QUEUE = 16
+
+
+class Input:
+    def __init__(self, to_units: Callable[[Point], tuple[float, float]]) -> None:
+        self.gestures: deque[Gesture] = deque(maxlen=_LONGEST_QUEUE)
+        self.pointer: tuple[float, float] | None = None  # None while keys or a pad are in use
+        self.using_pad = False
+        self.bindings = keys.DEFAULTS
+        self.capture: Callable[[str], object] | None = None  # takes the next key, to rebind it
+        self.pads = pads.Pads()
+        self._to_units = to_units
+        self._layout = keys.read_layout()
+        self._held: dict[Hashable, Command] = {}
+        self._until_repeat = 0.0
+
+    def is_held(self, command: Command) -> bool:
+        return command in self._held.values()
+
+    def release_all(self) -> None:
+        """Forget what is held or waiting, as when the window loses focus and would miss the release."""
+        self._held.clear()
+        self.gestures.clear()
+
+    def key_cap(self, key: str) -> str:
+        return keys.cap(key, self._layout)
+
+    def caps(self, commands: Command | tuple[Command, ...]) -> list[str]:
+        """The names of the keys or pad buttons for these commands, on the device in use."""
+        group = (commands,) if isinstance(commands, Command) else commands
+        if self.using_pad and set(group) <= set(DIRECTIONS):
+            return [_("D-pad")]
+        if self.using_pad and all(command in pads.CAPS for command in group):
+            return [pads.CAPS[command] for command in group]
+        if len(group) > 1 and all(self.bindings[command][0] == command in DIRECTIONS for command in group):
+            return [_("Arrows")]
+        return [self.key_cap(self.bindings[command][0]) for command in group]
+
+    def update(self, dt: float) -> None:
+        self._until_repeat -= dt
+        newest = next(reversed(self._held.values()), None)
+        if newest is not None and newest in REPEATING and self._until_repeat <= 0 and not self.gestures:
+            self._until_repeat = _REPEAT_EVERY
+            self.gestures.append(newest)
+
+    def read(self, event: Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN:
+                self._read_key(event)
+            case pygame.KEYUP:
+                self._held.pop(event.scancode, None)
+            case pygame.KEYMAPCHANGED:
+                self._layout = keys.read_layout()
+            case pygame.MOUSEMOTION:
+                if self.gestures and isinstance(self.gestures[-1], Move):
+                    self.gestures.pop()
+                self.gestures.append(Move(self._point(event), bool(event.buttons[0])))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.gestures.append(Click(self._point(event)))
+            case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_X1):
+                self.gestures.append(Command.BACK)
+            case pygame.MOUSEWHEEL if event.y:
+                waiting = self.gestures[-1] if self.gestures else None
+                if isinstance(waiting, Wheel):
+                    self.gestures[-1] = Wheel(waiting.steps - event.y)
+                else:
+                    self.gestures.append(Wheel(-event.y))
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case _:
+                self._read_pad(event)
+
+    def _read_key(self, event: Event) -> None:
+        if (key := keys.KEY_AT.get(event.scancode)) is None:
+            return
+        if 0x20 < event.key < 0x3000 and chr(event.key).isprintable():
+            self._layout[event.scancode] = chr(event.key)
+        command = keys.owner(self.bindings, key)
+        if self.capture:
+            capture, self.capture = self.capture, None
+            capture(key)
+        elif event.mod & pygame.KMOD_LALT and key in ("return", "tab", "f4"):
+            # Alt+Tab and Alt+F4 belong to the desktop.
+            if key == "return":
+                self.gestures.append(Command.FULLSCREEN)
+        elif command is Command.NEXT and event.mod & pygame.KMOD_SHIFT:
+            self._press(event.scancode, Command.PREVIOUS, on_pad=False)
+        elif command:
+            self._press(event.scancode, command, on_pad=False)
+
+    def _read_pad(self, event: Event) -> None:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                self.pads.scan()
+                self.using_pad = True
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.pads.scan()
+                self.using_pad = False
+                self._held.clear()
+            case pygame.CONTROLLERBUTTONDOWN if event.button in pads.BUTTONS:
+                self._press(("button", event.button), pads.BUTTONS[event.button], on_pad=True)
+            case pygame.CONTROLLERBUTTONUP:
+                self._held.pop(("button", event.button), None)
+            case pygame.CONTROLLERAXISMOTION if event.axis in pads.AXES:
+                source, command = ("axis", event.axis), pads.AXES[event.axis][event.value > 0]
+                if abs(event.value) < pads.RELEASED or self._held.get(source) is not command:
+                    self._held.pop(source, None)
+                if command and abs(event.value) > pads.PUSHED:
+                    self._press(source, command, on_pad=True)
+
+    def _press(self, source: Hashable, command: Command, *, on_pad: bool) -> None:
+        self.using_pad, self.pointer = on_pad, None
+        if source not in self._held:
+            self._held[source] = command
+            self._until_repeat = _REPEAT_DELAY
+            self.gestures.append(command)
+
+    def _point(self, event: Event) -> tuple[float, float]:
+        self.using_pad = False
+        self.pointer = self._to_units(event.pos)
+        return self.pointer

@@ -1,0 +1,84 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.text.translate import _
+from game.ui import theme
+from game.ui.app import App
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.scene import Scene
+from game.ui.spots import Action
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.menu import Menu, Row
+
+_ROW = 66
+
+
+class PauseScene(Scene):
+    """`retry` and `leave` run once the pause has closed. A `warning` is confirmed before either."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        *,
+        retry: Action | None = None,
+        leave: Action | None = None,
+        warning: bool = True,
+        extra: Sequence[Row] = (),
+    ) -> None:
+        super().__init__(app)
+        self._retry, self._leave, self._warning, self._extra = retry, leave or app.to_title, warning, extra
+        self.menu = Menu(app, row_height=_ROW, style=theme.HEADING)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.menu.rows = self._rows()
+        box = Rect(0, 0, round(600 * canvas.text_scale), 170 + _ROW * len(self.menu.rows))
+        box.center = (theme.WIDTH // 2, theme.FLOOR // 2)
+        paint.panel(canvas, box)
+        canvas.text(_("Paused"), (box.x + 40, box.y + 30, box.width - 80, 66), theme.TITLE, align="center")
+        paint.rule(canvas, (box.x + 60, box.y + 110), box.width - 120, ornate=True)
+        self.menu.draw(canvas, (box.x + 36, box.y + 134, box.width - 72, box.height - 170))
+
+    def handle(self, command: Command) -> None:
+        super().handle(Command.BACK if command is Command.PAUSE else command)
+
+    def hints(self) -> Sequence[Hint]:
+        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm")), (Command.BACK, _("Resume"))]
+
+    def _rows(self) -> list[Row]:
+        rows = [
+            Row(_("Resume"), self.app.pop, "play"),
+            *self._extra,
+            Row(_("Settings"), self._open_settings, "settings"),
+            Row(_("How to play"), self._open_guide, "book"),
+        ]
+        if retry := self._retry:
+            rows.append(Row(_("Retry"), lambda: self._ask(_("Retry"), retry), "replay"))
+        return [*rows, Row(_("Leave"), lambda: self._ask(_("Leave"), self._leave), "quit")]
+
+    def _open_settings(self) -> None:
+        from game.ui.scenes.settings import SettingsScene
+
+        self.app.push(SettingsScene(self.app))
+
+    def _open_guide(self) -> None:
+        from game.ui.scenes.guide import GuideScene
+
+        self.app.push(GuideScene(self.app))
+
+    def _ask(self, label: str, action: Action) -> None:
+        def go() -> None:
+            self.app.pop()
+            action()
+
+        if self._warning:
+            message = _("This battle will be abandoned.")
+            self.app.push(Dialog(self.app, label, message, [(_("Cancel"), None), (label, go)]))
+        else:
+            go()

@@ -1,0 +1,87 @@
+"""The scene stack, and how one scene fades into the next."""
+
+import logging
+
+from pygame import Surface
+
+from game.ui import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.timing import ease_out
+
+log = logging.getLogger(__name__)
+_FADE, _OVERLAY_FADE = 0.3, 0.12
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.shown: Scene | None = None  # the scene of the last frame
+        self._announced: Scene | None = None
+        self._beneath: Surface | None = None  # what an overlay lies on
+        self._fading: Surface | None = None  # the last frame of the scene before
+        self._faded = 0.0
+        self._fade_length = _FADE
+
+    def change(self, keep: int, *scenes: Scene) -> None:
+        """Keep the bottom `keep` scenes and put these on them."""
+        leaving = self.scenes[keep:]
+        self.scenes[keep:] = scenes
+        self.refresh()
+        for scene in reversed(leaving):
+            scene.leave()
+
+    def refresh(self) -> None:
+        """Draw again what lies beneath an overlay."""
+        self._beneath = None
+
+    def update(self, dt: float) -> None:
+        self._faded += dt / self._fade_length
+        if self._faded >= 1:
+            self._fading = None
+
+    def draw(self, canvas: Canvas, *, fade: bool) -> None:
+        top = self.scenes[-1]
+        if top is not self.shown:
+            # The canvas still holds the last frame.
+            self._fading = canvas.surface.copy() if self.shown else None
+            self._fade_length = _OVERLAY_FADE if top.overlay or (self.shown and self.shown.overlay) else _FADE
+            self._faded, self.shown = 0.0, top
+        if top.overlay:
+            self._draw_beneath(canvas)
+        _draw(top, canvas)
+        if not fade or (self._fading and self._fading.size != canvas.surface.size):
+            self._fading = None
+
+    def draw_fade(self, canvas: Canvas) -> None:
+        if self._fading:
+            self._fading.set_alpha(min(254, round(255 * (1 - ease_out(self._faded + 0.05)))))
+            canvas.surface.blit(self._fading, (0, 0))
+
+    def announce(self) -> None:
+        if self.shown is not self._announced:
+            self._announced = self.shown
+            log.info("%s", type(self.shown).__name__)
+
+    def _draw_beneath(self, canvas: Canvas) -> None:
+        if self._beneath and self._beneath.size == canvas.surface.size:
+            canvas.surface.blit(self._beneath, (0, 0))
+            return
+        *lower, top = self.scenes
+        canvas.surface.fill(theme.NIGHT)
+        base = max((index for index, scene in enumerate(lower) if not scene.overlay), default=0)
+        for scene in lower[base:]:
+            _draw(scene, canvas)
+        veil = Surface(canvas.surface.size)
+        veil.fill(theme.NIGHT)
+        veil.set_alpha(top.shade)
+        canvas.surface.blit(veil, (0, 0))
+        self._beneath = canvas.surface.copy()
+        canvas.begin(canvas.surface)
+
+
+def _draw(scene: Scene, canvas: Canvas) -> None:
+    canvas.spots = scene.spots
+    scene.spots.clear()
+    scene.draw(canvas)
+    scene.spots.settle()

@@ -1,0 +1,58 @@
+"""The tick, and the one place that limits how long an animation may last."""
+
+from enum import Enum
+
+from game.storage.settings import Speed
+
+TICKS_PER_SECOND = 60
+TICK = 1 / TICKS_PER_SECOND
+
+_RATES: dict[Speed, float] = {"normal": 1, "fast": 2, "instant": float("inf")}
+
+
+class Cap(Enum):
+    """The most seconds that an animation of each kind may take."""
+
+    ACTION = 2.0
+    RESULT = 3.0
+
+
+class Playback:
+    """Plays an animation written to last `length` seconds, faster if its cap or the battle speed asks."""
+
+    def __init__(self, length: float, cap: Cap, speed: Speed = "normal") -> None:
+        self.length = length
+        # A tick short of the cap, because the end is only noticed on a tick.
+        self.duration = min(length, cap.value - TICK) / _RATES[speed]
+        self._elapsed = 0.0
+
+    def update(self, dt: float) -> None:
+        self._elapsed += dt
+
+    def skip(self) -> None:
+        self._elapsed = self.duration
+
+    @property
+    def done(self) -> bool:
+        return self._elapsed >= self.duration
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.done else self._elapsed / self.duration
+
+    @property
+    def time(self) -> float:
+        """The place in the animation, in the seconds it was written in."""
+        return self.progress * self.length
+
+    def between(self, start: float, end: float) -> float:
+        """How far along the part from `start` to `end` seconds is, from 0 to 1."""
+        return clamp((self.time - start) / (end - start))
+
+
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    return max(low, min(high, value))
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - clamp(share)) ** 3

@@ -1,0 +1,87 @@
+"""Explanations of what is on screen: on hover, or stepped through with the inspect key."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+from pygame.typing import Point
+
+from game.text.translate import _
+from game.ui import theme
+from game.ui.drawing.canvas import SCREEN, Canvas
+from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.spots import Spots, Tip, nearest
+
+_DELAY = 0.35
+_STEPS = {Command.INSPECT: 1, Command.NEXT: 1, Command.PREVIOUS: -1}
+
+
+class Tooltips:
+    def __init__(self) -> None:
+        self.inspected: int | None = None
+        self._hovered: Rect | None = None
+        self._hovered_for = 0.0
+
+    def update(self, dt: float) -> None:
+        self._hovered_for += dt
+
+    def dismiss(self) -> bool:
+        """Stop inspecting. Returns whether there was anything to stop."""
+        was_inspecting, self.inspected = self.inspected is not None, None
+        return was_inspecting
+
+    def hints(self, of_scene: Sequence[Hint], tips: list[Tip]) -> Sequence[Hint]:
+        if self.inspected is not None:
+            return [(DIRECTIONS, _("Choose")), (Command.INSPECT, _("Next")), (Command.BACK, _("Close"))]
+        offered = any(commands is Command.INSPECT for commands, _label in of_scene)
+        return [*of_scene, (Command.INSPECT, _("Inspect"))] if tips and not offered else of_scene
+
+    def handle(self, command: Command, spots: Spots) -> bool:
+        """Returns whether inspecting used the command."""
+        tips = spots.tips
+        if not tips or (self.inspected is None and command is not Command.INSPECT):
+            return False
+        if self.inspected is None:
+            focus = spots.focused
+            self.inspected = max(0, focus.box.collidelist([tip.box for tip in tips])) if focus else 0
+        elif command in _STEPS:
+            self.inspected = (self.inspected + _STEPS[command]) % len(tips)
+        elif command in DIRECTIONS:
+            found = nearest(tips[self.inspected % len(tips)].box, [tip.box for tip in tips], command)
+            self.inspected = self.inspected if found is None else found
+        else:
+            self.dismiss()
+            return command in (Command.BACK, Command.CONFIRM)
+        spots.play("menu_move")
+        return True
+
+    def draw(self, canvas: Canvas, pointer: Point | None) -> None:
+        tips = canvas.spots.tips
+        if not tips:
+            self.dismiss()
+        if self.inspected is not None:
+            tip = tips[self.inspected % len(tips)]
+            canvas.rounded(tip.box.inflate(12, 12), radius=10, border=theme.ORANGE, thickness=3)
+            _draw_tip(canvas, tip)
+            return
+        under = [tip for tip in tips if tip.box.collidepoint(pointer)] if pointer else []
+        smallest = min(under, key=lambda tip: tip.box.width * tip.box.height, default=None)
+        if smallest is None or smallest.box != self._hovered:
+            self._hovered, self._hovered_for = smallest.box if smallest else None, 0.0
+        elif self._hovered_for >= _DELAY:
+            _draw_tip(canvas, smallest)
+
+
+def _draw_tip(canvas: Canvas, tip: Tip) -> None:
+    body = tip.body() if callable(tip.body) else tip.body
+    style, widest = theme.BODY._replace(size=24), round(480 * canvas.text_scale)
+    title_size = canvas.measure(tip.title, theme.STRONG, widest, 120)
+    body_size = canvas.measure(body, style, widest, 640) if body else (0, -10)
+    box = Rect(0, 0, max(title_size[0], body_size[0]) + 44, title_size[1] + body_size[1] + 46)
+    box.midbottom = (tip.box.centerx, tip.box.top - 14)
+    if box.top < 12:
+        box.top = tip.box.bottom + 14
+    box.clamp_ip(Rect(SCREEN).inflate(-24, -24))
+    canvas.rounded(box, theme.PANEL_DEEP, theme.NIGHT, radius=10, border=theme.GOLD)
+    title = canvas.text(tip.title, ((box.x + 22, box.y + 18), title_size), theme.STRONG, theme.PALE_GOLD)
+    if body:
+        canvas.text(body, ((box.x + 22, title.bottom + 10), body_size), style)
