@@ -1,0 +1,192 @@
+"""Loaded content, and the engine's records made from it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from game.content.schema import Changes, Entry, FighterEntry, Lineup, Species, TuningTable
+from game.content.tables import Tables
+from game.engine.records import Fighter, Gear, Item, Look, Move, Phase, Role, Scroll, Setup, Tuning
+from game.engine.rules import RULE_SETS
+from game.engine.tactics import Tactic
+from game.engine.terms import HARMFUL, Slot
+
+
+class Loadout(Struct, frozen=True, omit_defaults=True):
+    """A hero as the player has prepared them."""
+
+    hero: str
+    gear: tuple[str, ...] = ()
+    role: str | None = None
+    spells: tuple[str, ...] = ()  # studied, and so written into whichever book they carry
+
+
+def _look(record_id: str, entry: Entry) -> Look:
+    return Look(entry.name or record_id, entry.about, entry.art or record_id)
+
+
+def _convert(kind: Any, record_id: str, entry: Entry, **resolved: object) -> Any:
+    """The engine's record from the fields of the same names; those that it lacks are dropped."""
+    fields = {**msgspec.to_builtins(entry), "id": record_id, "look": _look(record_id, entry), **resolved}
+    return msgspec.convert(fields, kind)
+
+
+def _changed(entry: FighterEntry, changes: Changes | None) -> FighterEntry:
+    given = asdict(changes) if changes else {}
+    return replace(
+        entry, **{key: value for key, value in given.items() if value is not None and key != "below"}
+    )
+
+
+class Content:
+    """`tables` holds the records as written; the other members give them as the engine takes them."""
+
+    def __init__(self, tables: Tables, mods: Sequence[str] = ()) -> None:
+        self.tables = tables
+        self.mods = tuple(mods)  # the folder names of the mods laid over the built-in records
+
+    @cached_property
+    def moves(self) -> dict[str, Move]:
+        return {key: _convert(Move, key, entry) for key, entry in self.tables.moves.items()}
+
+    @cached_property
+    def scrolls(self) -> dict[str, Scroll]:
+        return {key: _convert(Scroll, key, entry) for key, entry in self.tables.scrolls.items()}
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        return {key: _convert(Item, key, entry) for key, entry in self.tables.items.items()}
+
+    @cached_property
+    def roles(self) -> dict[str, Role]:
+        return {
+            key: _convert(Role, key, entry, moves=self._moves(entry.moves))
+            for key, entry in self.tables.roles.items()
+        }
+
+    @cached_property
+    def gear(self) -> dict[str, Gear]:
+        return {
+            key: _convert(Gear, key, entry, spells=self._moves(entry.spells), moves=self._moves(entry.moves))
+            for key, entry in self.tables.gear.items()
+        }
+
+    @cached_property
+    def tuning(self) -> Tuning:
+        return Tuning(**asdict(self.tables.tuning or TuningTable()))
+
+    def heroes(self, rules: str = "quest") -> list[str]:
+        """Those that a player can pick under a rule set."""
+        return [
+            key for key in self.appearing(rules) if self.tables.fighters[key].species is not Species.MONSTER
+        ]
+
+    def monsters(self, rules: str = "quest") -> list[str]:
+        return [key for key in self.appearing(rules) if self.tables.fighters[key].species is Species.MONSTER]
+
+    def appearing(self, rules: str) -> list[str]:
+        """The fighters with an entry for a rule set. A record's own numbers are its entry for `quest`."""
+        return [key for key, entry in self.tables.fighters.items() if getattr(entry, rules, entry)]
+
+    def sequence(self) -> list[str]:
+        """The encounters of Battle mode, in order."""
+        encounters = self.tables.encounters
+        return sorted(
+            (key for key in encounters if encounters[key].sequence), key=lambda k: encounters[k].sequence
+        )
+
+    def entry(self, fighter_id: str, rules: str = "quest") -> FighterEntry:
+        """A fighter's record as it stands under a rule set."""
+        entry = self.tables.fighters[fighter_id]
+        return _changed(entry, getattr(entry, rules, None))
+
+    def can_equip(self, hero_id: str, gear_id: str) -> bool:
+        species, piece = self.tables.fighters[hero_id].species, self.tables.gear[gear_id]
+        if piece.slot is Slot.BOOK and species is not Species.WIZARD:
+            return False
+        return not piece.species or species in piece.species
+
+    def loadout(self, fighter_id: str, rules: str = "quest") -> Loadout:
+        """The gear and role that a fighter starts with."""
+        entry = self.entry(fighter_id, rules)
+        return Loadout(fighter_id, entry.gear, entry.role)
+
+    def wear(self, loadout: Loadout, slot: Slot, gear_id: str | None) -> Loadout:
+        """Equip, swap or (with None) remove the piece in a slot."""
+        kept = tuple(key for key in loadout.gear if self.tables.gear[key].slot is not slot)
+        return replace(loadout, gear=kept if gear_id is None else (*kept, gear_id))
+
+    def fighter(self, who: str | Loadout, rules: str = "quest", level: int | None = None) -> Fighter:
+        """A fighter ready for the engine, grown to `level` if one is given."""
+        loadout = self.loadout(who, rules) if isinstance(who, str) else who
+        entry = self.entry(loadout.hero, rules)
+        first = self._shape(loadout, entry, level)
+        phases = []
+        for phase in sorted(entry.phases, key=lambda phase: -phase.below):
+            # Moves are added, never replaced: the boss may already have announced one of the old ones.
+            entry = replace(_changed(entry, phase), moves=(*entry.moves, *(phase.moves or ())))
+            phases.append(Phase(phase.below, self._shape(loadout, entry, level)))
+        return replace(first, phases=tuple(phases))
+
+    def setup(
+        self,
+        lineup: Lineup,
+        heroes: Iterable[Fighter] | None = None,
+        *,
+        inventory: Mapping[str, int] | None = None,
+        grimoire: Iterable[str] | None = None,
+    ) -> Setup:
+        """An encounter or a `[battle]` table, with its own party and supplies unless others are given."""
+        rules = lineup.rules
+        if heroes is None:
+            level = getattr(lineup, "level", None) if getattr(lineup, "sequence", 0) else None
+            heroes = [self.fighter(key, rules, level) for key in lineup.heroes or self.first_party(rules)]
+        counts = lineup.inventory if inventory is None else inventory
+        return Setup(
+            rules,
+            tuple(heroes),
+            tuple(self.fighter(key, rules, getattr(lineup, "enemy_level", None)) for key in lineup.enemies),
+            tuple(
+                self.scrolls[key] for key in dict.fromkeys(lineup.grimoire if grimoire is None else grimoire)
+            ),
+            tuple((self.items[key], count) for key, count in counts.items() if count),
+            self.tuning,
+            look=Look(lineup.name, lineup.about, lineup.place),
+        )
+
+    def first_party(self, rules: str = "quest") -> list[str]:
+        """The first hero of each species, as far as the rule set has room."""
+        firsts: dict[Species, str] = {}
+        for key in self.heroes(rules):
+            firsts.setdefault(self.tables.fighters[key].species, key)
+        return list(firsts.values())[: RULE_SETS[rules].max_heroes]
+
+    def _moves(self, ids: Iterable[str]) -> tuple[Move, ...]:
+        return tuple(self.moves[key] for key in dict.fromkeys(ids))
+
+    def _shape(self, loadout: Loadout, entry: FighterEntry, level: int | None) -> Fighter:
+        fields = {key: value for key, value in asdict(entry).items() if key in Fighter.__struct_fields__}
+        if level is not None:
+            for stat, gain in asdict(entry.growth).items():
+                fields[stat] = max(0, fields[stat] + gain * (level - entry.level))
+            fields["level"] = level
+        if isinstance(entry.immune, bool):
+            fields["immune"] = tuple(sorted(HARMFUL)) if entry.immune else ()
+        fields |= {
+            "gear": tuple(self._piece(key, loadout.spells) for key in loadout.gear),
+            "moves": self._moves(entry.moves),
+            "role": self.roles[loadout.role] if loadout.role else None,
+            "tactics": tuple(Tactic(**asdict(tactic)) for tactic in entry.tactics),
+            "phases": (),
+        }
+        return Fighter(loadout.hero, _look(loadout.hero, entry), **fields)
+
+    def _piece(self, gear_id: str, studied: tuple[str, ...]) -> Gear:
+        piece = self.gear[gear_id]
+        if studied and piece.slot is Slot.BOOK:
+            return replace(piece, spells=self._moves(self.tables.gear[gear_id].spells + studied))
+        return piece

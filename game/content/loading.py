@@ -1,0 +1,69 @@
+"""From files to `Content`: the game's own, with further files laid over them."""
+
+import functools
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from game import resources
+from game.content.catalogue import Content
+from game.content.consistency import check_records
+from game.content.mistakes import ContentError, Mistake, Problem
+from game.content.reading import read_toml, refuse
+from game.content.schema import FORMAT
+from game.content.tables import RECORD_TABLES, Tables, overlay
+from game.content.validation import Names, Validator
+
+
+@functools.cache
+def load_content() -> Content:
+    """The game's own content."""
+    return lay_files(Content(Tables()), sorted((resources.ASSETS / "data").rglob("*.toml")))
+
+
+def lay_files(base: Content, paths: Sequence[Path]) -> Content:
+    """Lay files, which may refer to one another, over some content. Raises `ContentError`."""
+    content, mistakes = read_files(base, paths)
+    if mistakes:
+        raise ContentError(mistakes)
+    return content
+
+
+def read_files(base: Content, paths: Sequence[Path]) -> tuple[Content, list[Mistake]]:
+    """What could be read, which is safe to play only if there are no mistakes, and all of those."""
+    mistakes: list[Mistake] = []
+    parsed = {}
+    for path in paths:
+        try:
+            parsed[path] = _parse(path)
+        except ContentError as error:
+            mistakes += error.mistakes
+    ids = {
+        table: Names(
+            [*getattr(base.tables, table), *(k for raw in parsed.values() for k in _ids(raw, table))]
+        )
+        for table in RECORD_TABLES
+    }
+    checks = [Validator(str(path), ids) for path in parsed]
+    layers = [check.read(raw, Tables) or Tables() for check, raw in zip(checks, parsed.values(), strict=True)]
+    content = Content(overlay(base.tables, *layers), base.mods)
+    for layer, check in zip(layers, checks, strict=True):
+        check_records(layer, content, check)
+        mistakes += check.mistakes
+    return content, mistakes
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    raw = read_toml(path)
+    if isinstance(version := raw.get("format"), int) and version > FORMAT:
+        raise refuse(path, Problem.NEWER, "", FORMAT)
+    return raw
+
+
+def _ids(raw: dict[str, Any], table: str) -> list[str]:
+    return [
+        key
+        for name, records in raw.items()
+        if name.lower() == table and isinstance(records, dict)
+        for key in records
+    ]

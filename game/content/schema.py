@@ -1,0 +1,257 @@
+"""The tables of a content file. The types drive validation, and the notes become the modder's reference."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from game.engine.tactics import Pick, When
+from game.engine.terms import Element, Reach, Slot, Status
+
+FORMAT = 1
+MAX_NUMBER = 1_000_000
+
+Amount = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+Change = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Level = Annotated[int, Meta(ge=1, le=1000)]
+Text = Annotated[str, Meta(max_length=600)]
+Words = Text | dict[str, Text]
+ShortText = Annotated[str, Meta(max_length=60)]
+Name = ShortText | dict[str, ShortText]
+Art = Annotated[str, Meta(max_length=60, pattern=r"^[\w-]*$")]
+Rules = Literal["quest", "duel", "classic"]
+
+# The id of a record in that table.
+FighterId = Annotated[str, Meta(extra={"table": "fighters"})]
+GearId = Annotated[str, Meta(extra={"table": "gear"})]
+MoveId = Annotated[str, Meta(extra={"table": "moves"})]
+ScrollId = Annotated[str, Meta(extra={"table": "scrolls"})]
+ItemId = Annotated[str, Meta(extra={"table": "items"})]
+RoleId = Annotated[str, Meta(extra={"table": "roles"})]
+EncounterId = Annotated[str, Meta(extra={"table": "encounters"})]
+
+Heroes = Annotated[tuple[FighterId, ...], Meta(max_length=3)]
+Enemies = Annotated[tuple[FighterId, ...], Meta(min_length=1, max_length=4)]
+Elements = Annotated[tuple[Element, ...], Meta(max_length=2)]
+
+
+class Species(StrEnum):
+    WIZARD = auto()
+    ELF = auto()
+    DWARF = auto()
+    MONSTER = auto()
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    pass
+
+
+class Entry(Table, frozen=True, kw_only=True):
+    name: Name = ""  # What players read; the id if left out.
+    about: Words = ""  # One or two sentences that explain it.
+    art: Art = ""  # Its picture or icon; the id if left out.
+
+
+class EffectTable(Table, frozen=True, kw_only=True):
+    hp: Change = 0  # Added to HP.
+    mp: Change = 0  # Added to MP.
+    max_hp: Change = 0  # Added to max HP, first.
+    max_mp: Change = 0  # Added to max MP, first.
+    speed: Change = 0  # Added to speed; the order stays as it was.
+    resistance: Change = 0  # Added to resistance.
+
+
+class TacticTable(Table, frozen=True, kw_only=True):
+    do: Annotated[str, Meta(extra={"table": "moves", "also": ["attack", "defend"]})]  # What it does.
+    weight: Annotated[int, Meta(ge=1, le=MAX_NUMBER)] = 1  # Its odds against the other tactics that apply.
+    when: When = When.ALWAYS  # The condition on which it applies.
+    below: Percent = 50  # The share of HP under which someone counts as hurt.
+    first: Level = 1  # The first round in which it applies.
+    every: Level = 1  # From then on, it applies once in so many rounds.
+    target: Pick = Pick.RANDOM  # How it picks among the legal targets.
+
+
+class Growth(Table, frozen=True, kw_only=True):
+    max_hp: Amount = 0  # Gained with each level, as are the rest.
+    max_mp: Amount = 0
+    strength: Amount = 0
+    magic: Amount = 0
+    defense: Amount = 0
+    magic_defense: Amount = 0
+
+
+class Changes(Table, frozen=True, kw_only=True):
+    """Fields that stand in for a fighter's own; None leaves one as it is."""
+
+    about: Words | None = None
+    strength: Amount | None = None
+    magic: Amount | None = None
+    defense: Amount | None = None
+    magic_defense: Amount | None = None
+    elements: Elements | None = None
+    vulnerability: dict[Element, Amount] | None = None
+    immune: tuple[Status, ...] | bool | None = None
+    moves: tuple[MoveId, ...] | None = None
+    tactics: tuple[TacticTable, ...] | None = None
+    stagger: Amount | None = None
+
+
+class PhaseTable(Changes, frozen=True, kw_only=True):
+    below: Annotated[int, Meta(ge=1, le=99)]  # The percent of HP at which it begins. Its moves are added.
+
+
+class Variant(Changes, frozen=True, kw_only=True):
+    max_hp: Annotated[int, Meta(ge=1, le=MAX_NUMBER)] | None = None
+    max_mp: Amount | None = None
+    level: Level | None = None
+    speed: Amount | None = None
+    control: Amount | None = None
+    resistance: Percent | None = None
+    gear: tuple[GearId, ...] | None = None
+
+
+class FighterEntry(Entry, frozen=True, kw_only=True):
+    max_hp: Annotated[int, Meta(ge=1, le=MAX_NUMBER)]  # Health.
+    max_mp: Amount = 0  # Mana.
+    level: Level = 1  # The level at which it has these numbers; in a duel, part of the damage.
+    speed: Amount = 0  # The fastest acts first.
+    strength: Amount = 0  # Physical attack, before gear.
+    magic: Amount = 0  # Magic attack and healing, before gear.
+    control: Amount = 0  # Part of the damage in a duel.
+    defense: Amount = 0  # Taken off physical hits.
+    magic_defense: Amount = 0  # Taken off magic hits on a hero.
+    resistance: Percent = 0  # The chance to block a foe's effect in the Arena.
+    elements: Elements = ()  # Its types.
+    vulnerability: dict[Element, Amount] = field(default_factory=dict)  # Percent of magic damage by element.
+    immune: tuple[Status, ...] | bool = ()  # Statuses that never land on it; `true` for all harmful ones.
+    gear: tuple[GearId, ...] = ()  # What it wears, one piece to a slot.
+    moves: tuple[MoveId, ...] = ()  # What it can cast, besides its gear's and its role's moves.
+    species: Species = Species.MONSTER  # Any but `monster` makes it a hero that players can pick.
+    role: RoleId | None = None  # Its role until the player picks another.
+    boss: bool = False  # Brings the boss music.
+    stagger: Amount = 0  # The chain, in percent, at which it staggers; 0 for the tuning's.
+    enrages: Amount = 0  # Percent of damage that it gains for each ally that falls.
+    starts_with: tuple[Status, ...] = ()  # Statuses that it enters a battle with.
+    tactics: tuple[TacticTable, ...] = ()  # How it fights; with none that applies, it attacks at random.
+    phases: Annotated[tuple[PhaseTable, ...], Meta(max_length=5)] = ()  # What it becomes as its HP falls.
+    growth: Growth = Growth()  # What it gains with each level.
+    duel: Variant | None = None  # Its numbers in a duel. With this table it can be picked for one.
+    classic: Variant | None = None  # Its numbers in the Arena. With this table it appears there.
+
+
+class GearEntry(Entry, frozen=True, kw_only=True):
+    slot: Slot  # Where it is worn.
+    attack: Amount = 0  # Added to both attacks; in the Arena, a weapon's damage.
+    defense: Amount = 0  # Added to physical defence.
+    magic_defense: Amount = 0  # Added to magic defence.
+    effect: EffectTable = EffectTable()  # What a weapon does in the Arena, besides its damage.
+    spells: tuple[MoveId, ...] = ()  # A book's spells. Its three values are the sums of theirs.
+    moves: tuple[MoveId, ...] = ()  # Moves that its bearer gains.
+    max_hp: Change = 0  # Added to its bearer's, as are the next three.
+    max_mp: Change = 0
+    speed: Change = 0
+    resistance: Annotated[int, Meta(ge=-100, le=100)] = 0
+    species: tuple[Species, ...] = ()  # Who can equip it; every hero if left out.
+    level: Level = 1  # The party level from which Battle mode offers it.
+    price: Amount = 0  # In gold, on the Journey.
+    icon: Art = ""  # Its icon in menus; that of its slot if left out.
+
+
+class MoveEntry(Entry, frozen=True, kw_only=True):
+    kind: Literal["physical", "magic", "heal", "enchant"] = "physical"  # The formula that it uses.
+    element: Element | None = None  # Its element.
+    power: Amount = 100  # Percent of the user's attack.
+    mp: Amount = 0  # Its cost.
+    status: Status | None = None  # What it leaves on its target. An enchantment needs one.
+    attunes: bool = False  # In a duel, its element becomes the user's second type.
+    reach: Reach = Reach.ONE  # One target, a whole side, or (for helpful moves) the user.
+    chain: Amount = 100  # Percent of the chain that the user's role builds.
+    windup: bool = False  # Takes a turn to prepare, in which a stagger cancels it.
+    drain: Percent = 0  # Share of the damage that heals the user.
+    burn: Amount = 0  # MP that the target loses.
+    sacrifice: bool = False  # The user falls after using it.
+    cure: bool = False  # A heal or an enchantment also removes harmful statuses.
+    attack: Amount = 0  # What it adds to a book, as are the next two.
+    defense: Amount = 0
+    magic_defense: Amount = 0
+
+
+class ScrollEntry(Entry, frozen=True, kw_only=True):
+    mp: Amount = 0  # Its cost.
+    effect: EffectTable = EffectTable()  # What it does.
+
+
+class ItemEntry(Entry, frozen=True, kw_only=True):
+    effect: EffectTable = EffectTable()  # What it does.
+    heal: Percent = 0  # Share of max HP that it heals.
+    revive: Percent = 0  # Share of max HP that it revives with.
+    cure: bool = False  # Removes harmful statuses.
+    price: Amount = 0  # In gold, on the Journey.
+
+
+class RoleEntry(Entry, frozen=True, kw_only=True):
+    chain: Amount = 0  # Points that a hit adds to the chain.
+    weak_chain: Amount = 0  # Further points on a weakness.
+    enchant_chain: Amount = 0  # Points that an enchantment adds.
+    holds: bool = False  # Its hits keep the chain from draining on the enemy's next turn.
+    damage: Amount = 100  # Percent of damage dealt.
+    stagger_damage: Amount = 100  # Percent of damage dealt to a staggered enemy.
+    healing: Amount = 100  # Percent of healing given.
+    damage_taken: Amount = 100  # Percent of damage taken.
+    moves: tuple[MoveId, ...] = ()  # Moves that it brings.
+    earned: bool = False  # Has to be won before it can be picked.
+
+
+class Lineup(Entry, frozen=True, kw_only=True):
+    rules: Rules = "quest"  # The rule set.
+    enemies: Enemies  # The foes.
+    heroes: Heroes = ()  # The party, until the player picks another.
+    grimoire: tuple[ScrollId, ...] = ()  # The scrolls that the heroes can read.
+    inventory: dict[ItemId, Amount] = field(default_factory=dict)  # The items that they share.
+    place: Art = "forest"  # The backdrop.
+
+
+class EncounterEntry(Lineup, frozen=True, kw_only=True):
+    sequence: Amount = 0  # Its position among the battles of Battle mode; 0 to stay out of them.
+    level: Level = 1  # The party's level in Battle mode.
+    enemy_level: Level | None = None  # The foes' level, if not their own.
+    earns: RoleId | None = None  # A role that winning it earns.
+
+
+class TuningTable(Table, frozen=True, kw_only=True):
+    stagger: Annotated[int, Meta(ge=101, le=MAX_NUMBER)] = 200  # The usual chain at which an enemy staggers.
+    chain_drain: Amount = 30  # Points of chain lost on the enemy's turn.
+    chain_max: Annotated[int, Meta(ge=100, le=MAX_NUMBER)] = 300  # The highest chain.
+    regen: Percent = 10  # Share of max HP that `regen` heals each turn.
+    fury: Amount = 150  # Percent of damage dealt under `fury`.
+
+
+class Expectation(Table, frozen=True, kw_only=True):
+    hp: dict[str, int] | None = None  # HP of the fighters named.
+    mp: dict[str, int] | None = None  # MP of the fighters named.
+    inventory: dict[ItemId, int] | None = None  # The whole inventory.
+    next: str | None = None  # Who acts next.
+    outcome: Literal["victory", "defeat"] | None = None  # The result.
+    damage_taken: int | None = None  # The score.
+    refused: bool | None = None  # Whether the step was refused.
+
+
+class ScriptStep(Table, frozen=True, kw_only=True):
+    do: Text | None = None  # `ACTOR attack TARGET`, `ACTOR defend`, `ACTOR cast|use WHAT TARGET`.
+    roll: Change | None = None  # The die; the seed decides if left out.
+    wait: Annotated[float, Meta(ge=0, le=MAX_NUMBER)] | None = None  # Seconds that pass, instead of `do`.
+    expect: Expectation = Expectation()  # What must hold afterwards.
+
+
+class BattleTable(Lineup, frozen=True, kw_only=True):
+    rules: Rules  # The rule set.
+    heroes: Annotated[tuple[FighterId, ...], Meta(min_length=1, max_length=3)]  # The party.
+    seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] = 0  # Decides ties and rolls.
+    script: Annotated[tuple[ScriptStep, ...], Meta(max_length=20_000)] = ()  # The steps that `run` plays.
+
+
+class ModTable(Table, frozen=True, kw_only=True):
+    name: Name = ""  # What the list of mods shows; the folder's name if left out.
+    about: Words = ""  # What it adds.
+    version: ShortText = ""  # The mod's own version.

@@ -1,0 +1,42 @@
+"""A whole content file."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from game.content import schema
+from game.content.schema import FORMAT, Table
+
+
+class Tables(Table, frozen=True, kw_only=True):
+    """Each dict is a table of records by id, which a later file's records replace whole."""
+
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
+    fighters: dict[str, schema.FighterEntry] = field(default_factory=dict)
+    gear: dict[str, schema.GearEntry] = field(default_factory=dict)
+    moves: dict[str, schema.MoveEntry] = field(default_factory=dict)
+    scrolls: dict[str, schema.ScrollEntry] = field(default_factory=dict)
+    items: dict[str, schema.ItemEntry] = field(default_factory=dict)
+    roles: dict[str, schema.RoleEntry] = field(default_factory=dict)
+    encounters: dict[str, schema.EncounterEntry] = field(default_factory=dict)
+    tuning: schema.TuningTable | None = None
+    battle: schema.BattleTable | None = None
+    mod: schema.ModTable | None = None
+
+
+RECORD_TABLES = tuple(name for name in Tables.__struct_fields__ if isinstance(getattr(Tables(), name), dict))
+
+
+def overlay(*layers: Tables) -> Tables:
+    """Later layers win."""
+    records = {
+        name: {key: entry for layer in layers for key, entry in getattr(layer, name).items()}
+        for name in RECORD_TABLES
+    }
+    singles = {
+        name: value
+        for layer in layers
+        for name in ("tuning", "battle", "mod")
+        if (value := getattr(layer, name)) is not None
+    }
+    return Tables(**records, **singles)

@@ -1,0 +1,89 @@
+"""What a fighter can do with a turn, and the commands that offer it."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from game.engine.records import Item, Move, Scroll
+from game.engine.terms import Refusal
+
+
+class BaseAction(Struct, frozen=True, gc=False, tag_field="do", tag=str.lower):
+    pass
+
+
+class Attack(BaseAction, frozen=True):
+    target: str
+
+
+class Defend(BaseAction, frozen=True):
+    pass
+
+
+class Cast(BaseAction, frozen=True):
+    """A move or a scroll. One that reaches a whole side has no target."""
+
+    what: str
+    target: str | None = None
+
+
+class Use(BaseAction, frozen=True):
+    what: str
+    target: str
+
+
+class Reel(BaseAction, frozen=True):
+    """The turn that a staggered enemy loses."""
+
+
+Action = Attack | Defend | Cast | Use | Reel
+
+
+def target_of(action: Action) -> str | None:
+    return None if isinstance(action, (Defend, Reel)) else action.target
+
+
+def key_of(action: Action) -> tuple[type, str]:
+    """What an action is, leaving out at whom."""
+    return type(action), action.what if isinstance(action, (Cast, Use)) else ""
+
+
+class Group(Enum):
+    """The menu's headings, in order."""
+
+    ATTACK = auto()
+    SKILL = auto()
+    MAGIC = auto()
+    ENCHANT = auto()
+    ITEM = auto()
+    DEFEND = auto()
+
+
+class Aim(Enum):
+    NOBODY = auto()
+    SELF = auto()
+    FOE = auto()
+    ALLY = auto()
+    ANYONE = auto()
+    FALLEN_ALLY = auto()
+    ALL_FOES = auto()
+    ALL_ALLIES = auto()
+
+
+class Command(Struct, frozen=True):
+    """One line of a fighter's menu. Legal actions, refusals and menus all come from these."""
+
+    group: Group
+    aim: Aim
+    subject: Move | Scroll | Item | None = None
+    mp: int = 0
+    barred: Refusal | None = None  # why it can never be used in this battle
+    # Each action that it could ever give, with the place in the order of the fighter it needs.
+    choices: tuple[tuple[int, Action], ...] = ()
+
+    def aimed_at(self, target: str) -> Action:
+        if self.subject is None:
+            return Defend() if self.aim is Aim.NOBODY else Attack(target)
+        if self.group is Group.ITEM:
+            return Use(self.subject.id, target)
+        return Cast(self.subject.id, None if self.aim in (Aim.ALL_FOES, Aim.ALL_ALLIES) else target)

@@ -1,0 +1,18 @@
+"""Chance as a pure function of the seed, kept outside the state: no reload re-rolls and no policy peeks."""
+
+_MASK = 2**64 - 1
+
+
+def mix(*numbers: int) -> int:
+    """Hash integers to 64 bits (the SplitMix64 finaliser), the same on every platform and Python."""
+    value = 0
+    for number in numbers:
+        value = (value + number + 0x9E3779B97F4A7C15) & _MASK
+        value = ((value ^ value >> 30) * 0xBF58476D1CE4E5B9) & _MASK
+        value = ((value ^ value >> 27) * 0x94D049BB133111EB) & _MASK
+        value ^= value >> 31
+    return value
+
+
+def throw(die: range, seed: int, turn: int) -> int:
+    return die[mix(seed, turn) % len(die)]

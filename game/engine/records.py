@@ -1,0 +1,219 @@
+"""What a battle is made of. Records hold one another, not ids, so a `Setup` stands without its content."""
+
+from msgspec import Struct
+
+from game.engine.tactics import Tactic
+from game.engine.terms import Element, Reach, Slot, Status
+
+Words = str | dict[str, str]
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Look(Record, frozen=True):
+    """For front ends. No rule reads it; it travels here so that a replay outlives its mod."""
+
+    name: Words = ""
+    about: Words = ""
+    art: str = ""
+
+
+class Named(Record, frozen=True):
+    id: str
+    look: Look = Look()
+
+
+class Effect(Record, frozen=True):
+    hp: int = 0
+    mp: int = 0
+    max_hp: int = 0
+    max_mp: int = 0
+    speed: int = 0
+    resistance: int = 0
+
+
+class BaseMove(Named, frozen=True, tag_field="kind", tag=str.lower):
+    element: Element | None = None
+    power: int = 100
+    mp: int = 0
+    status: Status | None = None
+    attunes: bool = False
+    reach: Reach = Reach.ONE
+    chain: int = 100  # percent of what the user's role adds to the gauge
+    windup: bool = False
+    drain: int = 0  # percent of the damage that heals the user
+    burn: int = 0  # MP that the target loses
+    sacrifice: bool = False
+    cure: bool = False
+    # What it adds to a book.
+    attack: int = 0
+    defense: int = 0
+    magic_defense: int = 0
+
+
+class Physical(BaseMove, frozen=True):
+    pass
+
+
+class Magic(BaseMove, frozen=True):
+    pass
+
+
+class Heal(BaseMove, frozen=True):
+    pass
+
+
+class Enchant(BaseMove, frozen=True):
+    pass
+
+
+Move = Physical | Magic | Heal | Enchant
+
+
+class Scroll(Named, frozen=True):
+    mp: int = 0
+    effect: Effect = Effect()
+
+
+class Item(Named, frozen=True):
+    effect: Effect = Effect()
+    heal: int = 0
+    revive: int = 0
+    cure: bool = False
+
+
+class Gear(Named, frozen=True, kw_only=True):
+    slot: Slot
+    attack: int = 0
+    defense: int = 0
+    magic_defense: int = 0
+    effect: Effect = Effect()
+    spells: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] = ()
+    # The price or the perk of wearing it.
+    max_hp: int = 0
+    max_mp: int = 0
+    speed: int = 0
+    resistance: int = 0
+
+    @property
+    def parts(self) -> "tuple[Gear | Move, ...]":
+        """What its attack and defences are the sums of: a book is as strong as its spells."""
+        return self.spells if self.slot is Slot.BOOK else (self,)
+
+
+class Role(Named, frozen=True):
+    chain: int = 0  # points that a hit adds to the gauge
+    weak_chain: int = 0  # and on top, on a weakness
+    enchant_chain: int = 0
+    holds: bool = False
+    # Percents.
+    damage: int = 100
+    stagger_damage: int = 100
+    healing: int = 100
+    damage_taken: int = 100
+    moves: tuple[Move, ...] = ()
+
+
+class Totals(Record, frozen=True):
+    attack: int
+    magic_attack: int
+    defense: int
+    magic_defense: int
+    max_hp: int
+    max_mp: int
+    speed: int
+    resistance: int
+
+
+class Fighter(Named, frozen=True):
+    max_hp: int = 1
+    max_mp: int = 0
+    level: int = 1
+    speed: int = 0
+    strength: int = 0
+    magic: int = 0
+    control: int = 0
+    defense: int = 0
+    magic_defense: int = 0
+    resistance: int = 0
+    elements: tuple[Element, ...] = ()
+    vulnerability: dict[Element, int] = {}
+    immune: tuple[Status, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    moves: tuple[Move, ...] = ()
+    role: Role | None = None
+    stagger: int = 0  # the gauge at which it staggers; 0 for the tuning's
+    enrages: int = 0  # percent of damage gained for each ally that falls
+    starts_with: tuple[Status, ...] = ()
+    tactics: tuple[Tactic, ...] = ()
+    phases: "tuple[Phase, ...]" = ()
+    boss: bool = False
+    # Wounds carried into the battle; None is full.
+    hp: int | None = None
+    mp: int | None = None
+
+    def wearing(self, slot: Slot) -> Gear | None:
+        return next((piece for piece in self.gear if piece.slot is slot), None)
+
+    def totals(self) -> Totals:
+        attack = defense = magic_defense = max_hp = max_mp = speed = resistance = 0
+        for piece in self.gear:
+            max_hp += piece.max_hp
+            max_mp += piece.max_mp
+            speed += piece.speed
+            resistance += piece.resistance
+            for part in piece.parts:
+                attack += part.attack
+                defense += part.defense
+                magic_defense += part.magic_defense
+        return Totals(
+            self.strength + attack,
+            self.magic + attack,
+            self.defense + defense,
+            self.magic_defense + magic_defense,
+            max(1, self.max_hp + max_hp),
+            max(0, self.max_mp + max_mp),
+            max(0, self.speed + speed),
+            min(100, max(0, self.resistance + resistance)),
+        )
+
+    def known_moves(self) -> tuple[Move, ...]:
+        """Its own, its gear's and its role's, each once."""
+        moves = list(self.moves)
+        for piece in self.gear:
+            moves += piece.spells + piece.moves
+        if self.role:
+            moves += self.role.moves
+        return tuple({move.id: move for move in moves}.values())
+
+
+class Phase(Record, frozen=True):
+    """What a boss becomes once its HP is at or under `below` percent."""
+
+    below: int
+    fighter: Fighter
+
+
+class Tuning(Record, frozen=True):
+    """The numbers that balance may move, all in percent. The game's own are content."""
+
+    stagger: int = 200
+    chain_drain: int = 30
+    chain_max: int = 300
+    regen: int = 10
+    fury: int = 150
+
+
+class Setup(Record, frozen=True):
+    rules: str
+    heroes: tuple[Fighter, ...]
+    enemies: tuple[Fighter, ...]
+    grimoire: tuple[Scroll, ...] = ()
+    inventory: tuple[tuple[Item, int], ...] = ()
+    tuning: Tuning = Tuning()
+    clock: bool = True
+    versus: bool = False  # two people play, so the clock counts against whoever used more of it
+    look: Look = Look()  # the battle's name and, as its art, the place

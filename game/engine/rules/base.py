@@ -1,0 +1,67 @@
+"""What a rule set must supply. Order, legality, statuses and victory are shared."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar
+
+from game.engine.choices import Action, Aim, Command, Group, target_of
+from game.engine.draft import Draft
+from game.engine.records import Fighter, Setup
+from game.engine.state import State, Unit
+from game.engine.terms import Refusal, Side
+
+DEFEND = Command(Group.DEFEND, Aim.NOBODY)
+# Rolls that stand for the die, each with the number of faces that give its result.
+Chances = tuple[tuple[int, int], ...]
+
+
+class RuleSet(ABC):
+    id: ClassVar[str]
+    die: ClassVar[range] = range(85, 101)
+    # Its format, which front ends and policies read instead of asking for its id.
+    max_heroes: ClassVar[int] = 3
+    max_enemies: ClassVar[int] = 4
+    stats: ClassVar[tuple[str, ...]]  # the fields of `Totals` or `Fighter` that matter here
+    has_mp: ClassVar[bool] = True
+    has_gear: ClassVar[bool] = True
+    has_roles: ClassVar[bool] = False  # and with them chain and stagger
+    has_intents: ClassVar[bool] = True
+    has_difficulty: ClassVar[bool] = True  # false where the rules themselves say what monsters do
+
+    @abstractmethod
+    def commands(self, setup: Setup, fighter: Fighter, side: Side) -> Iterator[Command]:
+        """A fighter's menu for the whole battle."""
+
+    @abstractmethod
+    def uses_roll(self, actor: Unit, command: Command, target: Unit | None) -> bool: ...
+
+    @abstractmethod
+    def perform(self, draft: Draft, actor: Unit, command: Command, target: Unit | None, roll: int) -> None:
+        """Emit what a legal command does, its cost included."""
+
+    def faces(self, target: Unit | None) -> Chances:
+        """The die, for an action that uses it."""
+        return tuple((roll, 1) for roll in self.die)
+
+    def rolls(self, state: State, actor: Unit, action: Action) -> Chances:
+        """The die as this action meets it; empty if it needs no roll."""
+        command, target_id = actor.command(action), target_of(action)
+        target = None if target_id is None else state[target_id]
+        return self.faces(target) if command and self.uses_roll(actor, command, target) else ()
+
+    def chances(self, state: State, actor: Unit, action: Action) -> Chances:
+        """The die, or one certain result."""
+        return self.rolls(state, actor, action) or ((self.die[-1], len(self.die)),)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _by_id, (self.id,)
+
+
+def _by_id(rules_id: str) -> RuleSet:
+    from game.engine.rules import RULE_SETS
+
+    return RULE_SETS[rules_id]
+
+
+def heroes_only(side: Side) -> Refusal | None:
+    return None if side is Side.HEROES else Refusal.HEROES_ONLY

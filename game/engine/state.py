@@ -1,0 +1,126 @@
+"""A battle at one moment. It is immutable, so search, forecast and replay never copy or undo."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from game.engine.choices import Action, Command, key_of
+from game.engine.records import Fighter, Setup, Totals
+from game.engine.terms import Element, Side, Status, Termination, affinity
+
+if TYPE_CHECKING:
+    from game.engine.rules.base import RuleSet
+
+CLOCK_MS = 180_000
+BASE_CHAIN = 100
+STATUS_TURNS = 3
+# A stagger spans two of the enemy's turns and costs it the first, so every hero gets a hit in.
+STAGGER_TURNS = 2
+
+
+class Form(Struct, frozen=True):
+    """What follows from a fighter's record, worked out once. A boss has one for each phase."""
+
+    fighter: Fighter
+    totals: Totals
+    commands: dict[tuple[type, str], Command]
+
+
+class Unit(Struct, frozen=True, gc=False):
+    """A fighter in a battle. Its id is the record's, with `_2`, `_3`... for twins."""
+
+    id: str
+    side: Side
+    form: Form
+    forms: tuple[Form, ...]
+    hp: int
+    mp: int
+    max_hp: int
+    max_mp: int
+    speed: int
+    resistance: int
+    statuses: dict[Status, int]  # turns left; replaced, never changed in place
+    guard: bool = False
+    attuned: Element | None = None
+    chain: int = BASE_CHAIN
+    held: bool = False
+    staggered: int = 0  # own turns until it recovers
+    intent: Action | None = None  # as announced; `game.engine.intent` applies the fallback
+    wound_up: bool = False
+    rage: int = 0
+    phase: int = 0
+
+    @property
+    def fighter(self) -> Fighter:
+        return self.form.fighter
+
+    @property
+    def totals(self) -> Totals:
+        return self.form.totals
+
+    @property
+    def alive(self) -> bool:
+        return self.hp > 0
+
+    @property
+    def types(self) -> tuple[Element, ...]:
+        own = self.form.fighter.elements
+        return own if self.attuned is None else (*own[:1], self.attuned)
+
+    def vulnerability(self, element: Element | None) -> int:
+        """In percent: as its record gives it, else by its types."""
+        given = self.form.fighter.vulnerability
+        return given[element] if element is not None and element in given else affinity(element, self.types)
+
+    def command(self, action: Action) -> Command | None:
+        """The command behind an action; its `subject` is the move, scroll or item."""
+        return self.form.commands.get(key_of(action))
+
+
+class Outcome(Struct, frozen=True):
+    winner: Side
+    termination: Termination
+
+    @property
+    def victory(self) -> bool:
+        return self.winner is Side.HEROES
+
+
+class State(Struct, frozen=True, gc=False):
+    setup: Setup
+    rules: "RuleSet"
+    places: dict[str, int]  # id to place in the order; its keys run as the setup lists the fighters
+    units: tuple[Unit, ...]  # in turn order
+    active: int
+    inventory: dict[str, int]
+    turn: int = 0  # actions so far
+    round: int = 1
+    damage_taken: int = 0
+    clock: tuple[int, int] = (0, 0)  # milliseconds used by the heroes and by the enemies
+    outcome: Outcome | None = None
+
+    def __getitem__(self, unit_id: str) -> Unit:
+        return self.units[self.places[unit_id]]
+
+    @property
+    def actor(self) -> Unit:
+        return self.units[self.active]
+
+    @property
+    def elapsed_ms(self) -> int:
+        return self.clock[0] + self.clock[1]
+
+    @property
+    def remaining_ms(self) -> int | None:
+        return max(0, CLOCK_MS - self.elapsed_ms) if self.setup.clock else None
+
+    def side(self, side: Side) -> tuple[Unit, ...]:
+        """A side, standing or not, as the setup lists it."""
+        return tuple(self.units[place] for place in self.places.values() if self.units[place].side is side)
+
+    def upcoming(self) -> tuple[Unit, ...]:
+        """Those standing, in the order they will act, the actor first."""
+        return tuple(unit for unit in self.units[self.active :] + self.units[: self.active] if unit.hp)
+
+    def threshold(self, unit: Unit) -> int:
+        return unit.form.fighter.stagger or self.setup.tuning.stagger
