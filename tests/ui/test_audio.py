@@ -134,3 +134,17 @@ def test_forgetting_reads_a_replaced_effect_again(audio, tmp_path):
     audio.play("long")
     audio.wait()
     assert 23 in lengths(range(MUSIC_CHANNELS, CHANNELS))
+
+
+def test_every_shipped_sound_plays_through_the_games_own_decoder(audio):
+    """The files are written by another library, and one that SDL cannot read would fail in silence."""
+    for path in sorted(resources.ASSETS.glob("audio/effects/*.ogg")):
+        audio.play(path.stem)
+        audio.wait()
+        assert playing(), path.name
+        pygame.mixer.stop()
+    for name in ("title", "road", "battle", "boss"):
+        audio.music(name)
+        audio.wait()
+        assert lengths()[-1] >= 45, name
+        pygame.mixer.stop()

@@ -1,0 +1,40 @@
+"""Bake jobs: one for each score, and one for the effects."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from tools.audio.score import SCORES, read_score
+from tools.baking import ASSETS, Job
+
+MUSIC_FOLDER = ASSETS / "audio" / "music"
+EFFECTS_FOLDER = ASSETS / "audio" / "effects"
+
+
+def _code(*modules: str) -> list[Path]:
+    shared = ("dsp", "instruments", "loudness", "mixing", "score")
+    return [Path(__file__).with_name(f"{module}.py") for module in (*shared, *modules)]
+
+
+# The synthesiser is imported only to bake, so that the stale check runs without the `bake` extra.
+def _bake_score(name: str) -> Iterator[Path]:
+    from tools.audio.mixing import mix_score, write_ogg
+
+    yield write_ogg(MUSIC_FOLDER / f"{name}.ogg", mix_score(read_score(name)))
+
+
+def _bake_effects() -> Iterator[Path]:
+    from tools.audio.effects import EFFECTS
+    from tools.audio.mixing import mix_effect, write_ogg
+
+    for name, effect in EFFECTS.items():
+        sound = mix_effect(effect.make(), effect.lufs, effect.echo)
+        yield write_ogg(EFFECTS_FOLDER / f"{name}.ogg", sound)
+
+
+def jobs() -> list[Job]:
+    music = [
+        Job(f"audio/{path.stem}", [path, *_code()], partial(_bake_score, path.stem))
+        for path in sorted(SCORES.glob("*.toml"))
+    ]
+    return [*music, Job("audio/effects", _code("effects", "foley"), _bake_effects)]
