@@ -15,6 +15,7 @@ BAKERS = {
     "icons": "tools.art.icons",
     "effects": "tools.art.effects",
     "fonts": "tools.art.fonts",
+    "logo": "tools.art.logo",
     "audio": "tools.audio.jobs",
 }
 

@@ -99,18 +99,16 @@ class App:
             return
         self.settings = settings
         self.display.set_fullscreen(settings.fullscreen)
-        if "window_width" in changes and not settings.fullscreen:
-            self.display.window.size = window_size(settings)
+        if "window_width" in changes:
+            self.display.resize(window_size(settings))
         self._apply_settings()
-        try:
-            save_settings(self.data_dir, settings)
-        except StorageError as error:
-            self.notify(explain(error), warning=True)
+        self._store(settings)
 
     # The loop.
 
     def run(self) -> None:
         clock, owed = pygame.time.Clock(), 0.0
+        self.read(pygame.event.get())
         self.draw()
         self.input.pads.scan()  # after the first frame, because it can be slow
         while self.running:
@@ -180,6 +178,9 @@ class App:
         for scene in reversed(self.stack.scenes):
             scene.save()
         self.stack.change(0)
+        if self.display.windowed_size != window_size(self.settings):
+            width, height = self.display.windowed_size
+            self._store(msgspec.structs.replace(self.settings, window_width=width, window_height=height))
         self.audio.close()
         self.display.window.destroy()
 
@@ -243,6 +244,12 @@ class App:
                 message += " " + _("Your file is kept as {file}.", file=set_aside(error.path).name)
             self.notify(message, warning=True)
             return Settings()
+
+    def _store(self, settings: Settings) -> None:
+        try:
+            save_settings(self.data_dir, settings)
+        except StorageError as error:
+            self.notify(explain(error), warning=True)
 
     def _apply_settings(self) -> None:
         settings = self.settings

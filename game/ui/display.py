@@ -38,14 +38,30 @@ class Display:
             with contextlib.suppress(pygame.error):
                 self.window.set_icon(pygame.image.load(icon))
         self.area = Rect(0, 0, WIDTH, HEIGHT)  # where the picture is, in the window's pixels
-        self._fullscreen = False
+        self._fullscreen, self._windowed_size = False, self.window.size
         self._capped: Surface | None = None
         self.set_fullscreen(settings.fullscreen)
 
     def set_fullscreen(self, on: bool) -> None:
-        if on != self._fullscreen:
-            self._fullscreen = on
-            self.window.set_fullscreen(desktop=True) if on else self.window.set_windowed()
+        if on == self._fullscreen:
+            return
+        self._windowed_size, self._fullscreen = self.windowed_size, on
+        if on:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            self.window.size = self._windowed_size
+
+    @property
+    def windowed_size(self) -> tuple[int, int]:
+        return self._windowed_size if self._fullscreen else self.window.size
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._windowed_size = size
+        if not self._fullscreen:
+            self.window.restore()  # a maximised window keeps its size
+            self.window.size = size
+            self.window.position = pygame.WINDOWPOS_CENTERED
 
     def surface(self) -> Surface:
         """Where to draw. Ask again after reading events: a resize frees the window's old pixels."""

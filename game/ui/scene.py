@@ -19,6 +19,7 @@ class Scene:
 
     overlay = False  # the scene below shows through, frozen
     shade = 150  # how much an overlay darkens it, from 0 to 255
+    blur = False  # whether an overlay also blurs it
     music: str | None = None  # None leaves playing whatever is
 
     def __init__(self, app: "App") -> None:

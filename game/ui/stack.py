@@ -1,8 +1,9 @@
 """The scene stack, and how one scene fades into the next."""
 
 import logging
+from itertools import pairwise
 
-from pygame import Surface
+from pygame import Surface, transform
 
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
@@ -67,15 +68,11 @@ class SceneStack:
         if self._beneath and self._beneath.size == canvas.surface.size:
             canvas.surface.blit(self._beneath, (0, 0))
             return
-        *lower, top = self.scenes
         canvas.surface.fill(theme.NIGHT)
-        base = max((index for index, scene in enumerate(lower) if not scene.overlay), default=0)
-        for scene in lower[base:]:
+        base = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        for scene, above in pairwise(self.scenes[base:]):
             _draw(scene, canvas)
-        veil = Surface(canvas.surface.size)
-        veil.fill(theme.NIGHT)
-        veil.set_alpha(top.shade)
-        canvas.surface.blit(veil, (0, 0))
+            _veil(canvas.surface, above)
         self._beneath = canvas.surface.copy()
         canvas.begin(canvas.surface)
 
@@ -85,3 +82,13 @@ def _draw(scene: Scene, canvas: Canvas) -> None:
     scene.spots.clear()
     scene.draw(canvas)
     scene.spots.settle()
+
+
+def _veil(surface: Surface, overlay: Scene) -> None:
+    if overlay.blur:
+        small = transform.box_blur(transform.smoothscale(surface, (240, 135)), 3)
+        surface.blit(transform.smoothscale(small, surface.size), (0, 0))
+    shade = Surface(surface.size)
+    shade.fill(theme.NIGHT)
+    shade.set_alpha(overlay.shade)
+    surface.blit(shade, (0, 0))

@@ -8,6 +8,7 @@ import pytest
 from game import resources
 from game.text.translate import set_language
 from tests.ui.driver import Driver
+from tests.ui.sampler import Sampler
 
 
 @pytest.fixture
@@ -32,3 +33,8 @@ def launch(tmp_path):
 def game(launch):
     """The game on a blank scene: `game.show(MyScene(game.app))`."""
     return launch()
+
+
+@pytest.fixture
+def sampler(game):
+    return game.show(Sampler(game.app))

@@ -13,9 +13,8 @@ from game.ui.drawing import shapes
 from game.ui.theme import INK, WHITE, Color, mix
 
 Align = Literal["left", "center", "right"]
-LEADING = 1.2
 _LONGEST = 4000
-_WORDS = re.compile(r"\n|[^ \n]+ *| +")
+_WORDS = re.compile(r"\n|[^ \n]{1,32} *| +")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -59,7 +58,7 @@ def fit(text: Text, faces: tuple[str, str], largest: int, smallest: int, width: 
     size = max(smallest, min(largest, height))
     while True:
         lines = _wrap(words, faces, size, width)
-        room = max(1, int((height - size) / (size * LEADING)) + 1)
+        room = max(1, (height - size) // _pitch(size) + 1)
         widest = max(_width(line, faces, size) for line in lines)
         fits = len(lines) <= room and widest <= width
         if fits or size <= smallest:
@@ -72,7 +71,7 @@ def fit(text: Text, faces: tuple[str, str], largest: int, smallest: int, width: 
             for number, line in enumerate(lines[:room])
         ]
         widest = max(_width(line, faces, size) for line in lines)
-    return Layout(tuple(lines), faces, size, widest, round(size * (1 + LEADING * (len(lines) - 1))), not fits)
+    return Layout(tuple(lines), faces, size, widest, size + _pitch(size) * (len(lines) - 1), not fits)
 
 
 def bleed(layout: Layout) -> int:
@@ -87,7 +86,7 @@ def render(layout: Layout, color: Color, align: Align, gilded: bool) -> Surface:
         x = edge + offset(align, layout.width - _width(line, layout.faces, size))
         # Capitals are centred in the line, so that labels sit level with icons whatever the typeface.
         capital = max(glyph[3] for glyph in font(layout.faces[0], size).metrics("H") if glyph)
-        baseline = edge + round(number * size * LEADING + (size + capital) / 2)
+        baseline = edge + number * _pitch(size) + round((size + capital) / 2)
         for span in line:
             face = font(layout.faces[span.bold], size)
             if face.size(span.text)[0]:
@@ -121,6 +120,11 @@ def _gild(surface: Surface, face: Font, text: str, color: Color, at: tuple[int, 
     surface.blit(shapes.masked(letters, shapes.gradient(letters.size, shades)), at)
 
 
+def _pitch(size: int) -> int:
+    """From one line to the next."""
+    return round(size * 1.2)
+
+
 def _span(part: str | Span) -> Span:
     return Span(part) if isinstance(part, str) else part
 
@@ -138,8 +142,8 @@ def _wrap(words: list[Span], faces: tuple[str, str], size: int, width: int) -> l
         line = lines[-1]
         joins = line and line[-1][1:] == word[1:]
         longer = (*line[:-1], word._replace(text=line[-1].text + word.text)) if joins else (*line, word)
-        # Only a space may break a line: a full stop stays with the coloured name before it.
-        if line and line[-1].text.endswith(" ") and _width(_trim(longer), faces, size) > width:
+        # A full stop stays with the coloured name before it; a very long word, such as a path, may break.
+        if line and (joins or line[-1].text.endswith(" ")) and _width(_trim(longer), faces, size) > width:
             lines.append((word,))
         else:
             lines[-1] = longer

@@ -21,7 +21,8 @@ _ROW = 66
 class PauseScene(Scene):
     """`retry` and `leave` run once the pause has closed. A `warning` is confirmed before either."""
 
-    overlay = True
+    overlay = blur = True
+    shade = 110
 
     def __init__(
         self,

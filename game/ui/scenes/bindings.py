@@ -1,0 +1,121 @@
+"""Rebinding keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+from pygame.typing import Point
+
+from game.text.translate import N_, _
+from game.ui import theme
+from game.ui.app import App
+from game.ui.drawing.canvas import Canvas
+from game.ui.input import keys, pads
+from game.ui.input.commands import Command, Hint
+from game.ui.widgets.controls import button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.hints import cap_width, key_cap
+from game.ui.widgets.menu import Menu, Row
+
+NAMES = {
+    Command.UP: N_("Move up"),
+    Command.DOWN: N_("Move down"),
+    Command.LEFT: N_("Move left"),
+    Command.RIGHT: N_("Move right"),
+    Command.CONFIRM: N_("Confirm"),
+    Command.BACK: N_("Back"),
+    Command.PAUSE: N_("Pause"),
+    Command.NEXT: N_("Next"),
+    Command.PREVIOUS: N_("Previous"),
+    Command.INSPECT: N_("Inspect"),
+    Command.HINT: N_("Hint"),
+    Command.LOG: N_("Log"),
+    Command.PARTY: N_("Party"),
+    Command.PAGE_UP: N_("Page up"),
+    Command.PAGE_DOWN: N_("Page down"),
+    Command.MUTE: N_("Mute"),
+    Command.FULLSCREEN: N_("Fullscreen"),
+}
+
+
+class BindingsPage:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._menu = Menu(app, row_height=56, wrap=False)
+
+    def draw(self, canvas: Canvas, room: Rect) -> None:
+        self._menu.rows = [
+            Row(_(name), partial(self._ask, command), value=command) for command, name in NAMES.items()
+        ]
+        self._menu.draw(canvas, (room.topleft, (room.width, room.height - 76)), self._draw_row)
+        button(
+            canvas,
+            (room.centerx - 260, room.bottom - 66, 520, 58),
+            _("Reset the keys"),
+            self._reset,
+            icon="replay",
+        )
+
+    def _draw_row(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
+        command = Command(str(row.value))
+        label = (line.x + 16, line.y + 4, line.width * 0.42, line.height - 8)
+        canvas.text(row.label, label, theme.LABEL, theme.WHITE if selected else None)
+        x = line.x + round(line.width * 0.46)
+        for name in map(self._app.input.key_cap, self._app.input.bindings[command][:2]):
+            width = cap_width(canvas, name, 40)
+            key_cap(canvas, Rect(x, line.centery - 20, width, 40), name)
+            x += width + 10
+        if name := pads.CAPS.get(command, ""):
+            canvas.icon("gamepad", (line.right - 190, line.centery), 30, theme.MUTED)
+            key_cap(
+                canvas,
+                Rect(line.right - 164, line.centery - 20, cap_width(canvas, name, 40), 40),
+                name,
+                on_pad=True,
+            )
+
+    def _ask(self, command: Command) -> None:
+        self._app.push(KeyPrompt(self._app, command))
+
+    def _reset(self) -> None:
+        self._app.change_settings(keys={})
+        self._app.notify(_("The keys are as they came."))
+
+
+class KeyPrompt(Dialog):
+    """Takes the next key for a command, and asks before taking it from another."""
+
+    def __init__(self, app: App, command: Command) -> None:
+        super().__init__(app, _(NAMES[command]), _("Press the new key."), [(_("Cancel"), None)])
+        self._command = command
+
+    def enter(self) -> None:
+        self.app.input.capture = self._take
+
+    def leave(self) -> None:
+        self.app.input.capture = None
+
+    def hints(self) -> Sequence[Hint]:
+        return [(Command.BACK, _("Cancel"))]
+
+    def click(self, at: Point) -> None:
+        self.back()
+
+    def _take(self, key: str) -> None:
+        app, command = self.app, self._command
+        current = app.input.bindings
+        app.pop()
+        other = keys.owner(current, key)
+        if other is not command and key == current[Command.BACK][0]:
+            return
+        bind = partial(app.change_settings, keys=keys.rebind(current, command, key))
+        if other is None or other is command:
+            bind()
+            return
+        message = _(
+            "{key} is already used for “{other}”. If you swap them, “{other}” moves to {old}.",
+            key=app.input.key_cap(key),
+            other=_(NAMES[other]),
+            old=app.input.key_cap(current[command][0]),
+        )
+        app.push(Dialog(app, self.title, message, [(_("Cancel"), None), (_("Swap"), bind)]))

@@ -1,0 +1,64 @@
+"""Figures, portraits and places on menu screens, in units."""
+
+from functools import lru_cache
+
+from pygame import Rect
+from pygame.typing import Point
+
+from game.ui import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.figures import Figure, portrait
+from game.ui.places import backdrop
+from game.ui.theme import Color
+
+IDLE_SECONDS = 2.4
+
+
+@lru_cache(maxsize=12)
+def figure(art: str, scale: float, flipped: bool, weapon: str | None, shield: str | None) -> Figure:
+    return Figure(art, scale, flipped=flipped, weapon=weapon, shield=shield)
+
+
+@lru_cache(maxsize=64)
+def extent(art: str) -> Rect:
+    """The box that a figure at size 1 takes up, from its feet."""
+    box = Figure(art, 0.25).bounds()
+    return Rect(box.x * 4, box.y * 4, box.width * 4, box.height * 4)
+
+
+def forget() -> None:
+    figure.cache_clear()
+    extent.cache_clear()
+
+
+def draw_place(canvas: Canvas, place: str, seconds: float) -> None:
+    backdrop(place, canvas.surface.size).draw(canvas.surface, seconds)
+
+
+def draw_figure(
+    canvas: Canvas,
+    art: str,
+    feet: Point,
+    size: float,
+    pose: str = "idle",
+    progress: float = 0.0,
+    *,
+    weapon: str | None = None,
+    shield: str | None = None,
+    flipped: bool = False,
+    grey: bool = False,
+) -> None:
+    canvas.glow((feet[0] - 210 * size, feet[1] - 38 * size, 420 * size, 72 * size), theme.NIGHT, 210)
+    drawn = figure(art, size * canvas.scale, flipped, weapon, shield)
+    drawn.draw(canvas.surface, canvas.point(feet), pose, progress, grey=grey)
+
+
+def draw_portrait(
+    canvas: Canvas, art: str, center: Point, diameter: int, ring: Color = theme.GOLD, *, grey: bool = False
+) -> Rect:
+    """A face in a ring. Returns its box."""
+    box = Rect(center[0] - diameter / 2, center[1] - diameter / 2, diameter, diameter)
+    canvas.rounded(box, theme.mix(ring, theme.PANEL, 0.7), theme.PANEL_DEEP, radius=diameter // 2)
+    canvas.blit(portrait(art, canvas.length(diameter - 4), grey=grey), box.center, "center")
+    canvas.rounded(box, radius=diameter // 2, border=ring, thickness=2 + diameter / 80)
+    return box

@@ -1,0 +1,64 @@
+"""Opens the window and runs the game in it."""
+
+import logging
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.ui.app import App
+from game.ui.display import NoDisplay
+from game.ui.scenes.entrances import open_file
+from game.ui.scenes.start import StartScene
+
+__all__ = ["NoDisplay", "run"]
+
+log = logging.getLogger(__name__)
+
+
+def run(
+    data_dir: Path, *, language: str | None = None, seed: int | None = None, file: Path | None = None
+) -> int:
+    """Play until the window closes, and return the exit status. Raises `NoDisplay`."""
+    try:
+        app = App(data_dir, language=language, seed=seed)
+        begin(app, file)
+        status = play_guarded(app)
+    finally:
+        pygame.quit()
+    return status
+
+
+def begin(app: App, file: Path | None = None) -> None:
+    """Show the title, or the battle file or replay on top of it."""
+    app.on_drop = partial(open_file, app)
+    app.push(StartScene(app))
+    if file:
+        # As a drop, so that the crash guard covers it.
+        pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(file)))
+
+
+def play_guarded(app: App) -> int:
+    """Run to the end. After an unexpected error the player is told, and can go on from the title."""
+    status = 0
+    while True:
+        try:
+            app.run()
+            app.close()
+        except Exception as error:
+            from game.ui.crash import CrashScene, report_crash
+
+            status, scenes = 1, app.stack.scenes
+            message = report_crash(error, scenes, app.data_dir)
+            log.error("%s", message)
+            if not app.running:
+                return status
+            if any(isinstance(scene, CrashScene) for scene in scenes):
+                # The game cannot even draw the news.
+                pygame.display.message_box("Batalla", message, "error")
+                return status
+            scenes.clear()  # without `leave`, which a broken scene might not survive
+            app.push(StartScene(app))
+            app.push(CrashScene(app, message))
+        else:
+            return status

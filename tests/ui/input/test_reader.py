@@ -1,0 +1,128 @@
+import ctypes
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.ui.input import keys
+from game.ui.input.commands import Command
+
+
+def test_a_held_direction_repeats_and_a_held_confirm_does_not(game, sampler):
+    """Row 7: a confirm that repeated would choose actions that nobody asked for."""
+    game.hold("down")
+    game.wait(1)
+    assert game.app.input.is_held(Command.DOWN)
+    game.release("down")
+    reached = sampler.menu.index
+    game.hold("return")
+    game.hold("return")  # as the desktop's own key repeat sends it
+    game.wait(1)
+    assert reached > 4
+    assert sampler.done == [reached]
+
+
+def test_keys_held_while_switching_windows_fire_nothing_more(game, sampler):
+    """Row 7: the release goes to the other window, so the game must let go by itself."""
+    game.hold("return")
+    game.hold("down")
+    game.focus(False)
+    game.focus(True)
+    game.wait(1)
+    assert sampler.commands == [Command.CONFIRM, Command.DOWN]
+    game.press("return")
+    assert sampler.done == [0, 1]
+
+
+@pytest.mark.parametrize(("order", "hit"), [(("return", "down"), 0), (("down", "return"), 1)])
+def test_two_keys_in_one_frame_confirm_what_was_on_screen(game, sampler, order, hit):
+    """Row 8: the second press waits until the first has been drawn."""
+    for key in order:
+        game.post_key(pygame.KEYDOWN, key)
+    game.app.read(pygame.event.get())
+    assert len(sampler.commands) == 1
+    game.frame()
+    assert sampler.done == [hit]
+
+
+@pytest.mark.parametrize(("sign", "cap"), [("h", "H"), ("р", "Р"), ("ñ", "Ñ")])
+def test_a_hotkey_works_by_its_place_and_is_named_by_the_layout(game, sampler, sign, cap):
+    """Row 19: on a Russian keyboard no key says H."""
+    game.press("h", sign=sign)
+    assert sampler.commands == [Command.HINT]
+    assert game.texts()[game.texts().index("Advice") - 1] == cap
+
+
+def test_hints_follow_a_change_of_layout_before_any_key_is_pressed(game, monkeypatch):
+    """Row 19: on a French keyboard the key at Q says A."""
+    assert game.app.input.caps(Command.PREVIOUS) == ["Q"]
+    french = {ord("a"): pygame.KSCAN_Q, ord("q"): pygame.KSCAN_A}
+
+    class Wrapper(tuple):
+        def __getitem__(self, keycode):
+            return french.get(keycode, 0)
+
+    monkeypatch.setattr(pygame.key, "ScancodeWrapper", Wrapper)
+    game.post(pygame.KEYMAPCHANGED)
+    game.frame()
+    assert game.app.input.caps(Command.PREVIOUS) == ["A"]
+
+
+def test_a_pad_changes_the_hints_and_can_be_pulled_out_mid_press(game, sampler):
+    """Row 14: the release of a button on an unplugged pad never comes."""
+    game.plug()
+    assert "D-pad" in game.texts()
+    game.pad(Command.DOWN, Command.CONFIRM)
+    game.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN, instance_id=0)
+    game.frame()
+    game.plug(False)
+    game.wait(1)
+    game.press("return")
+    assert sampler.done == [1, 2]
+    assert "Enter" in game.texts()
+
+
+def test_a_virtual_pad_is_opened_when_plugged_in_and_survives_removal(game, sampler):
+    """Row 14, through SDL itself: a pad that is not held open sends nothing."""
+    libraries = list(Path(pygame.__file__).parent.parent.glob("pygame_ce.libs/libSDL2-2*"))
+    if not libraries:
+        pytest.skip("SDL's library is only looked for in the Linux wheel")
+    sdl = ctypes.CDLL(str(libraries[0]))
+    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+    sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    game.app.input.pads.scan()
+    for presses in (1, 2):
+        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        game.frame()
+        joystick = ctypes.c_void_p(sdl.SDL_JoystickFromInstanceID(sdl.SDL_JoystickGetDeviceInstanceID(index)))
+        sdl.SDL_JoystickSetVirtualButton(joystick, pygame.CONTROLLER_BUTTON_A, 1)
+        game.frame()
+        sdl.SDL_JoystickDetachVirtual(index)
+        game.frame()
+        assert sampler.done == [0] * presses
+    assert "Enter" in game.texts()
+
+
+def test_a_trembling_stick_moves_once(game, sampler):
+    """A worn stick hovers round the threshold."""
+    for value in (19000, 17000, 19000, 17500, 0):
+        game.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value, instance_id=0)
+        game.frame()
+    assert sampler.commands == [Command.DOWN]
+
+
+def test_alt_enter_switches_fullscreen_without_confirming(game, sampler):
+    """It shares a key with Confirm."""
+    game.press("return", mod=pygame.KMOD_LALT)
+    assert game.app.settings.fullscreen
+    assert sampler.commands == []
+
+
+def test_no_rebinding_leaves_a_command_without_a_key_or_a_key_with_two():
+    """Losing Confirm or Back would lock the player out of the settings that could mend it."""
+    current = keys.DEFAULTS
+    for command in Command:
+        for key in ("return", "w", "x", "escape", "space"):
+            current = keys.bindings(keys.rebind(current, command, key))
+            assert current[command][0] == key
+            assert all(current.values())
