@@ -56,7 +56,7 @@ def _cut_layers(document: Document, atlas: Path) -> list[Layer]:
     for group in document.groups:
         name, _, variant = group.attrib["id"].partition("--")
         if name not in layers:
-            fields = {
+            fields: dict[str, object] = {
                 "name": name,
                 "pivot": cutouts.numbers(group.attrib["data-pivot"]),
                 "drawings": {},
