@@ -1,6 +1,6 @@
 """A whole content file."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, field
 
@@ -29,7 +29,7 @@ RECORD_TABLES = tuple(name for name in Tables.__struct_fields__ if isinstance(ge
 
 def overlay(*layers: Tables) -> Tables:
     """Later layers win."""
-    records = {
+    records: dict[str, Any] = {
         name: {key: entry for layer in layers for key, entry in getattr(layer, name).items()}
         for name in RECORD_TABLES
     }

@@ -7,8 +7,8 @@ of the types instead.
 import functools
 import math
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar, cast
 
 from msgspec import inspect as types
 
@@ -32,7 +32,7 @@ _SHAPES: dict[type, tuple[str, tuple[type, ...]]] = {
     types.StructType: ("table", (dict,)),
 }
 
-_describe = functools.cache(types.type_info)
+_describe: Callable[[type], types.Type] = functools.cache(types.type_info)
 
 
 @functools.cache
@@ -58,7 +58,7 @@ class Validator:
         self.mistakes: list[Mistake] = []
 
     def read(self, value: object, kind: type[T]) -> T | None:
-        """As much as is right: a wrong field is left at its default, a record that cannot stand is dropped."""
+        """As much as is right: a wrong field keeps its default, and a record that cannot stand goes."""
         result = self._read(value, _describe(kind), ())
         return None if result is _BAD else result
 
@@ -83,8 +83,8 @@ class Validator:
         match fitting:
             case None:
                 return self._bad(where, Problem.WRONG_TYPE, value, [_shape(each)[0] for each in options])
-            case types.Metadata(extra={"table": str(table)} as extra):
-                return self._reference(value, table, extra.get("also", ()), where)
+            case types.Metadata(extra={"table": str(table), **extra}):
+                return self._reference(value, table, cast(list[str], extra.get("also", [])), where)
             case types.IntType(ge=low, le=high) | types.FloatType(ge=low, le=high):
                 if (low is not None and value < low) or (high is not None and value > high) or value != value:
                     return self._bad(where, Problem.OUT_OF_RANGE, value, (low or 0, high or math.inf))

@@ -23,7 +23,9 @@ from game.engine.records import (
     Setup,
     Totals,
     Tuning,
+    Words,
 )
+from game.engine.rules import RULE_SETS
 from game.engine.state import CLOCK_MS, Outcome, State, Unit
 from game.engine.terms import Element, Reach, Refusal, Refused, Side, Slot, Status, Termination
 from game.engine.turns import PACE_MS, announce, elapse, play, resolve, roll_for
@@ -31,6 +33,7 @@ from game.engine.turns import PACE_MS, announce, elapse, play, resolve, roll_for
 __all__ = [
     "CLOCK_MS",
     "PACE_MS",
+    "RULE_SETS",
     "Action",
     "Aim",
     "Attack",
@@ -71,6 +74,7 @@ __all__ = [
     "Tuning",
     "Unit",
     "Use",
+    "Words",
     "actions",
     "announce",
     "elapse",

@@ -44,6 +44,8 @@ def backup_of(path: Path) -> Path:
 
 def read_bytes(path: Path) -> bytes:
     try:
+        if path.exists() and not path.is_file():  # a pipe or a device would never end
+            raise StorageError(Fault.UNREADABLE, path)
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
@@ -55,7 +57,10 @@ def read_bytes(path: Path) -> bytes:
 
 def read_json(path: Path, kind: type[T], newest_format: int) -> T:
     """Read a record whose `format` field is at most `newest_format`."""
-    data = read_bytes(path)
+    return decode_json(read_bytes(path), path, kind, newest_format)
+
+
+def decode_json(data: bytes, path: Path, kind: type[T], newest_format: int) -> T:
     try:
         if msgspec.json.decode(data, type=_Header).format > newest_format:
             raise StorageError(Fault.NEWER, path)

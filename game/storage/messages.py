@@ -1,5 +1,6 @@
 """Storage faults told to the player."""
 
+from game.content.words import printable
 from game.storage.files import Fault, StorageError
 from game.text.translate import N_, _
 
@@ -13,4 +14,4 @@ _SENTENCES = {
 
 def explain(error: StorageError) -> str:
     sentence = _(_SENTENCES[error.fault], file=error.path.name)
-    return f"{sentence} ({error.detail})" if error.detail else sentence
+    return printable(f"{sentence} ({error.detail})" if error.detail else sentence)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Mapping
 
 from game import resources
+from game.content.words import printable
 
 LANGUAGES = {"en": "English", "es": "Español"}
 
@@ -86,6 +87,6 @@ def N_(english: str) -> str:
 def say(words: str | Mapping[str, str]) -> str:
     """Content's words, written as `"Troll"` or `{ en = "Troll", es = "Trol" }`, in the current language."""
     if isinstance(words, str):
-        return _(words)
+        return printable(_catalogue.get(("content", words), (words,))[0])
     english = words.get("en") or next(iter(words.values()), "")
-    return _catalogue.get(("content", english), (words.get(_language) or english,))[0]
+    return printable(_catalogue.get(("content", english), (words.get(_language) or english,))[0])

@@ -8,7 +8,7 @@ from game.engine.choices import Action, Aim, Command, Group, target_of
 from game.engine.draft import Draft
 from game.engine.records import Fighter, Setup
 from game.engine.state import State, Unit
-from game.engine.terms import Refusal, Side
+from game.engine.terms import Element, Refusal, Side
 
 DEFEND = Command(Group.DEFEND, Aim.NOBODY)
 # Rolls that stand for the die, each with the number of faces that give its result.
@@ -38,6 +38,10 @@ class RuleSet(ABC):
     @abstractmethod
     def perform(self, draft: Draft, actor: Unit, command: Command, target: Unit | None, roll: int) -> None:
         """Emit what a legal command does, its cost included."""
+
+    def element_factor(self, target: Unit, element: Element | None) -> int:
+        """What an element multiplies a hit on this target by, in percent."""
+        return 100
 
     def faces(self, target: Unit | None) -> Chances:
         """The die, for an action that uses it."""

@@ -9,7 +9,7 @@ from game.engine.events import Attuned, GuardRaised
 from game.engine.records import BaseMove, Fighter, Magic, Physical, Setup
 from game.engine.rules.base import DEFEND, RuleSet
 from game.engine.state import Unit
-from game.engine.terms import Factor, Side, Why, affinity
+from game.engine.terms import Element, Factor, Side, Why, affinity
 
 STAB_PERCENT = 150
 
@@ -32,6 +32,9 @@ class Duel(RuleSet):
     def uses_roll(self, actor: Unit, command: Command, target: Unit | None) -> bool:
         return target is not None
 
+    def element_factor(self, target: Unit, element: Element | None) -> int:
+        return affinity(element, target.types)
+
     def perform(self, draft: Draft, actor: Unit, command: Command, target: Unit | None, roll: int) -> None:
         if target is None:
             draft.emit(GuardRaised(actor.id))
@@ -40,7 +43,7 @@ class Duel(RuleSet):
         element = move.element if move else None
         fighter = actor.form.fighter
         stab = STAB_PERCENT if element in fighter.elements else 100
-        against = affinity(element, target.types)
+        against = self.element_factor(target, element)
         factors: list[Factor] = [
             pair for pair in ((Why.STAB, stab), (Why.ELEMENT, against)) if pair[1] != 100
         ]

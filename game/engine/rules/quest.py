@@ -11,7 +11,7 @@ from game.engine.rules import chain
 from game.engine.rules.base import DEFEND, RuleSet, heroes_only
 from game.engine.rules.quest_damage import damage
 from game.engine.state import Unit
-from game.engine.terms import HARMFUL, Block, Reach, Side, Source, Status
+from game.engine.terms import HARMFUL, Block, Element, Reach, Side, Source, Status
 
 PLAIN_ATTACK = Physical("attack")
 _GROUPS = {Physical: Group.SKILL, Magic: Group.MAGIC, Heal: Group.MAGIC, Enchant: Group.ENCHANT}
@@ -46,6 +46,9 @@ class Quest(RuleSet):
         if actor.side is Side.HEROES or command.aim is Aim.NOBODY:
             return False
         return move is None or (isinstance(move, (Physical, Magic)) and (actor.wound_up or not move.windup))
+
+    def element_factor(self, target: Unit, element: Element | None) -> int:
+        return 100 if target.side is Side.HEROES else target.vulnerability(element)
 
     def perform(self, draft: Draft, actor: Unit, command: Command, target: Unit | None, roll: int) -> None:
         move = command.subject

@@ -1,0 +1,116 @@
+"""One battle being played. Every front end drives this."""
+
+from msgspec.structs import replace
+
+from game import engine
+from game.ai import opponent
+from game.ai.difficulty import Difficulty
+from game.ai.policy import Thinking, finish
+from game.engine import Action, Event, Refusal, Refused, Setup, Side, State
+from game.match.record import FORMAT, Entry, Intent, Record, Time, Turn
+
+Events = tuple[Event, ...]
+
+
+class Match:
+    """The state, the dice, the computer's side, the clock and the record.
+
+    Until `state.outcome`: if `awaits_player`, call `play`; else call `advance`, or `think` a slice at a
+    time. Report real time with `elapse`. The computer has a seed of its own and never sees the dice's.
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        seed: int = 0,
+        difficulty: Difficulty = Difficulty.NORMAL,
+        *,
+        enemy_seed: int = 0,
+        practice: bool = False,
+    ) -> None:
+        self.setup = setup
+        self.seed = seed
+        self.difficulty = difficulty
+        self.enemy_seed = enemy_seed
+        self.practice = practice  # earns no score and no reward
+        self.state: State = engine.start(setup, seed)
+        self._computer = opponent(difficulty, self.state.rules, enemy_seed)
+        self._entries: list[Entry] = []
+        self._thinking: Thinking[Events] | None = None
+
+    @classmethod
+    def resume(cls, record: Record, entries: int | None = None, *, practice: bool = False) -> "Match":
+        """Go on from the end of a record, or from its first `entries`, with the same clock and dice."""
+        practice = practice or record.practice
+        match = cls(
+            record.setup, record.seed, record.difficulty, enemy_seed=record.enemy_seed, practice=practice
+        )
+        match._entries = list(record.entries[:entries])
+        match.state = match.record().last_state()
+        return match
+
+    def record(self) -> Record:
+        entries = tuple(self._entries)
+        return Record(FORMAT, self.setup, self.seed, self.difficulty, self.enemy_seed, entries, self.practice)
+
+    @property
+    def awaits_player(self) -> bool:
+        state = self.state
+        if state.outcome or engine.unannounced(state):
+            return False
+        return self.setup.versus or state.actor.side is Side.HEROES
+
+    def play(self, action: Action) -> Events:
+        """The player's turn. Raises `Refused`, having changed nothing."""
+        if not self.awaits_player:
+            raise Refused(Refusal.OVER if self.state.outcome else Refusal.NOT_ITS_TURN)
+        return self._act(action)
+
+    def think(self) -> Events | None:
+        """About a millisecond of the computer's work: the events of its next intent or turn, once ready."""
+        self._thinking = self._thinking or self._next_input()
+        try:
+            next(self._thinking)
+        except StopIteration as done:
+            self._thinking = None
+            events: Events = done.value
+            return events
+        return None
+
+    def advance(self) -> Events:
+        """The computer's next intent or turn, however long it takes."""
+        thinking, self._thinking = self._thinking or self._next_input(), None
+        return finish(thinking)
+
+    def elapse(self, ms: int, side: Side | None = None) -> Events:
+        """Charge real, unpaused time to a side, by default the actor's. It may end the battle."""
+        side = side or self.state.actor.side
+        self.state, events = engine.elapse(self.state, ms, side)
+        if events:
+            # One entry for a whole stretch of frames keeps the record small.
+            if self._entries and isinstance(last := self._entries[-1], Time) and last.side is side:
+                self._entries.pop()
+                ms += last.ms
+            self._entries.append(Time(events, ms, side))
+        return events
+
+    def _act(self, action: Action) -> Events:
+        self.state, events = engine.play(self.state, action, engine.roll_for(self.state, self.seed))
+        self._entries.append(Turn(events, action))
+        return events
+
+    def _next_input(self) -> Thinking[Events]:
+        if self.state.outcome or self.awaits_player:
+            return ()
+        undecided = engine.unannounced(self.state)
+        unit = undecided[0] if undecided else self.state.actor
+        # It thinks with the clock wound back, so that the same choices give the same battle at any speed.
+        timeless = replace(self.state, clock=(0, 0))
+        action = engine.intent(self.state, unit) or (yield from self._computer.think(timeless, unit))
+        if self.state.outcome:  # the clock ran out meanwhile
+            return ()
+        if not undecided:
+            return self._act(action)
+        self.state, events = engine.announce(self.state, unit, action)
+        self._entries.append(Intent(events, unit.id, action))
+        return events

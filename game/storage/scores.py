@@ -1,0 +1,78 @@
+"""Best scores of the Arena, by monster group, and of the Daily Arena, by date."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from game.engine import Words
+from game.match import Match
+from game.modes.arena import group_of, streak
+from game.storage.files import StorageError
+from game.storage.ledger import Ledger
+
+FORMAT = 1
+KEPT_PER_GROUP = 5
+
+
+class Score(Struct, frozen=True):
+    damage_taken: int
+    ms: int
+    clock: bool  # scores made without it are marked
+    day: date
+    heroes: tuple[Words, ...]
+    monsters: tuple[Words, ...]
+
+    def rank(self) -> tuple[int, bool, int]:
+        return self.damage_taken, not self.clock, self.ms
+
+
+class ScoreFile(Struct, frozen=True):
+    format: int = FORMAT
+    arena: dict[str, tuple[Score, ...]] = field(default_factory=dict)  # best first
+    daily: dict[date, Score] = field(default_factory=dict)
+
+
+def score_of(match: Match, day: date) -> Score | None:
+    """Only a real victory scores."""
+    state, setup = match.state, match.setup
+    if match.practice or not (state.outcome and state.outcome.victory):
+        return None
+    heroes, monsters = (tuple(each.look.name for each in side) for side in (setup.heroes, setup.enemies))
+    return Score(state.damage_taken, state.elapsed_ms, setup.clock, day, heroes, monsters)
+
+
+class Scores(Ledger[ScoreFile]):
+    def __init__(self, data_dir: Path, warn: Callable[[StorageError], None]) -> None:
+        super().__init__(data_dir / "scores.json", ScoreFile, FORMAT, warn)
+
+    def add_arena(self, match: Match, day: date) -> int | None:
+        """The place, from 1, that the battle took in its group's table, if any."""
+        if (score := score_of(match, day)) is None:
+            return None
+        group = group_of(match.setup)
+
+        def with_score(old: ScoreFile) -> ScoreFile:
+            best = sorted((*old.arena.get(group, ()), score), key=Score.rank)[:KEPT_PER_GROUP]
+            return replace(old, arena={**old.arena, group: tuple(best)})
+
+        self.change(with_score)
+        return next((n + 1 for n, kept in enumerate(self.value.arena[group]) if kept is score), None)
+
+    def add_daily(self, match: Match, day: date) -> bool:
+        """Whether the battle is the day's new best."""
+        if (score := score_of(match, day)) is None:
+            return False
+
+        def with_score(old: ScoreFile) -> ScoreFile:
+            return replace(
+                old, daily={**old.daily, day: min(old.daily.get(day, score), score, key=Score.rank)}
+            )
+
+        self.change(with_score)
+        return self.value.daily[day] is score
+
+    def streak(self, today: date) -> int:
+        return streak(self.value.daily, today)

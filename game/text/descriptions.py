@@ -1,0 +1,137 @@
+"""Fighters, moves, gear and scores in words, worked out from their numbers so that they stay true."""
+
+from datetime import date
+
+from msgspec.structs import asdict
+
+from game.engine import (
+    Effect,
+    Element,
+    Enchant,
+    Fighter,
+    Gear,
+    Heal,
+    Item,
+    Move,
+    Reach,
+    Scroll,
+    Side,
+    State,
+    Totals,
+    Unit,
+)
+from game.engine.state import BASE_CHAIN
+from game.text.lines import listed, name_of
+from game.text.terms import clock_text, element_name, stat_name, status_name, times
+from game.text.translate import _, fill, ngettext, say
+
+
+def stat_value(fighter: Fighter, stat: str) -> int:
+    """One of a rule set's `stats`, gear included."""
+    value: int = getattr(fighter.totals() if hasattr(Totals, stat) else fighter, stat)
+    return value
+
+
+def _bonuses(values: dict[str, int]) -> list[str]:
+    return [f"{value:+} {stat_name(stat)}".replace("-", "−", 1) for stat, value in values.items() if value]
+
+
+def effect_text(effect: Effect) -> list[str]:
+    return _bonuses(asdict(effect))
+
+
+def subject_facts(subject: Move | Scroll | Item) -> list[str]:
+    """What a move, scroll or item does, each fact in a few words."""
+    if isinstance(subject, Scroll):
+        return effect_text(subject.effect)
+    cures = [_("removes harmful statuses")] if subject.cure else []
+    if isinstance(subject, Item):
+        heals = [_("heals {n}% of max HP", n=subject.heal)] if subject.heal else []
+        revives = [_("revives with {n}% of max HP", n=subject.revive)] if subject.revive else []
+        return revives + heals + effect_text(subject.effect) + cures
+    power = _("healing {times}") if isinstance(subject, Heal) else _("power {times}")
+    facts = (
+        subject.element and element_name(subject.element),
+        not isinstance(subject, Enchant) and fill(power, {"times": times(subject.power)}),
+        subject.reach is Reach.ALL and _("reaches a whole side"),
+        subject.status and status_name(subject.status),
+        subject.windup and _("needs a turn of wind-up"),
+        subject.drain and _("drinks {n}% of the damage", n=subject.drain),
+        subject.burn and _("burns {n} MP", n=subject.burn),
+        subject.sacrifice and _("costs its user's life"),
+    )
+    return [fact for fact in facts if isinstance(fact, str)] + cures
+
+
+def gear_facts(piece: Gear) -> list[str]:
+    """What a piece gives and costs, each fact in a few words."""
+    attack = sum(part.attack for part in piece.parts)
+    values = {stat: sum(getattr(part, stat) for part in piece.parts) for stat in ("defense", "magic_defense")}
+    values |= {stat: getattr(piece, stat) for stat in ("max_hp", "max_mp", "speed", "resistance")}
+    moves = [say(move.look.name) for move in piece.spells + piece.moves]
+    return ([_("+{n} attack", n=attack)] if attack else []) + _bonuses(values) + moves
+
+
+def weaknesses(state: State, unit: Unit) -> dict[Element, int]:
+    """The elements that do not hit it for ×1, in percent; none where the rules take no notice of them."""
+    return {
+        element: percent
+        for element in Element
+        if (percent := state.rules.element_factor(unit, element)) != 100
+    }
+
+
+def unit_facts(state: State, unit: Unit) -> list[str]:
+    """Everything about a unit's condition but its HP and MP."""
+    if not unit.hp:
+        return [_("knocked out")]
+    facts = [
+        ngettext("{status} for {n} turn", "{status} for {n} turns", turns, status=status_name(status))
+        for status, turns in unit.statuses.items()
+    ]
+    if unit.guard:
+        facts.append(_("guarding"))
+    if unit.attuned:
+        facts.append(_("attuned to {element}", element=element_name(unit.attuned)))
+    if unit.rage:
+        facts.append(_("rage {times}", times=times(100 + unit.rage)))
+    if unit.staggered:
+        facts.append(_("staggered"))
+    elif unit.chain > BASE_CHAIN and unit.side is Side.ENEMIES:
+        facts.append(_("chain {n}% of {threshold}%", n=unit.chain, threshold=state.threshold(unit)))
+    return facts
+
+
+def unit_text(state: State, unit: Unit) -> str:
+    """Such as `Ilvaran: 142 of 160 HP, 58 of 90 MP, guarding.`"""
+    facts = [_("{n} of {most} HP", n=unit.hp, most=unit.max_hp)]
+    if state.rules.has_mp and unit.max_mp:
+        facts.append(_("{n} of {most} MP", n=unit.mp, most=unit.max_mp))
+    return f"{name_of(state, unit)}: {', '.join(facts + unit_facts(state, unit))}."
+
+
+def traits_text(state: State, unit: Unit) -> str:
+    """Its numbers under these rules, its weaknesses and its immunities."""
+    live = {"speed": unit.speed, "resistance": unit.resistance}
+    stats = [stat for stat in state.rules.stats if stat not in ("max_hp", "max_mp")]
+    told = [
+        ", ".join(f"{stat_name(stat)} {live.get(stat, stat_value(unit.fighter, stat))}" for stat in stats)
+    ]
+    if factors := weaknesses(state, unit):
+        elements = listed(f"{element_name(element)} {times(percent)}" for element, percent in factors.items())
+        told.append(_("Takes {elements}", elements=elements))
+    if unit.fighter.immune and state.rules.has_roles:
+        told.append(_("Immune to {statuses}", statuses=listed(map(status_name, unit.fighter.immune))))
+    return " ".join(f"{sentence}." for sentence in told)
+
+
+def daily_line(day: date, damage_taken: int, ms: int, clock: bool, streak: int) -> str:
+    """A Daily Arena result to paste to a friend."""
+    told = _(
+        "Batalla Daily Arena {day}: won with {damage} damage taken in {time}. Streak: {streak}.",
+        day=day.isoformat(),
+        damage=damage_taken,
+        time=clock_text(ms),
+        streak=streak,
+    )
+    return told if clock else f"{told} {_('(no clock)')}"

@@ -1,0 +1,131 @@
+"""Forecasts and intents in words."""
+
+from fractions import Fraction
+
+from game import engine
+from game.engine import Defend, Forecast, Impact, Reel, State, Unit
+from game.engine.terms import Block, Factor, Why
+from game.text.lines import action_title, name_of
+from game.text.terms import element_name, stat_name, status_name, times
+from game.text.translate import N_, _, fill
+
+_FACTORS = {
+    Why.ATTACK: N_("attack {points}"),
+    Why.DEFENSE: N_("defence −{points}"),
+    Why.MAGIC_DEFENSE: N_("magic defence −{points}"),
+    Why.POWER: N_("power {times}"),
+    Why.ELEMENT: N_("weakness {times}"),
+    Why.STAB: N_("own element {times}"),
+    Why.GUARD: N_("guard {times}"),
+    Why.ANTICORAZA: N_("halved by Anticoraza"),
+    Why.ANTIMAGIA: N_("Antimagia {times}"),
+    Why.CHAIN: N_("chain {times}"),
+    Why.STAGGER: N_("staggered {times}"),
+    Why.ROLE: N_("role {times}"),
+    Why.TOUGHNESS: N_("target's role {times}"),
+    Why.FURY: N_("Fury {times}"),
+    Why.RAGE: N_("rage {times}"),
+}
+
+
+def chance_text(chance: Fraction) -> str:
+    """A percent that reads 0% or 100% only when that is so."""
+    percent = round(chance * 100)
+    return f"{min(99, max(1, percent)) if 0 < chance < 1 else percent}%"
+
+
+def range_text(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def factor_text(factor: Factor) -> str:
+    why, value = factor
+    if why is Why.ELEMENT and value < 100:
+        return _("resists {times}", times=times(value))
+    return _(_FACTORS[why], points=value, times=times(value))
+
+
+def reasons(impact: Impact) -> list[str]:
+    """Why the numbers are what they are, in the order that they apply."""
+    told = [factor_text(factor) for factor in impact.factors]
+    if impact.blocked_by is Block.RESISTANCE:
+        told.append(_("resistance {points}", points=impact.before.resistance))
+    return told
+
+
+def consequences(impact: Impact) -> list[str]:
+    """What happens to the unit besides damage, each in a few words."""
+    before, after = impact.before, impact.after[1]
+    told = []
+    if impact.blocked_by is Block.WARD:
+        told.append(_("blocked by the ward"))
+    elif impact.blocked_by is Block.IMMUNITY:
+        told.append(_("immune"))
+    if after.hp > before.hp:
+        gained = range_text(impact.after[0].hp - before.hp, after.hp - before.hp)
+        told.append(_("heals {n}", n=gained) if before.hp else _("revives with {n} HP", n=gained))
+    for stat in ("mp", "max_hp", "max_mp", "speed", "resistance"):
+        if change := getattr(after, stat) - getattr(before, stat):
+            told.append(f"{change:+} {stat_name(stat)}".replace("-", "−", 1))
+    if not after.hp:
+        return told
+    told += [status_name(s) for s, turns in after.statuses.items() if turns != before.statuses.get(s)]
+    told += [_("ends {status}", status=status_name(s)) for s in before.statuses if s not in after.statuses]
+    if after.guard and not before.guard:
+        told.append(_("halves the next hit"))
+    if after.attuned is not before.attuned:
+        element = after.attuned
+        told.append(
+            _("attuned to {element}", element=element_name(element)) if element else _("loses attunement")
+        )
+    if after.staggered > before.staggered:
+        told.append(_("staggers"))
+    elif after.chain != before.chain:
+        told.append(_("chain to {n}%", n=after.chain))
+    if after.held and not before.held and not after.staggered:
+        told.append(_("holds the chain"))
+    if after.phase > before.phase:
+        told.append(_("changes phase"))
+    return told
+
+
+def impact_text(state: State, impact: Impact) -> str:
+    """Such as `Cave Troll: 84 damage, 100% to knock out`."""
+    told = [_("{amount} damage", amount=range_text(*impact.damage))] if impact.damage else []
+    told += consequences(impact)
+    if impact.blocked_by is Block.RESISTANCE:
+        told.append(_("{chance} to land", chance=chance_text(impact.lands)))
+    if impact.knocks_out:
+        told.append(_("{chance} to knock out", chance=chance_text(impact.knocks_out)))
+    return f"{name_of(state, impact.before)}: {', '.join(told) or _('no change')}"
+
+
+def forecast_text(state: State, forecast: Forecast, *, why: bool = False) -> str:
+    """The whole forecast on one line, with the reasons if asked."""
+    sentences = []
+    if forecast.delayed:
+        sentences.append(_("Lands after a turn of wind-up"))
+    if forecast.covered:
+        sentences.append(_("{name} is covered", name=name_of(state, forecast.covered)))
+    for impact in forecast.impacts:
+        because = ", ".join(reasons(impact)) if why else ""
+        sentences.append(impact_text(state, impact) + (f" ({because})" if because else ""))
+    return "".join(f"{sentence}. " for sentence in sentences).strip()
+
+
+def intent_text(state: State, unit: Unit, *, why: bool = False) -> str:
+    """What an enemy will do, with the damage and the fallback; empty if that is not known yet."""
+    threat = engine.threat(state, unit)
+    if threat is None:
+        return ""
+    name, title = name_of(state, unit), action_title(state, unit, threat.action)
+    if isinstance(threat.action, Reel):
+        return _("{name} is staggered and will lose the turn.", name=name)
+    if isinstance(threat.action, Defend):
+        return _("{name} will defend.", name=name)
+    opening = _("{name} intends: {action}.") if unit.intent else _("The hardest hit of {name}: {action}.")
+    told = [fill(opening, {"name": name, "action": title}), forecast_text(state, threat, why=why)]
+    heir = engine.fallback(state, unit)
+    if why and heir and heir.id != engine.target_of(threat.action):
+        told.append(_("If the target falls first: {name}.", name=name_of(state, heir)))
+    return " ".join(told)

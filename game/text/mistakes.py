@@ -1,0 +1,61 @@
+"""Mistakes in files, told so that they can be mended."""
+
+from game.content.mistakes import Mistake, Problem
+from game.content.words import printable
+from game.text.translate import N_, _
+
+_MOST_CHOICES = 40
+_PROBLEMS = {
+    Problem.UNREADABLE: N_("cannot be read: {value}"),
+    Problem.NOT_TEXT: N_("is not a text file."),
+    Problem.TOO_BIG: N_("is too big; the limit is {first} MB."),
+    Problem.TOO_DEEP: N_("is nested too deeply; the limit is {first} levels."),
+    Problem.TOO_MANY: N_("has {value} entries; the limit is {first}."),
+    Problem.TOO_FEW: N_("has {value} entries, and needs at least {first}."),
+    Problem.TOO_LONG: N_("is too long; the limit is {first} characters."),
+    Problem.SYNTAX: N_("has a syntax error: {value}"),
+    Problem.NEWER: N_("needs a newer version of Batalla; this one reads format {first}."),
+    Problem.UNKNOWN_FIELD: N_("there is no field '{value}'.{suggestion} Allowed: {allowed}."),
+    Problem.MISSING_FIELD: N_("'{value}' is missing."),
+    Problem.REPEATED: N_("'{value}' is given twice."),
+    Problem.WRONG_TYPE: N_("'{value}' is not {types}."),
+    Problem.OUT_OF_RANGE: N_("{value} is out of range. Allowed: {first} to {last}."),
+    Problem.NOT_ALLOWED: N_("'{value}' is not allowed.{suggestion} Allowed: {allowed}."),
+    Problem.BAD_NAME: N_("'{value}' cannot be an id. Allowed: up to 60 letters, digits, _ and -."),
+    Problem.UNKNOWN_ID: N_("nothing here is called '{value}'.{suggestion} Known: {allowed}."),
+    Problem.SAME_SLOT: N_("'{first}' and '{value}' both take the {last} slot."),
+    Problem.HARMLESS_WEAPON: N_("under classic rules a weapon's attack must be above 0."),
+    Problem.NOT_A_BOOK: N_("only a book holds spells, and this is a {value}. Use 'moves' instead."),
+    Problem.UNKNOWN_MOVE: N_("'{value}' is not among this fighter's moves."),
+    Problem.BAD_STEP: N_(
+        "'{value}' is not a step. Give either wait = SECONDS or do = one of: ACTOR attack TARGET, "
+        "ACTOR defend, ACTOR cast MOVE TARGET, ACTOR use ITEM TARGET."
+    ),
+    Problem.OUTSIDE: N_("is a link; a mod may use only the files in its own folder."),
+    Problem.BAD_MEDIA: N_("is not a readable file of these kinds: {allowed}."),
+    Problem.PICTURE_TOO_BIG: N_("measures {value} pixels; the limit is {first} a side."),
+}
+_TYPES = {
+    "integer": N_("a whole number"),
+    "number": N_("a number"),
+    "boolean": N_("true or false"),
+    "text": N_("text in quotes"),
+    "list": N_("a list in [ ]"),
+    "table": N_("a table"),
+}
+
+
+def mistake_text(mistake: Mistake) -> str:
+    """Such as `orc.toml: fighters.orc.maxhp: there is no field 'maxhp'. Did you mean 'max_hp'? ...`"""
+    allowed = mistake.allowed or ("-",)
+    shown = ", ".join(allowed[:_MOST_CHOICES]) + ("…" if len(allowed) > _MOST_CHOICES else "")
+    sentence = _(
+        _PROBLEMS[mistake.problem],
+        value=mistake.value,
+        first=allowed[0],
+        last=allowed[-1],
+        allowed=shown,
+        types=_(" or ").join(_(_TYPES[name]) for name in allowed if name in _TYPES),
+        suggestion="".join(" " + _("Did you mean '{name}'?", name=name) for name in mistake.nearest),
+    )
+    return printable(": ".join(filter(None, (mistake.file, mistake.place, sentence))))

@@ -1,0 +1,176 @@
+"""Events told in words. The window's log, the terminal and replays all use these."""
+
+from collections.abc import Iterable
+
+from game.engine import (
+    Attack,
+    Defend,
+    Event,
+    Physical,
+    Scroll,
+    Side,
+    State,
+    Termination,
+    Use,
+    fold,
+    target_of,
+)
+from game.engine import events as happened
+from game.engine.terms import Block, Source, Why
+from game.text.lines import Line, Span, Tone, action_name, line, listed, name_of, who
+from game.text.terms import clock_text, element_name, stat_name, status_name
+from game.text.translate import N_, _
+
+_BLOCKS = {
+    Block.RESISTANCE: N_("{name} resists it."),
+    Block.IMMUNITY: N_("{name} is immune."),
+    Block.WARD: N_("The ward of {name} swallows the spell."),
+}
+_SIMPLE = {
+    happened.KnockedOut: N_("{name} falls."),
+    happened.Staggered: N_("{name} is staggered!"),
+    happened.Recovered: N_("{name} recovers from the stagger."),
+    happened.Enraged: N_("{name} flies into a rage!"),
+    happened.PhaseChanged: N_("{name} takes a more terrible form!"),
+}
+
+
+def tell(before: State, events: Iterable[Event]) -> list[Line]:
+    """A sentence for each event that is worth one."""
+    lines = []
+    for event in events:
+        if told := tell_event(before, event):
+            lines.append(told)
+        before = fold(before, [event])
+    return lines
+
+
+def tell_event(before: State, event: Event) -> Line:
+    """Empty for bookkeeping, which the bars and the status already show."""
+    if isinstance(event, happened.Ended):
+        return line(cause_of(fold(before, [event])))
+    if not isinstance(event, happened.UnitEvent):
+        return ()
+    name = who(before, event.unit)
+    match event:
+        case happened.Acted():
+            return _acted(before, event)
+        case happened.WoundUp(action=action):
+            move = Span(action_name(before[event.unit], action), Tone.MOVE)
+            return line(_("{name} gathers strength for {move}."), name=name, move=move)
+        case happened.Damaged():
+            return line(_damage_sentence(event), name=name, n=Span(str(event.amount), Tone.HARM))
+        case happened.Healed(amount=amount) if amount or event.source is Source.ACTION:
+            return line(_("{name} recovers {n} HP."), name=name, n=Span(str(amount), Tone.HELP))
+        case happened.Revived(hp=hp):
+            return line(_("{name} rises again with {n} HP."), name=name, n=Span(str(hp), Tone.HELP))
+        case happened.MpChanged(amount=amount) if event.source is not Source.COST:
+            sentence = _("{name} recovers {n} MP.") if amount > 0 else _("{name} loses {n} MP.")
+            return line(sentence, name=name, n=abs(amount))
+        case happened.StatsChanged():
+            return _stats_changed(before, event)
+        case happened.Blocked(by=block):
+            return line(_(_BLOCKS[block]), name=name)
+        case happened.Covered(ally=ally):
+            return line(_("{name} steps in front of {ally}."), name=name, ally=who(before, ally))
+        case happened.StatusGained(status=status):
+            return line(
+                _("{name} is under {status}."), name=name, status=Span(status_name(status), Tone.MOVE)
+            )
+        case happened.StatusEnded(status=status):
+            return line(_("{status} leaves {name}."), name=name, status=Span(status_name(status), Tone.MOVE))
+        case happened.Attuned(element=element) if element:
+            return line(_("{name} is attuned to {element}."), name=name, element=element_name(element))
+    sentence = _SIMPLE.get(type(event), "")
+    return line(_(sentence), name=name) if sentence else ()
+
+
+def _acted(state: State, event: happened.Acted) -> Line:
+    action, name = event.action, who(state, event.unit)
+    command = state[event.unit].command(action)
+    if command is None:
+        return line(_("{name} reels and loses the turn."), name=name)
+    if isinstance(action, Defend):
+        return line(_("{name} defends."), name=name)
+    if isinstance(action, Attack):
+        return line(_("{name} attacks {target}."), name=name, target=who(state, action.target))
+    if isinstance(command.subject, Scroll):
+        alone, aimed = _("{name} reads {move}."), _("{name} reads {move} at {target}.")
+    elif isinstance(action, Use) or isinstance(command.subject, Physical):
+        alone, aimed = _("{name} uses {move}."), _("{name} uses {move} on {target}.")
+    else:
+        alone, aimed = _("{name} casts {move}."), _("{name} casts {move} on {target}.")
+    move, target = Span(action_name(state[event.unit], action), Tone.MOVE), target_of(action)
+    if target is None or target == event.unit:
+        return line(alone, name=name, move=move)
+    return line(aimed, name=name, move=move, target=who(state, target))
+
+
+def _damage_sentence(event: happened.Damaged) -> str:
+    factors = dict(event.factors)
+    if event.source is Source.STATUS:
+        return _("Bio drains {n} HP from {name}.")
+    if event.source is Source.COST:
+        return _("{name} pays with their life.")
+    if not event.amount:
+        return _("{name} takes no damage.")
+    if Why.GUARD in factors:
+        return _("{name} takes {n} damage, halved by the guard.")
+    if factors.get(Why.ELEMENT, 100) > 100:
+        return _("A weakness! {name} takes {n} damage.")
+    return _("{name} takes {n} damage.")
+
+
+def _stats_changed(state: State, event: happened.StatsChanged) -> Line:
+    unit = state[event.unit]
+    changes = [
+        _(
+            "{stat} from {old} to {new}",
+            stat=stat_name(stat),
+            old=getattr(unit, stat),
+            new=getattr(event, stat),
+        )
+        for stat in ("max_hp", "max_mp", "speed", "resistance")
+        if getattr(unit, stat) != getattr(event, stat)
+    ]
+    name = who(state, event.unit)
+    return line(_("{name}: {changes}."), name=name, changes=listed(changes)) if changes else ()
+
+
+def presentation(state: State) -> list[Line]:
+    """How a battle opens: the foes, then the turn list."""
+    foes = listed(name_of(state, unit) for unit in state.side(Side.ENEMIES))
+    order = ", ".join(name_of(state, unit) for unit in state.upcoming())
+    return [
+        line(_("Foes: {names}."), names=Span(foes, Tone.ENEMY)),
+        line(_("Turn order: {names}."), names=order),
+    ]
+
+
+def verdict(state: State) -> str:
+    """`Victory` or `Defeat`, for the heroes; between two people, for the first."""
+    return _("Victory") if state.outcome and state.outcome.victory else _("Defeat")
+
+
+def cause_of(state: State) -> str:
+    """Why a finished battle ended."""
+    outcome = state.outcome
+    if outcome is None:
+        return _("The battle was left unfinished.")
+    on_time = outcome.termination is Termination.CLOCK
+    if state.setup.versus:
+        winner, loser = (
+            name_of(state, state.side(side)[0]) for side in (outcome.winner, outcome.winner.other)
+        )
+        if on_time:
+            return _(
+                "Time ran out. {winner} wins: {loser} used more of the clock.", winner=winner, loser=loser
+            )
+        return _("{winner} has beaten {loser}.", winner=winner, loser=loser)
+    if on_time:
+        return _("Time ran out.")
+    return _("No foe is left standing.") if outcome.victory else _("No hero is left standing.")
+
+
+def figures_of(state: State) -> str:
+    return _("Time: {time}. Damage taken: {n}.", time=clock_text(state.elapsed_ms), n=state.damage_taken)

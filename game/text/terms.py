@@ -1,0 +1,140 @@
+"""The names of the engine's terms, and what each means."""
+
+from game.engine import Element, Group, Refusal, Slot, Status, Tuning
+from game.engine.rules.quest_damage import ANTIMAGIA_PERCENT
+from game.engine.terms import BEATS
+from game.engine.turns import BIO_PERCENT
+from game.text.translate import N_, _, language
+
+_RULES = {"quest": N_("Battle"), "duel": N_("Duel"), "classic": N_("Arena")}
+_DIFFICULTIES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+_SPECIES = {"wizard": N_("Wizard"), "elf": N_("Elf"), "dwarf": N_("Dwarf"), "monster": N_("Monster")}
+_ELEMENTS = {
+    Element.FIRE: N_("fire"),
+    Element.ICE: N_("ice"),
+    Element.WIND: N_("wind"),
+    Element.LIGHTNING: N_("lightning"),
+}
+_SLOTS = {
+    Slot.WEAPON: N_("Weapon"),
+    Slot.ARMOR: N_("Armour"),
+    Slot.SHIELD: N_("Shield"),
+    Slot.HELM: N_("Helm"),
+    Slot.ARTIFACT: N_("Artefact"),
+    Slot.BOOK: N_("Book"),
+}
+_GROUPS = {
+    Group.ATTACK: N_("Attack"),
+    Group.SKILL: N_("Skill"),
+    Group.MAGIC: N_("Magic"),
+    Group.ENCHANT: N_("Enchant"),
+    Group.ITEM: N_("Item"),
+    Group.DEFEND: N_("Defend"),
+}
+# Each with its name, then its meaning.
+_STATUSES = {
+    Status.ANTICORAZA: (N_("Anticoraza"), N_("Physical defence is halved.")),
+    Status.ANTIMAGIA: (N_("Antimagia"), N_("Takes {antimagia} magic damage.")),
+    Status.BIO: (N_("Bio"), N_("Loses {bio}% of max HP at the end of each turn.")),
+    Status.REGEN: (N_("Regen"), N_("Recovers {regen}% of max HP at the end of each turn.")),
+    Status.WARD: (N_("Ward"), N_("Blocks the next magic hit.")),
+    Status.FURY: (N_("Fury"), N_("Deals {fury} damage.")),
+    Status.COVER: (N_("Cover"), N_("Takes the single hits aimed at allies, unless staggered.")),
+}
+_STATS = {
+    "hp": (N_("HP"), N_("Health. At 0 a fighter is knocked out.")),
+    "mp": (N_("MP"), N_("Mana, which pays for moves and scrolls.")),
+    "max_hp": (N_("Max HP"), N_("Health. At 0 a fighter is knocked out.")),
+    "max_mp": (N_("Max MP"), N_("Mana, which pays for moves and scrolls.")),
+    "attack": (N_("Physical attack"), N_("Strength plus the attack of all gear.")),
+    "magic_attack": (N_("Magic attack"), N_("Magic plus the attack of all gear. It also powers healing.")),
+    "defense": (N_("Physical defence"), N_("Taken off every physical hit.")),
+    "magic_defense": (N_("Magic defence"), N_("Taken off every magic hit on a hero.")),
+    "speed": (N_("Speed"), N_("The fastest acts first. The order is fixed when the battle starts.")),
+    "resistance": (N_("Resistance"), N_("The chance, out of 100, to block what a foe does.")),
+    "level": (N_("Level"), N_("In a duel, each level adds 1.5 to every hit.")),
+    "control": (N_("Control"), N_("In a duel, every 4 points add 1 to every hit.")),
+}
+_REFUSALS = {
+    Refusal.OVER: N_("The battle is over."),
+    Refusal.NOT_ITS_TURN: N_("It is someone else's turn."),
+    Refusal.UNKNOWN: N_("This fighter cannot do that here."),
+    Refusal.NO_WEAPON: N_("Needs a weapon."),
+    Refusal.NO_MP: N_("Not enough MP."),
+    Refusal.NONE_LEFT: N_("There are none left."),
+    Refusal.HEROES_ONLY: N_("Only heroes can do that."),
+    Refusal.NO_REVIVES: N_("Nobody can be revived under these rules."),
+    Refusal.NOBODY_FALLEN: N_("Nobody has fallen."),
+    Refusal.TARGET_FALLEN: N_("Only a revive can reach the fallen."),
+    Refusal.TARGET_STANDING: N_("That only works on the fallen."),
+    Refusal.NEEDS_FOE: N_("That only works on a foe."),
+    Refusal.NEEDS_ALLY: N_("That only works on an ally."),
+    Refusal.WRONG_TARGET: N_("That cannot be aimed there."),
+    Refusal.COMMITTED: N_("This turn is already committed."),
+}
+
+
+def rules_name(rules_id: str) -> str:
+    return _(_RULES[rules_id])
+
+
+def difficulty_name(difficulty: str) -> str:
+    return _(_DIFFICULTIES[difficulty])
+
+
+def species_name(species: str) -> str:
+    return _(_SPECIES[species])
+
+
+def element_name(element: Element) -> str:
+    """In lower case, for the middle of a sentence."""
+    return _(_ELEMENTS[element])
+
+
+def element_about(element: Element) -> str:
+    beaten_by = next(other for other, prey in BEATS.items() if prey is element)
+    return _(
+        "Beats {prey}; beaten by {other}.", prey=element_name(BEATS[element]), other=element_name(beaten_by)
+    )
+
+
+def slot_name(slot: Slot) -> str:
+    return _(_SLOTS[slot])
+
+
+def group_name(group: Group) -> str:
+    return _(_GROUPS[group])
+
+
+def status_name(status: Status) -> str:
+    return _(_STATUSES[status][0])
+
+
+def status_about(status: Status, tuning: Tuning) -> str:
+    numbers = {"antimagia": times(ANTIMAGIA_PERCENT), "bio": BIO_PERCENT, "regen": tuning.regen}
+    return _(_STATUSES[status][1], fury=times(tuning.fury), **numbers)
+
+
+def stat_name(stat: str) -> str:
+    return _(_STATS[stat][0])
+
+
+def stat_about(stat: str) -> str:
+    return _(_STATS[stat][1])
+
+
+def refusal_text(reason: Refusal) -> str:
+    return _(_REFUSALS[reason])
+
+
+def times(percent: int) -> str:
+    """150 as `×1.5`."""
+    whole, cents = divmod(percent, 100)
+    point = "," if language() == "es" else "."
+    return f"×{whole}{point}{cents:02}".rstrip("0") if cents else f"×{whole}"
+
+
+def clock_text(ms: int, *, countdown: bool = False) -> str:
+    """Such as `2:47`. A countdown rounds up, so that it shows 0:00 only when time is out."""
+    minutes, seconds = divmod((ms + 999 * countdown) // 1000, 60)
+    return f"{minutes}:{seconds:02}"
