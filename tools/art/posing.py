@@ -81,8 +81,9 @@ def _reach(
         return before + (angle - before + 180) % 360 - 180
 
     upper_angle = nearest_turn(upper, heading - _heading(upper.pivot, lower.pivot) - carried)
-    lower_angle = _heading(knee, mark) - _heading(lower.pivot, end.pivot) - carried - upper_angle
-    lower_angle = (lower_angle + 180) % 360 - 180
+    # Measured from the straight limb, so that the way from one key to the next never folds it over.
+    straight = _heading(upper.pivot, lower.pivot) - _heading(lower.pivot, end.pivot)
+    lower_angle = straight + (_heading(knee, mark) - heading + 180) % 360 - 180
     angles = (upper_angle, lower_angle, moves[end.name].angle - carried - upper_angle - lower_angle)
     return {
         layer.name: msgspec.structs.replace(moves.get(layer.name, Move()), angle=round(angle, 1))

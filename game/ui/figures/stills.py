@@ -40,6 +40,8 @@ def gear_picture(gear_id: str, side: int) -> Surface | None:
 
     def make() -> Surface:
         piece = art.atlas.subsurface(art.description.drawings[DEFAULT].area)
+        if art.description.grip == "staff":
+            piece = piece.subsurface(0, 0, piece.width, piece.height // 2)  # a whole one is a mere line
         if art.description.grip != "shield":
             piece = pygame.transform.rotozoom(piece, SHOWCASE_TILT, 1)
         piece = piece.subsurface(piece.get_bounding_rect())
