@@ -5,6 +5,7 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from game.engine import Action, State, Unit
+from game.engine.dice import mix
 
 T = TypeVar("T")
 # Work that pauses every millisecond or so, which lets a window spread it over frames without a thread.
@@ -24,7 +25,7 @@ class Policy(ABC):
     """A choice depends only on the policy's own seed and the state, which holds no future roll."""
 
     def __init__(self, seed: int = 0) -> None:
-        self.seed = seed
+        self.seed = mix(seed)  # hashed, so that neighbouring seeds share nothing
 
     @abstractmethod
     def think(self, state: State, unit: Unit) -> Thinking[Action]:
@@ -32,3 +33,26 @@ class Policy(ABC):
 
     def choose(self, state: State, unit: Unit | None = None) -> Action:
         return finish(self.think(state, unit or state.actor))
+
+    def luck(self, state: State, unit: Unit) -> int:
+        """64 random bits for the unit's coming turn. Having no memory, a resumed battle goes the same way."""
+        return mix(self.seed + (coming_round(state, unit) << 8) + state.places[unit.id])
+
+
+class Reflex(Policy):
+    """A policy too quick to need a pause."""
+
+    @abstractmethod
+    def pick(self, state: State, unit: Unit) -> Action: ...
+
+    def think(self, state: State, unit: Unit) -> Thinking[Action]:
+        yield from ()
+        return self.pick(state, unit)
+
+    def choose(self, state: State, unit: Unit | None = None) -> Action:
+        return self.pick(state, unit or state.actor)
+
+
+def coming_round(state: State, unit: Unit) -> int:
+    """The round of the unit's next turn."""
+    return state.round + (state.places[unit.id] < state.active)
