@@ -7,7 +7,7 @@ import pygame
 
 from game import resources
 from game.ui.places.life import Flicker, Specks
-from game.ui.places.loading import read_picture, read_record, resized
+from game.ui.places.loading import read_picture, read_plan, resized
 from game.ui.places.plan import HEIGHT, WIDTH, Layer, Plan
 
 FALLBACK = "forest"
@@ -37,7 +37,7 @@ def _open(place: str, size: Size) -> tuple[str, Plan, pygame.Surface]:
     for folder in (f"art/places/{place}", f"art/places/{FALLBACK}"):
         plan, picture = Plan(), read_picture(folder)
         if picture is None:
-            plan, picture = read_record(f"{folder}/place", Plan) or plan, read_picture(f"{folder}/still")
+            plan, picture = read_plan(folder), read_picture(f"{folder}/still")
         if picture is not None:
             flat.blit(resized(picture, size))
             return folder, plan, flat

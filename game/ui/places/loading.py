@@ -1,13 +1,10 @@
 """Reads scenery, which a mod may have replaced with anything; None stands for missing or broken."""
 
-from typing import TypeVar
-
 import msgspec
 import pygame
 
 from game import resources
-
-Record = TypeVar("Record")
+from game.ui.places.plan import Plan
 
 
 def read_picture(stem: str) -> pygame.Surface | None:
@@ -22,12 +19,13 @@ def read_picture(stem: str) -> pygame.Surface | None:
     return picture.convert_alpha() if translucent else picture.convert()
 
 
-def read_record(stem: str, kind: type[Record]) -> Record | None:
-    path = resources.find(stem, ".json")
+def read_plan(folder: str) -> Plan:
+    """An empty plan, which shows only the flat picture, if there is none to read."""
+    path = resources.find(f"{folder}/place", ".json")
     try:
-        return msgspec.json.decode(path.read_bytes(), type=kind) if path else None
-    except (msgspec.DecodeError, OSError, UnicodeError):
-        return None
+        return msgspec.json.decode(path.read_bytes(), type=Plan) if path else Plan()
+    except (msgspec.DecodeError, OSError):
+        return Plan()
 
 
 def resized(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:

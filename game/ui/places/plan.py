@@ -1,50 +1,44 @@
 """What `art/places/<id>/place.json` says. Lengths are in 1920×1080 units, and times in seconds."""
 
-from typing import Annotated
-
 import msgspec
 
 WIDTH, HEIGHT = 1920, 1080
 
-Channel = Annotated[int, msgspec.Meta(ge=0, le=255)]
-Colour = tuple[Channel, Channel, Channel]
-Length = Annotated[int, msgspec.Meta(ge=1, le=HEIGHT)]
-Place = Annotated[float, msgspec.Meta(ge=-2 * WIDTH, le=2 * WIDTH)]
-Parallax = Annotated[float, msgspec.Meta(ge=0, le=10)]  # 1 moves with the road, 0 stays with the sky
+Colour = tuple[int, int, int]
 
 
 class Layer(msgspec.Struct, frozen=True):
     """A picture as wide as the screen, whose right edge joins its left."""
 
     name: str
-    top: Place
-    height: Length
-    parallax: Parallax
-    drift: Place = 0  # per second
+    top: float
+    height: int
+    parallax: float  # 1 moves with the road, 0 stays with the sky
+    drift: float = 0  # per second
 
 
 class Swarm(msgspec.Struct, frozen=True):
     """Specks that appear in an area, travel, fade and start again: embers, fireflies, dust, leaves."""
 
-    count: Annotated[int, msgspec.Meta(ge=0, le=200)]
+    count: int
     colour: Colour
-    radius: Annotated[int, msgspec.Meta(ge=1, le=60)]
-    area: tuple[Place, Place, Place, Place]  # left, top, width, height
-    travel: tuple[Place, Place]
-    seconds: Annotated[float, msgspec.Meta(ge=0.1, le=600)]
-    sway: Place = 0
-    parallax: Parallax = 1
+    radius: int
+    area: tuple[float, float, float, float]  # left, top, width, height
+    travel: tuple[float, float]
+    seconds: float
+    sway: float = 0
+    parallax: float = 1
     leaves: bool = False  # solid and tumbling, instead of glowing
 
 
 class Light(msgspec.Struct, frozen=True):
     """A flickering glow, at each of several spots."""
 
-    spots: Annotated[list[tuple[Place, Place]], msgspec.Meta(max_length=20)]
+    spots: list[tuple[float, float]]
     colour: Colour
-    radius: Annotated[int, msgspec.Meta(ge=1, le=300)]
-    parallax: Parallax = 1
-    pace: Annotated[float, msgspec.Meta(ge=0, le=10)] = 1  # 1 is a torch
+    radius: int
+    parallax: float = 1
+    pace: float = 1  # 1 is a torch
 
 
 class Plan(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -1,0 +1,23 @@
+"""Bakes the props of the road: each top-level group of `svg/props/road.svg`, standing on the origin."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.ui.places.props import FOOT_MARGIN
+from tools.art import cutouts
+from tools.baking import ASSETS, Job
+
+_DRAWINGS = cutouts.SVG / "props" / "road.svg"
+
+
+def _bake() -> Iterator[Path]:
+    document = cutouts.Document(_DRAWINGS)
+    for group in document.groups:
+        width, height = cutouts.numbers(group.attrib["data-size"])
+        path = ASSETS / "art" / "props" / f"{group.attrib['id']}.webp"
+        cutouts.save(document.render([group], (-width / 2, FOOT_MARGIN - height, width, height), 1), path)
+        yield path
+
+
+def jobs() -> list[Job]:
+    return [Job("props/road", [Path(__file__), _DRAWINGS, *cutouts.SOURCES], _bake)]
