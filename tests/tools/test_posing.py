@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.figures.rig import Layer, place_joints
+from game.ui.figures.rig import Emitter, Layer, Rig, place_joints
 from tools.art.posing import build_poses
 
 FEET = (0, 0)
@@ -51,3 +51,10 @@ def test_a_slip_in_a_pose_is_named(moves, cause):
     """Otherwise the limb would silently stay at rest."""
     with pytest.raises(ValueError, match=f"pose wave: .*{cause}"):
         wave({"at": 0, **moves})
+
+
+@pytest.mark.parametrize("parent", ["tail", "nowhere"])
+def test_a_layer_that_hangs_from_itself_or_from_nothing_is_refused(parent):
+    """Placing its joint would never end, or fail in the middle of a battle."""
+    with pytest.raises(ValueError, match="'tail' does not hang"):
+        Rig(FEET, FEET, (0, 0, 1), Emitter("body", FEET), [Layer("tail", FEET, {}, parent)], {})

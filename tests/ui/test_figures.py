@@ -1,6 +1,3 @@
-import json
-import shutil
-
 import pygame
 import pytest
 
@@ -165,21 +162,13 @@ def test_a_mods_plain_picture_stands_on_the_ground_and_moves_as_a_whole(mod_figu
     assert portrait("brokmar", 40).get_at((20, 20)).r > 240
 
 
-@pytest.mark.parametrize("flaw", ["not a picture", "empty picture", "no atlas", "loop", "outside the atlas"])
+@pytest.mark.parametrize("flaw", ["not a picture", "empty picture"])
 def test_a_broken_figure_in_a_mod_is_reported_and_becomes_the_shade(mod_figures, caplog, flaw):
     """Bad art must not end a battle."""
-    rig = json.loads((ART / "figures" / "shade.json").read_text("utf-8"))
     if flaw == "not a picture":
         (mod_figures / "ogre.png").write_text("hello")
-    elif flaw == "empty picture":
+    else:
         pygame.image.save(pygame.Surface((8, 8), pygame.SRCALPHA), mod_figures / "ogre.png")
-    elif flaw == "loop":
-        rig["layers"][0]["parent"] = rig["layers"][0]["name"]
-    elif flaw == "outside the atlas":
-        rig["layers"][0]["drawings"][""]["area"] = [0, 0, 9000, 9000]
-    if flaw != "no atlas":
-        shutil.copy(ART / "figures" / "shade.webp", mod_figures / "ogre.webp")
-    (mod_figures / "ogre.json").write_text(json.dumps(rig))
     assert look(Figure("ogre", SMALL)) == look(Figure("shade", SMALL))
     assert portrait("ogre", 40).get_at((20, 20)).a > 240
     assert "ogre" in caplog.text

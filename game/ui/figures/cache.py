@@ -38,4 +38,4 @@ def _weight(surface: Surface) -> int:
     return surface.get_pitch() * surface.height
 
 
-PICTURES = SurfaceCache(72 * 2**20)
+PICTURES = SurfaceCache(56 * 2**20)

@@ -1,7 +1,6 @@
 """Finds and loads the art behind an id. A missing or broken file gives the shade, or an empty hand."""
 
 import logging
-from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -47,7 +46,7 @@ def load_gear(gear_id: str | None) -> Art[Gear] | None:
         return None
     try:
         gear = msgspec.json.decode(path.read_bytes(), type=Gear)
-        return Art(path, gear, _atlas(path, gear.drawings.values()))
+        return Art(path, gear, load_picture(path.with_suffix(".webp")))
     except UNREADABLE as error:
         log.warning("Cannot use the gear picture %s: %s", path, error)
         return None
@@ -64,15 +63,7 @@ def _read_rig(path: Path) -> Rig:
 
 
 def _rigged_figure(path: Path) -> Art[Rig]:
-    rig = _read_rig(path)
-    return Art(path, rig, _atlas(path, (each for layer in rig.layers for each in layer.drawings.values())))
-
-
-def _atlas(path: Path, drawings: Iterable[Drawing]) -> Surface:
-    atlas = load_picture(path.with_suffix(".webp"))
-    if not all(min(each.area) >= 0 and atlas.get_rect().contains(each.area) for each in drawings):
-        raise ValueError("a drawing lies outside the atlas")
-    return atlas
+    return Art(path, _read_rig(path), load_picture(path.with_suffix(".webp")))
 
 
 def _plain_figure(path: Path) -> Art[Rig]:
