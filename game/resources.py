@@ -7,6 +7,9 @@ _PACKAGE = Path(__file__).resolve().parent
 # Inside the package in a wheel or a frozen build; beside it in a checkout.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
+# Rigs and layer lists are trusted as baked, so a mod supplies only plain pictures and sounds.
+MOD_SUFFIXES = (".png", ".ogg", ".wav")
+
 _mod_folders: list[Path] = []
 
 
@@ -25,6 +28,13 @@ def find(stem: str, *suffixes: str) -> Path | None:
     for folder in reversed(folders()):
         for suffix in suffixes:
             path = folder / f"{stem}{suffix}"
-            if path.is_file() and (folder is ASSETS or path.resolve().is_relative_to(folder.resolve())):
+            if (folder is ASSETS or suffix in MOD_SUFFIXES) and _is_file_in(path, folder):
                 return path
     return None
+
+
+def _is_file_in(path: Path, folder: Path) -> bool:
+    try:
+        return path.is_file() and (folder is ASSETS or path.resolve().is_relative_to(folder.resolve()))
+    except (OSError, ValueError):
+        return False

@@ -2,6 +2,7 @@
 
 from game.content.catalogue import Content
 from game.content.mistakes import Problem, Where
+from game.content.road_checks import check_roads
 from game.content.schema import FighterEntry, Lineup
 from game.content.tables import Tables
 from game.content.validation import Validator
@@ -29,6 +30,7 @@ def check_records(own: Tables, content: Content, check: Validator) -> None:
         _check_lineup(encounter, content, check, ("encounters", key))
     if own.battle:
         _check_lineup(own.battle, content, check, ("battle",))
+    check_roads(own, content, check)
 
 
 def _note_once(check: Validator, where: Where) -> None:

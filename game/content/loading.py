@@ -14,6 +14,8 @@ from game.content.schema import FORMAT
 from game.content.tables import RECORD_TABLES, Tables, overlay
 from game.content.validation import Names, Validator
 
+Parsed = dict[Path, dict[str, Any]]
+
 
 @functools.cache
 def load_content() -> Content:
@@ -31,6 +33,12 @@ def lay_files(base: Content, paths: Sequence[Path]) -> Content:
 
 def read_files(base: Content, paths: Sequence[Path]) -> tuple[Content, list[Mistake]]:
     """What could be read, which is safe to play only if there are no mistakes, and all of those."""
+    parsed, unparsed = parse_files(paths)
+    content, mistakes = read_parsed(base, parsed)
+    return content, unparsed + mistakes
+
+
+def parse_files(paths: Sequence[Path]) -> tuple[Parsed, list[Mistake]]:
     mistakes: list[Mistake] = []
     parsed = {}
     for path in paths:
@@ -38,6 +46,15 @@ def read_files(base: Content, paths: Sequence[Path]) -> tuple[Content, list[Mist
             parsed[path] = _parse(path)
         except ContentError as error:
             mistakes += error.mistakes
+    return parsed, mistakes
+
+
+def has_battle(raw: dict[str, Any]) -> bool:
+    return any(key.lower() == "battle" for key in raw)
+
+
+def read_parsed(base: Content, parsed: Parsed) -> tuple[Content, list[Mistake]]:
+    mistakes: list[Mistake] = []
     ids = {
         table: Names(
             [*getattr(base.tables, table), *(k for raw in parsed.values() for k in _ids(raw, table))]

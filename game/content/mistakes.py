@@ -32,6 +32,8 @@ class Problem(Enum):
     NOT_A_BOOK = auto()
     UNKNOWN_MOVE = auto()
     BAD_STEP = auto()
+    NEEDED = auto()
+    EMPTY_MOD = auto()
     OUTSIDE = auto()
     BAD_MEDIA = auto()
     PICTURE_TOO_BIG = auto()

@@ -18,17 +18,22 @@ def refuse(path: Path, problem: Problem, value: str = "", *allowed: object) -> C
     return ContentError([Mistake(str(path), (), problem, value, tuple(map(str, allowed)))])
 
 
-def read_text(path: Path) -> str:
-    """UTF-8 or UTF-16, with or without a BOM, or else Windows-1252; any line ending."""
+def read_limited(path: Path, limit: int) -> bytes:
     try:
         if path.exists() and not path.is_file():  # a pipe or a device would never end
             raise refuse(path, Problem.NOT_TEXT)
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise refuse(path, Problem.UNREADABLE, error.strerror or "") from error
-    if len(data) > MAX_FILE_BYTES:
-        raise refuse(path, Problem.TOO_BIG, "", MAX_FILE_BYTES // 2**20)
+    if len(data) > limit:
+        raise refuse(path, Problem.TOO_BIG, "", limit // 2**20)
+    return data
+
+
+def read_text(path: Path) -> str:
+    """UTF-8 or UTF-16, with or without a BOM, or else Windows-1252; any line ending."""
+    data = read_limited(path, MAX_FILE_BYTES)
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, field
 
 from game.content import schema
+from game.content.roads import ChapterEntry, RoadEntry, StopEntry, TipEntry
 from game.content.schema import FORMAT, Table
 
 
@@ -19,6 +20,10 @@ class Tables(Table, frozen=True, kw_only=True):
     items: dict[str, schema.ItemEntry] = field(default_factory=dict)
     roles: dict[str, schema.RoleEntry] = field(default_factory=dict)
     encounters: dict[str, schema.EncounterEntry] = field(default_factory=dict)
+    roads: dict[str, RoadEntry] = field(default_factory=dict)
+    chapters: dict[str, ChapterEntry] = field(default_factory=dict)
+    stops: dict[str, StopEntry] = field(default_factory=dict)
+    tips: dict[str, TipEntry] = field(default_factory=dict)
     tuning: schema.TuningTable | None = None
     battle: schema.BattleTable | None = None
     mod: schema.ModTable | None = None

@@ -21,7 +21,7 @@ def draw_monsters(content: Content, seed: int, count: int | None = None) -> tupl
 
 
 def arena_setup(content: Content, party: Sequence[Loadout], monsters: Sequence[str]) -> Setup:
-    encounter = replace(content.tables.encounters[ENCOUNTER], enemies=tuple(monsters))
+    encounter = replace(content.tables.encounters[ENCOUNTER], rules="classic", enemies=tuple(monsters))
     return content.setup(encounter, [content.fighter(hero, "classic") for hero in party])
 
 

@@ -13,6 +13,7 @@ class Seeds:
     """The seeds of a sitting. Given a first one, as by `--seed`, they all repeat."""
 
     def __init__(self, first: int | None = None) -> None:
+        self.fixed = first is not None
         self._first = first
         self._random = random.Random(first)
 

@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from game.content import Content, Loadout
-from game.engine import Setup, Slot
+from game.engine import RULE_SETS, Setup, Slot
 
 
 def battle_setup(content: Content, encounter_id: str, party: Sequence[Loadout]) -> Setup:
     encounter = content.tables.encounters[encounter_id]
+    party = party[: RULE_SETS[encounter.rules].max_heroes]
     return content.setup(
         encounter, [content.fighter(hero, encounter.rules, encounter.level) for hero in party]
     )

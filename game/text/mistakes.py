@@ -1,8 +1,13 @@
 """Mistakes in files, told so that they can be mended."""
 
+from pathlib import Path
+
+from msgspec.structs import replace
+
 from game.content.mistakes import Mistake, Problem
+from game.content.mods import Mod
 from game.content.words import printable
-from game.text.translate import N_, _
+from game.text.translate import N_, _, say
 
 _MOST_CHOICES = 40
 _PROBLEMS = {
@@ -31,6 +36,8 @@ _PROBLEMS = {
         "'{value}' is not a step. Give either wait = SECONDS or do = one of: ACTOR attack TARGET, "
         "ACTOR defend, ACTOR cast MOVE TARGET, ACTOR use ITEM TARGET."
     ),
+    Problem.NEEDED: N_("leaves the game without a hero or a monster for the '{value}' rules."),
+    Problem.EMPTY_MOD: N_("holds no TOML file, picture, sound or translation."),
     Problem.OUTSIDE: N_("is a link; a mod may use only the files in its own folder."),
     Problem.BAD_MEDIA: N_("is not a readable file of these kinds: {allowed}."),
     Problem.PICTURE_TOO_BIG: N_("measures {value} pixels; the limit is {first} a side."),
@@ -59,3 +66,14 @@ def mistake_text(mistake: Mistake) -> str:
         suggestion="".join(" " + _("Did you mean '{name}'?", name=name) for name in mistake.nearest),
     )
     return printable(": ".join(filter(None, (mistake.file, mistake.place, sentence))))
+
+
+def skipped_text(mod: Mod) -> str:
+    """Why a broken mod is not in the game."""
+    first = mod.mistakes[0]
+    inner = Path(first.file).relative_to(mod.folder.parent).as_posix()
+    return _(
+        "The mod {name} was skipped. {mistake}",
+        name=say(mod.info.name),
+        mistake=mistake_text(replace(first, file=inner)),
+    )

@@ -1,5 +1,6 @@
 """Translation of the interface (gettext `.po` files) and of content (words kept in its records)."""
 
+import contextlib
 import locale
 import os
 import re
@@ -7,6 +8,7 @@ import sys
 from collections.abc import Mapping
 
 from game import resources
+from game.content.mistakes import ContentError
 from game.content.words import printable
 
 LANGUAGES = {"en": "English", "es": "Español"}
@@ -30,7 +32,8 @@ def set_language(code: str) -> None:
         for path in sorted((folder / "locale" / code).glob("*.po")):
             from game.content.translations import read_translations  # English needs no parser at start-up
 
-            _catalogue.update(read_translations(path))
+            with contextlib.suppress(ContentError):  # a mod's file, broken since it was checked
+                _catalogue.update(read_translations(path))
 
 
 def system_language() -> str:

@@ -1,0 +1,67 @@
+"""The `batalla` command. A subcommand is a module with `add_arguments(parser)` and `run(args, context)`."""
+
+import contextlib
+import importlib
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli.context import Context, UsageError, complain
+from game.cli.usage import COMMANDS, common_flags, make_parser
+from game.content.mistakes import ContentError
+from game.storage.files import StorageError
+from game.storage.messages import explain
+from game.text.mistakes import mistake_text
+
+__all__ = ["main"]
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    _use_utf8()
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except ContentError as error:
+        complain(*map(mistake_text, error.mistakes))
+    except StorageError as error:
+        complain(explain(error))
+    except UsageError as error:
+        complain(str(error))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader left, as `head` does. Python would fail again flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return BAD_INPUT
+
+
+def _run(argv: list[str]) -> int:
+    # The common flags are read first, so that help and errors come in the right language.
+    common, rest = common_flags().parse_known_args(argv)
+    context = Context(common.data_dir, common.lang, common.seed)
+    if common.verbose:
+        logging.basicConfig(level=logging.INFO, format="%(name)s: %(message)s")
+    name = rest.pop(0) if rest and rest[0] in COMMANDS else None
+    # Only the chosen command is imported, which keeps the window's launch short.
+    command = importlib.import_module(f"game.cli.{name or 'play'}")
+    parser = make_parser(name)
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(rest, common), context)
+    return status
+
+
+def _use_utf8() -> None:
+    """Windows gives a pipe a legacy code page, which lacks some of the game's signs."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            with contextlib.suppress(io.UnsupportedOperation):
+                stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,0 +1,54 @@
+"""What every command starts with: the data folder, the settings, the language and the content."""
+
+import sys
+from functools import cached_property
+from pathlib import Path
+
+from game.content import Content
+from game.content.mods import load_mods
+from game.content.words import printable
+from game.storage.files import StorageError, default_data_dir
+from game.storage.messages import explain
+from game.storage.settings import Settings, load_settings
+from game.text.mistakes import skipped_text
+from game.text.translate import language, set_language, system_language
+
+
+class UsageError(Exception):
+    """Its message is shown as it is, and the exit status is 2."""
+
+
+def complain(*messages: str) -> None:
+    for message in messages:
+        if sys.stderr:  # a windowed build on Windows has none
+            print(printable(message), file=sys.stderr)
+
+
+class Context:
+    def __init__(self, data_dir: Path | None, forced_language: str | None, seed: int | None) -> None:
+        self.data_dir = data_dir or default_data_dir()
+        self.forced_language = forced_language
+        self.seed = seed
+        self._settings_fault: StorageError | None = None
+        try:
+            self._settings = load_settings(self.data_dir)
+        except StorageError as error:
+            self._settings, self._settings_fault = Settings(), error
+        chosen = forced_language or self._settings.language
+        set_language(system_language() if chosen == "system" else chosen)
+
+    @cached_property
+    def settings(self) -> Settings:
+        """The stored ones or, with a warning, the defaults."""
+        if self._settings_fault:
+            complain(explain(self._settings_fault))
+        return self._settings
+
+    @cached_property
+    def content(self) -> Content:
+        """With the mods that are on; a broken one is skipped with a warning."""
+        modded = load_mods(self.data_dir, self.settings.disabled_mods)
+        if modded.content.mods:
+            set_language(language())
+        complain(*map(skipped_text, modded.skipped()))
+        return modded.content

@@ -1,0 +1,47 @@
+"""`batalla [FILE]`: the window."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.cli.context import Context, UsageError
+from game.cli.usage import COMMANDS
+from game.content.mistakes import nearest
+from game.text.translate import _
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help=_("a battle file or a replay to open")
+    )
+
+
+def run(args: Namespace, context: Context) -> int:
+    # With no console to read an error in, the window reports a bad file instead.
+    if args.file and sys.stderr:
+        _check(args.file, context)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui import window
+
+    try:
+        return window.run(
+            context.data_dir, language=context.forced_language, seed=context.seed, file=args.file
+        )
+    except window.NoDisplay as error:
+        raise UsageError(
+            _("There is no display to open a window on. To play here, run: batalla text")
+        ) from error
+
+
+def _check(path: Path, context: Context) -> None:
+    from game.content import load_battle
+    from game.storage import replays
+
+    if not os.path.exists(path):  # noqa: PTH110 (it never raises)
+        hints = (_("Did you mean '{name}'?", name=name) for name in nearest(str(path), COMMANDS))
+        raise UsageError(" ".join([_("There is no command or file called '{name}'.", name=path), *hints]))
+    if replays.is_replay(path):
+        replays.load(path)
+    else:
+        load_battle(path, context.content)

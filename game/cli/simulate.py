@@ -1,0 +1,88 @@
+"""`batalla simulate`: many battles with no window, and what they add up to."""
+
+import json
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
+
+from game.ai import POLICIES, Difficulty
+from game.ai.pool import cores, spread
+from game.ai.tally import Tally
+from game.cli.context import Context, UsageError, complain
+from game.cli.progress import progress_bar
+from game.cli.tally_report import figures, print_tables
+from game.content import Content
+from game.content.mistakes import nearest
+from game.engine.rules import RULE_SETS
+from game.modes.simulation import Simulation, encounters_of
+from game.text.translate import _
+
+_BATTLES = 120  # a whole number of turns through both the sequence and the duel pairings
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument(
+        "--rules", choices=list(RULE_SETS), type=str.lower, help=_("play every battle of that mode in turn")
+    )
+    what.add_argument("--encounter", metavar="ID", help=_("play one encounter"))
+    for flag, default, about in (
+        ("--heroes", "search", _("who plays the heroes (default: search)")),
+        ("--enemies", None, _("who plays the enemies (default: the game's own opponent)")),
+    ):
+        parser.add_argument(flag, choices=list(POLICIES), type=str.lower, default=default, help=about)
+    parser.add_argument(
+        "--difficulty",
+        choices=[each.value for each in Difficulty],
+        type=str.lower,
+        default=Difficulty.NORMAL,
+        help=_("how well the game's own opponent plays (default: normal)"),
+    )
+    parser.add_argument("--battles", type=_count, metavar="N", help=_("how many to play"))
+    parser.add_argument(
+        "--jobs",
+        type=_count,
+        default=cores(),
+        metavar="N",
+        help=_("processes to use (default: one per core)"),
+    )
+    parser.add_argument("--json", action="store_true", help=_("print JSON instead of tables"))
+
+
+def run(args: Namespace, context: Context) -> int:
+    content, battles = context.content, args.battles or _BATTLES
+    encounters = encounters_of(content, args.rules) if args.rules else (_encounter(content, args.encounter),)
+    simulation = Simulation(
+        content, encounters, args.heroes, args.enemies, Difficulty(args.difficulty), context.seed or 0
+    )
+    tally = Tally()
+    try:
+        with (
+            progress_bar(_("Simulating"), battles) as advance,
+            closing(spread(simulation, battles, args.jobs)) as parts,
+        ):
+            for part in parts:
+                tally.add(part)
+                advance(part.battles)
+    except KeyboardInterrupt:
+        complain(_("Stopped after {done} of {total} battles.", done=tally.battles, total=battles))
+        raise
+    if args.json:
+        print(json.dumps(figures(tally)))
+    else:
+        print_tables(tally, content)
+    return 0
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text[:12]) <= 10**9:
+        raise ArgumentTypeError(_("it must be a whole number from 1 to 1000000000"))
+    return int(text)
+
+
+def _encounter(content: Content, word: str) -> str:
+    known = content.tables.encounters
+    for key in (word, word.lower()):
+        if key in known:
+            return key
+    names = ", ".join(nearest(word, known, 3) or content.sequence())
+    raise UsageError(_("There is no encounter '{word}'. Try: {names}.", word=word[:60], names=names))

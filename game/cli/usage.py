@@ -1,0 +1,73 @@
+"""The commands, the flags that they share, and argparse in the player's language."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.cli.context import UsageError
+from game.text.translate import LANGUAGES, N_, _
+
+COMMANDS = {
+    "text": N_("play in the terminal, in plain lines"),
+    "run": N_("play the script of a battle file"),
+    "simulate": N_("play many battles with no window, and report on them"),
+    "check": N_("report every mistake in a mod, a battle file or the settings"),
+    "replay": N_("tell a replay in words and check it against the engine"),
+}
+# argparse passes its own words through gettext, but Python ships no translations of them.
+_ARGPARSE_WORDS = {
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("unrecognized arguments: %s"),
+    N_("the following arguments are required: %s"),
+    N_("one of the arguments %s is required"),
+    N_("not allowed with argument %s"),
+    N_("expected one argument"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("invalid %(type)s value: %(value)r"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(
+            _("{command}: {message}. See '{command} --help'.", command=self.prog, message=message)
+        )
+
+
+def common_flags() -> argparse.ArgumentParser:
+    parser = _Parser("batalla", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=_("the language"))
+    parser.add_argument("--seed", type=seed, metavar="N", help=_("repeat the same dice"))
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help=_("where settings, saves, mods/ and replays/ are kept")
+    )
+    parser.add_argument("--verbose", action="store_true", help=_("log to standard error"))
+    return parser
+
+
+def seed(text: str) -> int:
+    """Any whole number. The dice use 64 bits of it, which is also what a record can store."""
+    return (int(text) + 2**63) % 2**64 - 2**63
+
+
+def make_parser(command: str | None) -> argparse.ArgumentParser:
+    vars(argparse)["_"] = lambda words: _(words) if words in _ARGPARSE_WORDS else words
+    parser = _Parser(
+        f"batalla {command or ''}".strip(),
+        description=_(COMMANDS[command]) if command else _("A turn-based battle game that hides nothing."),
+        parents=[common_flags()],
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    if command is None:
+        parser.add_argument(
+            "--version", action="version", version=f"batalla {__version__}", help=_("show the version")
+        )
+        lines = (f"  {name:10}{_(about)}" for name, about in COMMANDS.items())
+        parser.epilog = "\n".join([_("commands (each has its own --help):"), *lines])
+    return parser

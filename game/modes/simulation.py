@@ -1,0 +1,82 @@
+"""The battles of each mode, numbered, so that any process can play any of them and get the same result."""
+
+import itertools
+import random
+from dataclasses import dataclass
+
+from game import engine
+from game.ai import Difficulty, make_policy, opponent, playout
+from game.ai.tally import Tally
+from game.content import Content, Loadout
+from game.content.schema import Species
+from game.engine import Setup, Slot
+from game.engine.dice import mix
+from game.modes import arena, duel, sequence
+
+
+@dataclass(frozen=True)
+class Simulation:
+    content: Content
+    encounters: tuple[str, ...]  # fought in rotation; with none, duels between the heroes
+    heroes: str = "search"
+    enemies: str | None = None  # a policy, instead of the game's own opponent
+    difficulty: Difficulty = Difficulty.NORMAL
+    seed: int = 0
+    roles: tuple[str, ...] = ()  # of the wizard, the elf and the dwarf, instead of a draw
+
+    def __call__(self, numbers: range) -> Tally:
+        tally = Tally()
+        for number in numbers:
+            encounter = self.encounters[number % len(self.encounters)] if self.encounters else None
+            draws, dice, ours, theirs = (mix(self.seed, number, stream) for stream in range(4))
+            setup = self._setup(encounter, draws) if encounter else self._duel(number)
+            state = engine.start(setup, dice)
+            foes = (
+                make_policy(self.enemies, theirs)
+                if self.enemies
+                else opponent(self.difficulty, state.rules, theirs)
+            )
+            end = playout(state, make_policy(self.heroes, ours), foes, dice, tally.count_action)
+            tally.count_battle(end, encounter)
+        return tally
+
+    def _duel(self, number: int) -> Setup:
+        pairs = list(itertools.combinations(self.content.heroes("duel"), 2))
+        pair = pairs[number // 2 % len(pairs)]
+        return duel.duel_setup(self.content, *(pair[::-1] if number % 2 else pair))
+
+    def _setup(self, encounter_id: str, seed: int) -> Setup:
+        content, encounter = self.content, self.content.tables.encounters[encounter_id]
+        party = [content.loadout(hero, encounter.rules) for hero in encounter.heroes]
+        party = party or self._party(encounter_id, random.Random(seed))
+        if encounter_id == arena.ENCOUNTER:
+            return arena.arena_setup(content, party, arena.draw_monsters(content, seed))
+        return sequence.battle_setup(content, encounter_id, party)
+
+    def _party(self, encounter_id: str, draw: random.Random) -> list[Loadout]:
+        """One hero of each species, with any of the gear on offer at that point, and mixed roles."""
+        content, encounter = self.content, self.content.tables.encounters[encounter_id]
+        rules = encounter.rules
+        kin: dict[Species, list[str]] = {}
+        for hero in content.heroes(rules):
+            kin.setdefault(content.tables.fighters[hero].species, []).append(hero)
+        heroes = [draw.choice(each) for each in kin.values()]
+        roles = self.roles or self._roles(encounter_id, len(heroes), draw)
+        party = []
+        for hero, role in zip(heroes, roles, strict=True):
+            racks = (sequence.gear_on_offer(content, hero, slot, encounter.level, rules) for slot in Slot)
+            party.append(Loadout(hero, tuple(draw.choice(rack) for rack in racks if rack), role))
+        return party
+
+    def _roles(self, encounter_id: str, count: int, draw: random.Random) -> tuple[str, ...]:
+        """Each of the first roles once, and for the rest any that has been earned by then."""
+        battles = self.content.sequence()
+        won = battles[: battles.index(encounter_id)] if encounter_id in battles else ()
+        roles = sequence.roles_on_offer(self.content, ())[:count]
+        roles += draw.choices(sequence.roles_on_offer(self.content, won), k=count - len(roles))
+        return tuple(draw.sample(roles, count))
+
+
+def encounters_of(content: Content, rules: str) -> tuple[str, ...]:
+    """What the mode that plays by these rules draws from."""
+    return {"quest": tuple(content.sequence()), "classic": (arena.ENCOUNTER,), "duel": ()}[rules]

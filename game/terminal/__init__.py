@@ -1,0 +1,1 @@
+"""The game as a conversation: plain lines, numbered menus, nothing that a screen reader would trip on."""

@@ -1,0 +1,148 @@
+"""One battle as a conversation."""
+
+from collections.abc import Callable
+from itertools import groupby
+from pathlib import Path
+
+from game import engine
+from game.ai import hint
+from game.ai.policy import finish
+from game.engine import Action, Item, Option, Side, State
+from game.match import Match
+from game.storage import replays
+from game.storage.files import StorageError
+from game.terminal import clock
+from game.terminal.prompts import Word, choose, choose_or_back
+from game.terminal.sitting import warn
+from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left
+from game.text.descriptions import unit_text
+from game.text.forecasts import forecast_text
+from game.text.hints import hint_text
+from game.text.lines import action_name, action_title
+from game.text.narration import presentation, tell
+from game.text.terms import group_name, refusal_text
+from game.text.translate import _, say
+
+
+def play_battle(
+    match: Match,
+    data_dir: Path,
+    *,
+    before_choice: Callable[[State], object] = lambda state: None,
+    on_change: Callable[[Match], object] = lambda match: None,
+) -> None:
+    """Play to the end and keep the replay. `before_choice` runs with the clock held. Raises `Left`."""
+    _present(match.state)
+    played = False
+    try:
+        while not (before := match.state).outcome:
+            if match.awaits_player:
+                before_choice(before)
+                action = None
+                with clock.running(match):
+                    action = _ask_action(before)
+                if action and not match.state.outcome:
+                    played = True
+                    tell_lines(tell(before, match.play(action)))
+            else:
+                tell_lines(tell(before, match.advance()))
+            on_change(match)
+    finally:
+        if played or match.state.outcome:
+            try:
+                replays.save(data_dir, match.record())
+            except StorageError as error:
+                warn(error)
+
+
+def _present(state: State) -> None:
+    foes, order = presentation(state)
+    tell_lines([foes])
+    for look in {unit.fighter.id: unit.fighter.look for unit in state.side(Side.ENEMIES)}.values():
+        if look.about:
+            print(f"{say(look.name)}: {say(look.about)}")
+    tell_lines([order])
+    print(_("At any menu you can type status, forecast, hint or help."))
+
+
+def _ask_action(state: State) -> Action:
+    print()
+    print(_("Now: {fighter}", fighter=unit_text(state, state.actor)), time_left(state))
+    tell_intents(state)
+    groups = [
+        list(options) for _group, options in groupby(engine.options(state), lambda each: each.command.group)
+    ]
+    while True:
+        lines = [(_group_label(state, group), group) for group in groups]
+        group = choose(_("What do you do?"), lines, _words(state, engine.actions(state)))
+        if action := _ask_option(state, group):
+            return action
+
+
+def _ask_option(state: State, group: list[Option]) -> Action | None:
+    if group[0].command.subject is None:
+        return _ask_target(state, group[0])
+    lines = [(_option_label(state, option), option) for option in group]
+    words = _words(state, [action for option in group for action in option.actions])
+    while option := choose_or_back(_("Which one?"), lines, words):
+        if action := _ask_target(state, option):
+            return action
+        if not any(each.actions for each in group):
+            break
+    return None
+
+
+def _ask_target(state: State, option: Option) -> Action | None:
+    if option.refusal:
+        print(refusal_text(option.refusal))
+        return None
+    if len(option.actions) == 1:
+        return option.actions[0]
+    lines = [(forecast_text(state, engine.forecast(state, action)), action) for action in option.actions]
+    return choose_or_back(_("On whom?"), lines, _words(state, list(option.actions)))
+
+
+def _group_label(state: State, group: list[Option]) -> str:
+    first = group[0]
+    return _option_label(state, first) if first.command.subject is None else group_name(first.command.group)
+
+
+def _option_label(state: State, option: Option) -> str:
+    command = option.command
+    parts = [action_name(state.actor, command.aimed_at(state.actor.id))]
+    if isinstance(command.subject, Item):
+        parts[0] += ", " + _("{n} left", n=state.inventory[command.subject.id])
+    elif command.mp:
+        parts[0] += ", " + _("{n} MP", n=command.mp)
+    if option.refusal:
+        parts.append(_("Unavailable: {reason}", reason=refusal_text(option.refusal)))
+    elif len(option.actions) == 1:  # no target will be asked for, so this is the last chance to say it
+        parts.append(forecast_text(state, engine.forecast(state, option.actions[0])))
+    elif command.subject:
+        parts.append(say(command.subject.look.about))
+    return ". ".join(filter(None, parts))
+
+
+def _words(state: State, actions: list[Action]) -> list[Word]:
+    def forecasts() -> None:
+        for action in actions:
+            told = forecast_text(state, engine.forecast(state, action), why=True)
+            print(f"{action_title(state, state.actor, action)}. {told}")
+
+    def advise() -> None:
+        advice = finish(hint(state))
+        print(f"{action_title(state, state.actor, advice.action)}. {hint_text(state, advice)}")
+
+    return [
+        Word(
+            ("s", "status", "e", "estado"),
+            _("s or status: every fighter, the order and the intents."),
+            lambda: tell_status(state),
+        ),
+        Word(
+            ("f", "forecast", "p", "previsión", "prevision"),
+            _("f or forecast: what each choice would do, and why."),
+            forecasts,
+        ),
+        Word(("hint", "pista"), _("hint: a good choice, and the reason."), advise),
+    ]

@@ -1,0 +1,76 @@
+"""Numbered menus, answered a line at a time."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from game.text.translate import _
+
+T = TypeVar("T")
+
+
+class Left(Exception):
+    """The player quit, or the input ended."""
+
+
+class Word(NamedTuple):
+    """Something that can be typed at a menu instead of a number. The menu is then asked again."""
+
+    spellings: tuple[str, ...]  # every language's at once, so that none has to be guessed
+    about: str
+    act: Callable[[], object]
+
+
+def read_answer() -> str:
+    print("> ", end="", flush=True)
+    answer = sys.stdin.readline() if sys.stdin else ""
+    if not answer:
+        raise Left
+    if not sys.stdin.isatty():
+        print()  # nothing echoes a piped answer's line break
+    return answer.strip().lower()
+
+
+def choose(question: str, choices: Sequence[tuple[str, T]], words: Sequence[Word] = ()) -> T:
+    """The value of the chosen line. A wrong answer asks again. Raises `Left`."""
+    return _ask(question, choices, words, back=False)[0]
+
+
+def choose_or_back(question: str, choices: Sequence[tuple[str, T]], words: Sequence[Word] = ()) -> T | None:
+    """The same, with 0 to go back."""
+    return next(iter(_ask(question, choices, words, back=True)), None)
+
+
+def _ask(question: str, choices: Sequence[tuple[str, T]], words: Sequence[Word], back: bool) -> list[T]:
+    def show() -> None:
+        print(question)
+        for number, (label, _value) in enumerate(choices, 1):
+            print(f"{number}. {label}")
+        if back:
+            print(f"0. {_('Back')}")
+
+    def explain() -> None:
+        print(_("Type a number and press Enter. You can also type:"))
+        for word in known:
+            print(word.about)
+
+    known = [
+        *words,
+        Word(("r", "repeat", "repetir"), _("r or repeat: the menu again."), show),
+        Word(("?", "h", "help", "a", "ayuda"), _("h or help: this list."), explain),
+        Word(("q", "quit", "exit", "salir"), _("q or quit: leave the game."), _leave),
+    ]
+    numbers = {str(number): value for number, (_label, value) in enumerate(choices, 1)}
+    show()
+    while (answer := read_answer().rstrip(".")) not in numbers:
+        if back and answer == "0":
+            return []
+        if word := next((word for word in known if answer in word.spellings), None):
+            word.act()
+        else:
+            print(_("Type a number from 1 to {n}, or help.", n=len(choices)))
+    return [numbers[answer]]
+
+
+def _leave() -> None:
+    raise Left

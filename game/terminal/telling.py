@@ -1,0 +1,48 @@
+"""Printing a battle."""
+
+from collections.abc import Iterable
+
+from game.engine import Side, State
+from game.text.descriptions import traits_text, unit_text
+from game.text.forecasts import intent_text
+from game.text.lines import Line, plain
+from game.text.narration import cause_of, figures_of, presentation, verdict
+from game.text.terms import clock_text
+from game.text.translate import _, say
+
+
+def tell_lines(lines: Iterable[Line]) -> None:
+    for line in lines:
+        print(plain(line))
+
+
+def tell_intents(state: State, *, why: bool = False) -> None:
+    for unit in state.upcoming():
+        if unit.side is not state.actor.side and (told := intent_text(state, unit, why=why)):
+            print(told)
+
+
+def time_left(state: State) -> str:
+    if state.remaining_ms is None:
+        return _("The clock is off.")
+    return _("Time left: {time}.", time=clock_text(state.remaining_ms, countdown=True))
+
+
+def tell_status(state: State) -> None:
+    for side in Side:
+        for unit in state.side(side):
+            about = say(unit.fighter.look.about) if side is Side.ENEMIES else ""
+            print(
+                " ".join(
+                    filter(None, (unit_text(state, unit), traits_text(state, unit) if unit.hp else "", about))
+                )
+            )
+    tell_lines(presentation(state)[1:])
+    tell_intents(state, why=True)
+    print(time_left(state))
+
+
+def tell_end(state: State) -> None:
+    """The last line is the verdict alone, so that a listener or a program cannot miss it."""
+    print(figures_of(state))
+    print(verdict(state) if state.outcome else cause_of(state))
