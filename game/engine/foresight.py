@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.engine.choices import Action, target_of
 from game.engine.draft import Draft
-from game.engine.events import Blocked, Covered, Damaged, Event, UnitEvent
+from game.engine.events import Blocked, Covered, Damaged, Event, StatusGained, UnitEvent
 from game.engine.legality import actions, intent, refusal
 from game.engine.records import BaseMove
 from game.engine.state import State, Unit
-from game.engine.terms import Block, Factor, Refused, Source
+from game.engine.terms import Block, Factor, Refused, Source, Status
 from game.engine.turns import act, close_turn
 
 
@@ -25,6 +25,7 @@ class Impact(Struct, frozen=True):
     knocks_out: Fraction
     factors: tuple[Factor, ...]
     blocked_by: Block | None
+    gains: tuple[Status, ...]  # new or refreshed
 
 
 class Forecast(Struct, frozen=True):
@@ -107,12 +108,13 @@ def _runs(state: State, action: Action) -> list[_Run]:
 
 
 def _impact(before: Unit, place: int, runs: list[_Run]) -> Impact:
-    landed, hits, blocked_by = [], [], None
+    landed, hits, gains, blocked_by = [], [], [], None
     for run in runs:
         mine = [e for e in run.events[: run.acted] if isinstance(e, UnitEvent) and e.unit == before.id]
         struck = [event for event in mine if isinstance(event, Damaged) and event.source is Source.ACTION]
         block = next((event.by for event in mine if isinstance(event, Blocked)), None)
         hits += struck
+        gains += [event.status for event in mine if isinstance(event, StatusGained)]
         blocked_by = block or blocked_by
         if struck or not block:
             landed.append(run)
@@ -126,4 +128,5 @@ def _impact(before: Unit, place: int, runs: list[_Run]) -> Impact:
         sum((run.chance for run in runs if before.hp and not run.units[place].hp), Fraction(0)),
         hits[0].factors if hits else (),
         blocked_by,
+        tuple(dict.fromkeys(gains)),
     )

@@ -130,8 +130,7 @@ def _words(state: State, actions: list[Action]) -> list[Word]:
             print(f"{action_title(state, state.actor, action)}. {told}")
 
     def advise() -> None:
-        advice = finish(hint(state))
-        print(f"{action_title(state, state.actor, advice.action)}. {hint_text(state, advice)}")
+        print(hint_text(state, finish(hint(state))))
 
     return [
         Word(

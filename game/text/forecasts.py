@@ -69,7 +69,7 @@ def consequences(impact: Impact) -> list[str]:
             told.append(f"{change:+} {stat_name(stat)}".replace("-", "−", 1))
     if not after.hp:
         return told
-    told += [status_name(s) for s, turns in after.statuses.items() if turns != before.statuses.get(s)]
+    told += map(status_name, impact.gains)
     told += [_("ends {status}", status=status_name(s)) for s in before.statuses if s not in after.statuses]
     if after.guard and not before.guard:
         told.append(_("halves the next hit"))
