@@ -1,9 +1,10 @@
 """The running game: settings, sound and the scene stack, on a fixed tick."""
 
 import contextlib
-import random
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 import pygame
@@ -23,9 +24,17 @@ from game.ui.input.reader import Input
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.ui.timing import TICK, TICKS_PER_SECOND
+from game.ui.widgets import cast
 from game.ui.widgets.hints import draw_hints
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltips import Tooltips
+
+if TYPE_CHECKING:  # the rules are imported on first use, so that the title shows sooner
+    from game.content import Content
+    from game.content.mods import Modded
+    from game.engine import Setup
+    from game.match import Match
+    from game.modes.launch import Seeds
 
 _LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged window, the time is dropped
 
@@ -36,7 +45,7 @@ class App:
         self.running = True
         self.focused = True
         self.on_drop: Callable[[Path], object] = lambda path: None
-        self._seed, self._seeds = seed, random.Random(seed)
+        self._seed = seed
         self._forced_language = language
         self._drag: Callable[[Point], object] | None = None
         self.notices = Notices()
@@ -48,6 +57,8 @@ class App:
         self.input = Input(self.display.to_units)
         self.audio = Audio()
         self._apply_settings()
+        if (data_dir / "mods").is_dir():  # a mod may change the title's own pictures and words
+            self.reload_content()
 
     # What scenes ask for.
 
@@ -77,6 +88,9 @@ class App:
     def notify(self, message: str, *, warning: bool = False) -> None:
         self.notices.add(message, warning=warning)
 
+    def warn(self, error: StorageError) -> None:
+        self.notify(explain(error), warning=True)
+
     def copy(self, text: str) -> None:
         try:
             pygame.scrap.put_text(text)
@@ -85,10 +99,42 @@ class App:
         else:
             self.notify(_("Copied: {text}", text=text))
 
-    def new_seed(self) -> int:
-        """A seed for a battle. The first is `--seed` itself, and the rest follow from it."""
-        seed, self._seed = self._seed, None
-        return self._seeds.getrandbits(31) if seed is None else seed
+    @cached_property
+    def modded(self) -> "Modded":
+        from game.content.mods import load_mods
+
+        return load_mods(self.data_dir, self.settings.disabled_mods)
+
+    @property
+    def content(self) -> "Content":
+        return self.modded.content
+
+    def reload_content(self) -> None:
+        """Read the mods again, with their pictures, sounds and words."""
+        from game.text.mistakes import skipped_text
+
+        vars(self).pop("modded", None)
+        skipped = self.modded.skipped()
+        set_language(language())
+        for cache in (self.canvas, self.audio, cast):
+            cache.forget()
+        self.stack.refresh()
+        for mod in skipped:
+            self.notify(skipped_text(mod), warning=True)
+
+    @cached_property
+    def seeds(self) -> "Seeds":
+        from game.modes.launch import Seeds
+
+        return Seeds(self._seed)
+
+    def new_match(self, setup: "Setup", seed: int | None = None) -> "Match":
+        """With the player's difficulty and clock, and fresh dice. `--seed` wins over a `seed` of its own."""
+        from game.ai.difficulty import Difficulty
+        from game.modes.launch import Seeds, new_match
+
+        seeds = Seeds(seed) if seed is not None and self._seed is None else self.seeds
+        return new_match(setup, seeds, Difficulty(self.settings.difficulty), self.settings.clock)
 
     def change_settings(self, **changes: object) -> None:
         """Apply at once, and remember."""
@@ -239,7 +285,7 @@ class App:
             return load_settings(self.data_dir)
         except StorageError as error:
             set_language(self._forced_language or system_language())
-            message = f"{explain(error)} {_('The default settings are in use.')}"
+            message = explain(error) + " " + _("The default settings are in use.")
             with contextlib.suppress(StorageError):
                 message += " " + _("Your file is kept as {file}.", file=set_aside(error.path).name)
             self.notify(message, warning=True)
@@ -249,7 +295,7 @@ class App:
         try:
             save_settings(self.data_dir, settings)
         except StorageError as error:
-            self.notify(explain(error), warning=True)
+            self.warn(error)
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -263,6 +309,7 @@ class App:
         except ValueError as error:
             self.notify(_("The default keys are in use ({reason}).", reason=error), warning=True)
         self.canvas.text_scale, self.canvas.legible = settings.text_size / 100, settings.legible_font
+        self.canvas.still = settings.reduced_motion
         self.audio.set_volumes(settings.music_volume, settings.effects_volume)
         self.audio.muted = settings.muted
         self.stack.refresh()

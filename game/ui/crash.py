@@ -12,6 +12,7 @@ import pygame
 
 from game import __version__
 from game.storage.files import StorageError, write_bytes
+from game.storage.replays import SUFFIX
 from game.text.translate import _
 from game.ui.app import App
 from game.ui.scene import Scene
@@ -41,9 +42,9 @@ def report_crash(error: Exception, scenes: Sequence[Scene], data_dir: Path) -> s
         with contextlib.suppress(StorageError):
             write_bytes(folder / "report.txt", "\n".join(lines).encode(errors="backslashreplace"))
             if replay:
-                write_bytes(folder / "replay.json", replay)
-            return f"{saved} {_('A report is in:')}\n{folder}"
-    return f"{saved} {_('No report could be written.')}\n{error!r}"
+                write_bytes(folder / f"battle{SUFFIX}", replay)
+            return "\n".join([saved, _("A report is in:"), str(folder)])
+    return "\n".join([saved, _("No report could be written."), repr(error)])
 
 
 class CrashScene(Dialog):

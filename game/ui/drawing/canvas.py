@@ -27,6 +27,7 @@ class Canvas:
         self.scale = surface.width / theme.WIDTH
         self.text_scale = 1.0
         self.legible = False
+        self.still = False  # reduced motion
         self.spots = Spots()  # those of the scene being drawn
         self.texts: list[tuple[Text, Rect]] = []  # what this frame shows, and where
         self.overflows: list[str] = []  # the texts of this frame that had to be cut short

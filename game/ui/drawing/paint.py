@@ -190,7 +190,7 @@ def emblem(
 
 def heading(canvas: Canvas, title: str, subtitle: str = "") -> None:
     """A screen's title, on a shade that sets it off from the backdrop. It ends at y = 140."""
-    canvas.gradient((0, 0, theme.WIDTH, 190), (*theme.NIGHT, 225), (*theme.NIGHT, 150), (*theme.NIGHT, 0))
+    canvas.gradient((0, 0, theme.WIDTH, 220), *((*theme.NIGHT, alpha) for alpha in (225, 205, 150, 0)))
     canvas.text(title, (360, 18, 1200, 66), theme.TITLE, align="center")
     rule(canvas, (610, 92), 700, ornate=True)
     if subtitle:

@@ -79,7 +79,7 @@ class BindingsPage:
 
     def _reset(self) -> None:
         self._app.change_settings(keys={})
-        self._app.notify(_("The keys are as they came."))
+        self._app.notify(_("The default keys are back."))
 
 
 class KeyPrompt(Dialog):

@@ -1,23 +1,74 @@
 """Where the title screen leads. Each scene is imported when it is chosen, so the title shows at once."""
 
 from functools import partial
+from pathlib import Path
 
 from game.text.translate import _
 from game.ui.app import App
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Row
+
+_MOST_MISTAKES = 5
 
 
 def entries(app: App) -> list[tuple[Row, str]]:
     """Each row, and a line that says what it is."""
-    table = ((_("Settings"), "settings", _settings, _("Display, sound, controls and accessibility.")),)
+    table = (
+        (_("Battle"), "attack", _battle, _("Pick a party and climb a series of ever harder battles.")),
+        (_("Duel"), "duel", _duel, _("One against one, with the computer or a friend.")),
+        (_("Arena"), "arena", _arena, _("Random monsters. Win with as few wounds as you can.")),
+        (_("Daily Arena"), "calendar", _daily, _("One fight a day, the same for everyone.")),
+        (_("Settings"), "settings", _settings, _("Display, sound, controls and accessibility.")),
+    )
     return [(Row(label, partial(enter, app), icon), about) for label, icon, enter, about in table]
+
+
+def open_file(app: App, path: Path) -> None:
+    """Play a battle file or a replay on top of whatever is open, or say what is wrong with it."""
+    from game.content import ContentError, load_battle
+    from game.text.mistakes import mistake_text
+    from game.ui.scenes.fight import fight
+
+    app.scene.lose_focus()  # so that a battle in progress is paused when the player comes back to it
+    try:
+        battle = load_battle(path, app.content)
+    except ContentError as error:
+        told = [mistake_text(mistake) for mistake in error.mistakes[:_MOST_MISTAKES]]
+        if len(error.mistakes) > _MOST_MISTAKES:
+            told.append(_("There are more; `batalla check` lists them all."))
+        app.push(Dialog(app, _("This file cannot be played"), "\n".join(told).replace(str(path), path.name)))
+    else:
+        fight(app, partial(app.new_match, battle.setup, battle.seed), back=_("Back"))
+
+
+def _battle(app: App) -> None:
+    from game.ui.scenes.sequence import SequenceScene
+
+    if app.content.sequence():
+        app.push(SequenceScene(app))
+    else:
+        app.notify(_("A mod has left this mode with no battles."), warning=True)
+
+
+def _duel(app: App) -> None:
+    from game.ui.scenes.duel import DuelScene
+
+    app.push(DuelScene(app))
+
+
+def _arena(app: App) -> None:
+    from game.ui.scenes.arena import ArenaScene
+
+    app.push(ArenaScene(app))
+
+
+def _daily(app: App) -> None:
+    from game.ui.scenes.arena import DailyScene
+
+    app.push(DailyScene(app))
 
 
 def _settings(app: App) -> None:
     from game.ui.scenes.settings import SettingsScene
 
     app.push(SettingsScene(app))
-
-
-def open_file(app: App, path: object) -> None:
-    app.notify(str(path))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.engine.terms import BEATS
+from game.text.terms import element_name
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
@@ -52,13 +53,12 @@ def _draw_cards(canvas: Canvas, room: Rect, cards: Sequence[Card]) -> None:
 
 def _draw_wheel(canvas: Canvas, center: Vector2) -> None:
     """Each element, with an arrow to the one that it beats."""
-    names = {"fire": _("Fire"), "ice": _("Ice"), "wind": _("Wind"), "lightning": _("Lightning")}
     corners = [center + offset for offset in ((-150, -160), (150, -160), (150, 130), (-150, 130))]
     for number, element in enumerate(BEATS):
         at, color = corners[number], theme.ELEMENT_COLORS[element]
         paint.emblem(canvas, at, 128, element, color, disc=True)
         label = (at.x - 130, at.y + (-116 if number < 2 else 72), 260, 44)
-        canvas.text(names[element], label, theme.LABEL, color, "center")
+        canvas.text(element_name(element).capitalize(), label, theme.LABEL, color, "center")
         for share in (0.4, 0.5, 0.6):
             paint.chevron(
                 canvas,
@@ -77,7 +77,8 @@ def _basics() -> list[Card]:
             theme.GOLD,
             _("Turns and the clock"),
             _(
-                "The fastest acts first. Defeat every foe within three minutes; the clock stops while you pause."
+                "The fastest acts first. Defeat every foe within three minutes; the clock stops while you "
+                "pause."
             ),
         ),
         Card(
@@ -85,7 +86,8 @@ def _basics() -> list[Card]:
             theme.BLUE,
             _("Read the forecast"),
             _(
-                "Before you confirm an action you see its damage, its chance to land, and why. It is never wrong."
+                "Before you confirm an action you see its damage, its chance to land, and why. It is never "
+                "wrong."
             ),
         ),
         Card(
@@ -93,7 +95,8 @@ def _basics() -> list[Card]:
             theme.GREEN,
             _("Answer their intents"),
             _(
-                "In a Battle, every foe shows its next move, target and damage. Defend halves the next hit taken."
+                "In a Battle, every foe shows its next move, target and damage. Defend halves the next hit "
+                "taken."
             ),
         ),
         Card(
@@ -118,7 +121,8 @@ def _elements() -> list[Card]:
             theme.BLUE,
             _("Four spells"),
             _(
-                "Piro is fire, Hielo is ice, Aero is wind and Electro is lightning. Magic ignores a foe's armour."
+                "Piro is fire, Hielo is ice, Aero is wind and Electro is lightning. Magic ignores a foe's "
+                "armour."
             ),
         ),
         Card(
@@ -126,7 +130,8 @@ def _elements() -> list[Card]:
             theme.VIOLET,
             _("Enchant first"),
             _(
-                "For three turns, Anticoraza halves defence, Antimagia makes magic hurt more, and Bio drains HP."
+                "For three turns, Anticoraza halves defence, Antimagia makes magic hurt more, and Bio "
+                "drains HP."
             ),
         ),
     ]
@@ -174,7 +179,8 @@ def _modes() -> list[Card]:
             theme.ORANGE,
             _("Battle"),
             _(
-                "Pick three heroes, their roles and their gear, and climb a series of fights. Victories earn new roles."
+                "Pick three heroes, their roles and their gear, and climb a series of fights. Victories "
+                "earn new roles."
             ),
         ),
         Card(
@@ -182,7 +188,8 @@ def _modes() -> list[Card]:
             theme.BLUE,
             _("Duel"),
             _(
-                "One against one. An attuning move makes its element your second type, so each attack picks a weakness."
+                "One against one. An attuning move makes its element your second type, so each attack "
+                "picks a weakness."
             ),
         ),
         Card(
@@ -190,7 +197,8 @@ def _modes() -> list[Card]:
             theme.GOLD,
             _("Arena"),
             _(
-                "Resistance can block any blow, and anyone can read a scroll. The less damage you take, the better the score."
+                "Resistance can block any blow, and anyone can read a scroll. The less damage you take, "
+                "the better the score."
             ),
         ),
     ]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.text.terms import difficulty_name
 from game.text.translate import LANGUAGES, _, language
 from game.ui import theme
 from game.ui.app import App
@@ -23,10 +24,6 @@ _ROW = 94
 class Option(NamedTuple):
     draw: Callable[[Canvas, Rect], bool]  # returns whether it has the focus
     about: str
-
-
-def difficulties() -> dict[str, str]:
-    return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}
 
 
 class SettingsScene(TabbedScene):
@@ -55,6 +52,7 @@ class SettingsScene(TabbedScene):
         canvas.text(about, (room.x, room.bottom + 26, room.width, 94), theme.BODY, theme.MUTED, "center")
 
     def _game(self) -> list[Option]:
+        levels = {level: difficulty_name(level) for level in ("easy", "normal", "hard")}
         speeds = {"normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
         return [
             Option(
@@ -62,7 +60,7 @@ class SettingsScene(TabbedScene):
                 _("The language of every menu, name and story."),
             ),
             Option(
-                self._choice(_("Difficulty"), "boss", "difficulty", difficulties()),
+                self._choice(_("Difficulty"), "boss", "difficulty", levels),
                 _("How well enemies play, from the next battle on. Their numbers never change."),
             ),
             Option(
@@ -72,7 +70,8 @@ class SettingsScene(TabbedScene):
             Option(
                 self._switch(_("Clock"), "hourglass", "clock"),
                 _(
-                    "A battle is lost after three minutes. Scores made without the clock are marked. From the next battle on."
+                    "A battle is lost after three minutes. Scores made without the clock are marked. From "
+                    "the next battle on."
                 ),
             ),
         ]

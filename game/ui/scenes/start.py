@@ -81,7 +81,7 @@ class StartScene(Scene):
         canvas.text(f"v{__version__}", (1700, 1010, 196, 26), theme.SMALL, align="right")
 
     def hints(self) -> Sequence[Hint]:
-        sound = _("Sound on") if self.app.settings.muted else _("Sound off")
+        sound = _("Unmute") if self.app.settings.muted else _("Mute")
         return [
             (DIRECTIONS, _("Choose")),
             (Command.CONFIRM, _("Confirm")),

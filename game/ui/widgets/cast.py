@@ -1,6 +1,7 @@
 """Figures, portraits and places on menu screens, in units."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 from pygame.typing import Point
@@ -10,6 +11,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.figures import Figure, portrait
 from game.ui.places import backdrop
 from game.ui.theme import Color
+
+if TYPE_CHECKING:
+    from game.engine import Fighter
 
 IDLE_SECONDS = 2.4
 
@@ -32,7 +36,7 @@ def forget() -> None:
 
 
 def draw_place(canvas: Canvas, place: str, seconds: float) -> None:
-    backdrop(place, canvas.surface.size).draw(canvas.surface, seconds)
+    backdrop(place, canvas.surface.size).draw(canvas.surface, 0 if canvas.still else seconds)
 
 
 def draw_figure(
@@ -62,3 +66,34 @@ def draw_portrait(
     canvas.blit(portrait(art, canvas.length(diameter - 4), grey=grey), box.center, "center")
     canvas.rounded(box, radius=diameter // 2, border=ring, thickness=2 + diameter / 80)
     return box
+
+
+def draw_fighter(
+    canvas: Canvas,
+    fighter: "Fighter",
+    feet: Point,
+    size: float,
+    pose: str = "idle",
+    progress: float = 0.0,
+    *,
+    room: tuple[int, int] = (600, 640),
+    flipped: bool = False,
+    grey: bool = False,
+) -> None:
+    """With their gear in hand, and smaller than `size` if that is what it takes to fit the `room`."""
+    box = extent(fighter.look.art)
+    size = min(size, room[0] / max(1, box.width), room[1] / max(1, -box.top))
+    held = {piece.slot.value: piece.look.art for piece in fighter.gear}
+    weapon, shield = held.get("weapon"), held.get("shield")
+    draw_figure(
+        canvas,
+        fighter.look.art,
+        feet,
+        size,
+        pose,
+        progress,
+        weapon=weapon,
+        shield=shield,
+        flipped=flipped,
+        grey=grey,
+    )

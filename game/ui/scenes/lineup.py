@@ -1,0 +1,176 @@
+"""Before a battle: the party and its foes face to face, over a row of buttons."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game import engine
+from game.ai.difficulty import Difficulty
+from game.engine import Setup, Side, State, Unit
+from game.text.descriptions import traits_text, weaknesses
+from game.text.lines import name_of
+from game.text.terms import difficulty_name
+from game.text.translate import _, say
+from game.ui import theme
+from game.ui.app import App
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.commands import Command
+from game.ui.scene import Scene
+from game.ui.scenes.outfit import OutfitScene
+from game.ui.scenes.wardrobe import Wardrobe, gear_icon
+from game.ui.spots import Action
+from game.ui.widgets import cast, stats
+from game.ui.widgets.controls import button
+
+FIGHT = "fight"
+_CARDS_TOP, _CARD_HEIGHT = 760, 172
+_HERO_WIDTH, _FOES = 300, Rect(1000, _CARDS_TOP, 880, _CARD_HEIGHT)
+
+
+class Choice(NamedTuple):
+    label: str
+    icon: str
+    action: Action
+    reason: str = ""
+
+
+def draw_buttons(canvas: Canvas, choices: Sequence[Choice], fight: Action) -> None:
+    """The bottom row, which ends in Fight."""
+    canvas.gradient((0, 900, theme.WIDTH, 180), (*theme.NIGHT, 0), (*theme.NIGHT, 220), theme.NIGHT)
+    left = (theme.WIDTH - 450 * len(choices) - 400) // 2
+    for number, (label, icon, action, reason) in enumerate(choices):
+        button(canvas, (left + 450 * number, 960, 430, 66), label, action, icon=icon, reason=reason)
+    box = (left + 450 * len(choices), 954, 400, 78)
+    button(canvas, box, _("Fight"), fight, icon="duel", primary=True, key=FIGHT)
+
+
+def difficulty_choice(app: App, reason: str = "") -> Choice:
+    levels = [level.value for level in Difficulty]
+    following = levels[(levels.index(app.settings.difficulty) + 1) % len(levels)]
+    label = _("Difficulty: {level}", level=difficulty_name(app.settings.difficulty))
+    return Choice(label, "boss", partial(app.change_settings, difficulty=following), reason)
+
+
+class LineupScene(Scene):
+    """A mode supplies the battle, its title and its buttons."""
+
+    music = "road"
+    wardrobe: Wardrobe | None = None  # without one, the party is fixed
+    state: State  # the battle as it would start
+
+    def setup(self) -> Setup:
+        raise NotImplementedError
+
+    def draw_title(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def choices(self) -> Sequence[Choice]:
+        raise NotImplementedError
+
+    def fight(self) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        self.state = engine.start(self.setup(), 0)
+        self.spots.focus = FIGHT
+
+    def outfit(self, index: int = 0) -> None:
+        if self.wardrobe:
+            self.app.push(OutfitScene(self.app, self.wardrobe, self.state.setup.look.art, index))
+
+    def handle(self, command: Command) -> None:
+        if command is Command.PARTY:
+            self.outfit()
+        else:
+            super().handle(command)
+
+    def draw(self, canvas: Canvas) -> None:
+        cast.draw_place(canvas, self.state.setup.look.art, self.age)
+        heroes, foes = self.state.side(Side.HEROES), self.state.side(Side.ENEMIES)
+        width = min(_HERO_WIDTH, (_FOES.width + 12) // len(foes) - 12)
+        first = _FOES.centerx - ((width + 12) * len(foes) - 12) // 2
+        hero_cards = [
+            Rect(40 + n * (_HERO_WIDTH + 12), _CARDS_TOP, _HERO_WIDTH, _CARD_HEIGHT)
+            for n in range(len(heroes))
+        ]
+        foe_cards = [
+            Rect(first + n * (width + 12), _CARDS_TOP, width, _CARD_HEIGHT) for n in range(len(foes))
+        ]
+        # The largest first, so that it hides nobody.
+        standing = sorted(
+            zip((*heroes, *foes), (*hero_cards, *foe_cards), strict=True),
+            key=lambda pair: cast.extent(pair[0].fighter.look.art).top,
+        )
+        for number, (unit, card) in enumerate(standing):
+            breath, foe = self.age / cast.IDLE_SECONDS + number * 0.37, unit.side is Side.ENEMIES
+            room = (round(card.width * (2.3 if unit.fighter.boss else 1.25)), 560)
+            cast.draw_fighter(
+                canvas,
+                unit.fighter,
+                (card.centerx, card.y - 24),
+                0.84,
+                "idle",
+                breath,
+                room=room,
+                flipped=foe,
+            )
+        self.draw_title(canvas)
+        outfit = [Choice(_("Heroes and gear"), "party", self.outfit)] if self.wardrobe else []
+        draw_buttons(canvas, [*self.choices(), *outfit], self.fight)
+        for index, (unit, card) in enumerate(zip(heroes, hero_cards, strict=True)):
+            self._draw_hero(canvas, index, unit, card)
+        for unit, card in zip(foes, foe_cards, strict=True):
+            self._draw_foe(canvas, unit, card)
+
+    def _draw_hero(self, canvas: Canvas, index: int, unit: Unit, card: Rect) -> None:
+        whole = Rect(card.x, card.y - 400, card.width, card.height + 400)
+        focused = bool(self.wardrobe) and canvas.spots.add(
+            whole, partial(self.outfit, index), key=("hero", index)
+        )
+        paint.plate(canvas, card, lit=focused)
+        title = Rect(card.x + 16, card.y + 10, card.width - 32, 38)
+        if focused:
+            paint.selection(canvas, title.inflate(18, 4))
+        canvas.text(
+            name_of(self.state, unit),
+            title.inflate(-4, 0),
+            theme.LABEL,
+            theme.WHITE if focused else theme.HERO,
+        )
+        canvas.tip(title, name_of(self.state, unit), say(unit.fighter.look.about))
+        shown, numbers = (
+            stats.stats_of(unit.fighter, self.state.setup.rules),
+            Rect(title.x, card.y + 90, title.width, 72),
+        )
+        line = Rect(title.x, card.y + 52, title.width, 34)
+        role = unit.fighter.role if self.state.rules.has_roles else None
+        if held := role or unit.fighter.wearing(engine.Slot.WEAPON):
+            icon = gear_icon(self.app.content, held) if isinstance(held, engine.Gear) else held.look.art
+            canvas.icon(icon, (line.x + 13, line.centery), 26)
+            canvas.text(
+                say(held.look.name),
+                (line.x + 34, line.y, line.width - 34, line.height),
+                theme.STRONG,
+                theme.PALE_GOLD,
+            )
+            canvas.tip(line, say(held.look.name), say(held.look.about))
+        stats.draw_grid(canvas, numbers, shown[:6])
+
+    def _draw_foe(self, canvas: Canvas, unit: Unit, card: Rect) -> None:
+        paint.plate(canvas, card)
+        name, room = name_of(self.state, unit), card.inflate(-24, -20)
+        canvas.text(name, (room.topleft, (room.width, 42)), theme.STRONG, theme.ENEMY)
+        whole = Rect(card.x, card.y - 360, card.width, 412)
+        canvas.tip(
+            whole, name, lambda: f"{say(unit.fighter.look.about)}\n{traits_text(self.state, unit)}".strip()
+        )
+        factors = weaknesses(self.state, unit)
+        # Its HP and what guards it; then its weaknesses or, where there are none, how it hits.
+        icons = ("hp", "shield", "resistance", *(() if factors else ("sword", "speed")))
+        shown = [stat for stat in stats.stats_of(unit.fighter, self.state.setup.rules) if stat.icon in icons]
+        rows = 1 if factors else 2
+        stats.draw_grid(canvas, Rect(room.x, room.y + 42, room.width, 38 * rows), shown, rows)
+        stats.draw_elements(canvas, Rect(room.x, room.y + 84, room.width, 68), factors)

@@ -1,0 +1,198 @@
+"""The result of a battle, as a short ceremony."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from game.engine import Side
+from game.match import Match
+from game.text.lines import name_of
+from game.text.narration import cause_of, verdict
+from game.text.terms import clock_text
+from game.text.translate import _
+from game.ui import theme
+from game.ui.app import App
+from game.ui.drawing import paint, shapes
+from game.ui.drawing.canvas import SCREEN, Canvas
+from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.scene import Scene
+from game.ui.timing import Cap, Playback, ease_out
+from game.ui.widgets import cast
+from game.ui.widgets.menu import Menu, Row
+
+Note = tuple[str, str]  # an icon and a line, such as a role that was earned
+
+_LENGTH = 2.0
+_CENTER = 630  # of the banner and the figures
+_SPARKS = 44
+
+
+class VictoryScene(Scene):
+    """Victory or Defeat. The caller gives the options; Back moves the cursor to the last."""
+
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        options: Callable[[], Sequence[Row]],
+        *,
+        place: str | None = None,
+        notes: Sequence[Note] = (),
+    ) -> None:
+        super().__init__(app)
+        self.match, self.notes, self._options = match, notes, options
+        self.place = place or match.setup.look.art
+        self.ceremony = Playback(_LENGTH, Cap.RESULT, app.settings.battle_speed)
+        self.menu = Menu(app, row_height=58, style=theme.LABEL._replace(size=28))
+        outcome = match.state.outcome
+        # Between two people, somebody has always won.
+        self._side = outcome.winner if outcome and match.setup.versus else Side.HEROES
+        self._won = outcome is not None and outcome.winner is self._side
+
+    def enter(self) -> None:
+        if not self.age:
+            self.app.audio.sting("victory" if self._won else "defeat")
+        self.menu.rows = list(self._options())
+
+    def update(self, dt: float) -> None:
+        self.ceremony.update(dt)
+
+    def handle(self, command: Command) -> None:
+        if self.ceremony.done:
+            super().handle(command)
+        else:
+            self.ceremony.skip()
+
+    def click(self, at: Point) -> None:
+        self.ceremony.skip()
+
+    def back(self) -> None:
+        self.menu.index = len(self.menu.rows) - 1
+
+    def hints(self) -> Sequence[Hint]:
+        if not self.ceremony.done:
+            return [(Command.CONFIRM, _("Skip"))]
+        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        cast.draw_place(canvas, self.place, self.age)
+        canvas.fill(SCREEN, (*theme.NIGHT, 70) if self._won else (26, 6, 16, 165))
+        if self._won:
+            canvas.stamp(
+                "rays", (_CENTER - 620, 0, 1240, 920), _rays, round(255 * self.ceremony.between(0.1, 0.9))
+            )
+        self._draw_fighters(canvas)
+        if not self.app.settings.reduced_motion:
+            self._draw_sparks(canvas)
+        self._draw_banner(canvas)
+        self._draw_results(canvas)
+
+    def _draw_fighters(self, canvas: Canvas) -> None:
+        units = self.match.state.side(self._side)
+        progress = self.ceremony.between(0.15, 1.05)
+        for number, unit in sorted(enumerate(units), key=lambda pair: pair[1].alive):
+            away = number - (len(units) - 1) / 2
+            feet = (_CENTER + away * 390, 930 - abs(away) * 40)
+            pose = "ko" if not unit.alive else "victory" if self._won else "stagger"
+            cast.draw_fighter(
+                canvas,
+                unit.fighter,
+                feet,
+                1.0,
+                pose,
+                progress if unit.alive else 1,
+                room=(600, 520),
+                grey=not unit.alive,
+            )
+
+    def _draw_sparks(self, canvas: Canvas) -> None:
+        """Gold that rises, or ash that falls."""
+        for number in range(_SPARKS):
+            life = (self.age * (0.1 + number % 5 * 0.025) + number * 0.618) % 1
+            x = 40 + number * 277 % 1180 + 26 * math.sin(self.age + number)
+            y = 980 - 900 * life if self._won else 60 + 900 * life
+            alpha = round(230 * math.sin(math.pi * life) * self.ceremony.between(0.2, 1))
+            if self._won:
+                canvas.icon("star", (x, y), 10 + number % 4 * 5, theme.PALE_GOLD, alpha)
+            else:
+                canvas.glow((x, y, 12, 12), theme.MUTED, alpha)
+
+    def _draw_banner(self, canvas: Canvas) -> None:
+        state, arrival = self.match.state, ease_out(self.ceremony.between(0.1, 0.6))
+        canvas.glow((_CENTER - 640, 10, 1280, 380), theme.NIGHT, round(200 * arrival))
+        drop = 0 if self.app.settings.reduced_motion else 70 * (1 - arrival)
+        title = verdict(state)
+        if state.setup.versus:
+            title = _("{name} wins", name=name_of(state, state.side(self._side)[0]))
+        color = theme.GOLD if self._won else (214, 62, 62)
+        box = (_CENTER - 560, 70 - drop, 1120, 170)
+        canvas.text(title, box, theme.BANNER._replace(size=156), color, "center", alpha=round(255 * arrival))
+        reach = 440 * ease_out(self.ceremony.between(0.4, 1))
+        with canvas.clipped((_CENTER - reach, 230, 2 * reach, 40)):
+            paint.rule(canvas, (_CENTER - 440, 250), 880, ornate=True)
+        alpha = round(255 * self.ceremony.between(0.6, 1))
+        canvas.text(
+            cause_of(state),
+            (_CENTER - 540, 266, 1080, 76),
+            theme.BODY._replace(size=32),
+            None,
+            "center",
+            "top",
+            alpha,
+        )
+
+    def _draw_results(self, canvas: Canvas) -> None:
+        state, arrival = self.match.state, ease_out(self.ceremony.between(0.7, 1.1))
+        if not arrival:
+            return
+        menu_height = 58 * min(len(self.menu.rows), 6)
+        note_height = min(76, (640 - menu_height) // max(1, len(self.notes)))
+        box = Rect(0, 0, 600, 316 + note_height * len(self.notes) + menu_height)
+        box.midleft = (
+            1280 + (0 if self.app.settings.reduced_motion else round(660 * (1 - arrival))),
+            theme.FLOOR // 2,
+        )
+        room = paint.panel(canvas, box)
+        counted = ease_out(self.ceremony.between(1, 1.8))
+        figures = (
+            ("hourglass", theme.GOLD, _("Time"), clock_text(round(state.elapsed_ms * counted))),
+            ("hp", theme.RED, _("Damage taken"), str(round(state.damage_taken * counted))),
+            ("speed", theme.BLUE, _("Rounds"), str(round(state.round * counted))),
+        )
+        y = room.y + 6
+        for icon, color, label, value in figures:
+            paint.emblem(canvas, (room.x + 32, y + 36), 60, icon, color, disc=True)
+            canvas.text(label, (room.x + 80, y + 8, room.width - 240, 56), theme.LABEL)
+            canvas.text(value, (room.right - 156, y + 8, 150, 56), theme.NUMBER, theme.PALE_GOLD, "right")
+            y += 76
+        for icon, line in self.notes:
+            alpha = round(255 * self.ceremony.between(1.4, 1.8))
+            canvas.icon(
+                icon, (room.x + 32, y + note_height / 2), min(40, note_height - 6), theme.ORANGE, alpha
+            )
+            canvas.text(
+                line,
+                (room.x + 80, y + 2, room.width - 86, note_height - 4),
+                theme.STRONG,
+                theme.ORANGE,
+                alpha=alpha,
+            )
+            y += note_height
+        paint.rule(canvas, (room.x, y + 14), room.width, ornate=True)
+        if self.ceremony.done:
+            self.menu.draw(canvas, (room.x - 8, y + 36, room.width + 16, menu_height))
+
+
+def _rays(size: shapes.Size) -> Surface:
+    """Shafts of light from above, drawn small so that enlarging them softens their edges."""
+    small, source = shapes.blank((248, 184), (*theme.PALE_GOLD, 0)), Vector2(124, -30)
+    for angle in range(-28, 29, 8):
+        shaft = [source, *(source + Vector2(0, 260).rotate(angle + side) for side in (-2.2, 2.2))]
+        pygame.draw.polygon(small, (*theme.PALE_GOLD, 84), shaft)
+    white, clear = theme.WHITE, (*theme.WHITE, 0)
+    shapes.masked(small, shapes.gradient(small.size, (white, white, clear)))
+    shapes.masked(small, shapes.gradient(small.size, (clear, white, white, clear), across=True))
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), size)
