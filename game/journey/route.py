@@ -1,0 +1,69 @@
+"""The stops of a road in the order that a run meets them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from game.content import Content
+from game.content.roads import ChapterEntry, Kind, StopEntry
+from game.journey.run import Run
+
+
+class Stop(NamedTuple):
+    id: str
+    entry: StopEntry
+    chapter: ChapterEntry
+    chapter_number: int  # from 1
+    place: str
+
+
+def route(content: Content, road: str, ways: Mapping[str, str]) -> list[Stop]:
+    """Every stop once. Where no way has been taken yet, a fork leads straight to where its ways rejoin."""
+    tables = content.tables
+    followers: dict[str, list[str]] = {}
+    for key, entry in tables.stops.items():
+        if entry.follows:
+            followers.setdefault(entry.follows, []).append(key)
+    seen: set[str] = set()
+
+    def walk(ids: Iterable[str]) -> Iterator[str]:
+        ahead = list(ids)[::-1]
+        while ahead:
+            if (key := ahead.pop()) not in seen:
+                seen.add(key)
+                yield key
+                way = tables.stops[key].ways.get(ways.get(key, ""))
+                ahead += reversed((*(way.stops if way else ()), *followers.get(key, ())))
+
+    return [
+        Stop(key, tables.stops[key], chapter, number, chapter.art or chapter_id)
+        for number, chapter_id in enumerate(tables.roads[road].chapters, 1)
+        for chapter in [tables.chapters[chapter_id]]
+        for key in walk(chapter.stops)
+    ]
+
+
+def stops_of(content: Content, run: Run) -> list[Stop]:
+    return route(content, run.road, run.ways)
+
+
+def current(content: Content, run: Run) -> Stop:
+    return next(stop for stop in stops_of(content, run) if stop.id == run.at)
+
+
+def upcoming(content: Content, run: Run) -> Stop | None:
+    """The stop after the furthest one passed; None at the end of the road."""
+    stops, passed = stops_of(content, run), set(run.passed)
+    reached = max((n + 1 for n, stop in enumerate(stops) if stop.id in passed), default=0)
+    return stops[reached] if reached < len(stops) else None
+
+
+def last_camp(content: Content, run: Run) -> Stop | None:
+    """None while going back means going back to the start."""
+    stop = current(content, run.camp) if run.camp else None
+    return stop if stop and stop.entry.kind is Kind.CAMP else None
+
+
+def progress(content: Content, run: Run) -> int:
+    """Percent of the road behind the party."""
+    stops = stops_of(content, run)
+    return 100 * sum(stop.id in run.passed for stop in stops) // len(stops)

@@ -1,0 +1,125 @@
+"""A journey being played. The window, the terminal and the simulator all drive this."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from game.ai.difficulty import Difficulty
+from game.content import Content
+from game.content.roads import RoadEntry, TipEntry
+from game.engine import Fighter
+from game.journey import battles, party, route, tips, travel
+from game.journey.route import Stop
+from game.journey.run import Refusal, Refused, Run, Stage, require
+from game.journey.saves import Save, SaveSlot
+from game.match import Match
+
+P = ParamSpec("P")
+Command = Callable[Concatenate[Content, Run, P], Run]
+
+
+class Journey:
+    """Holds the run and its battle, and saves after every command. Without a slot it saves nothing."""
+
+    def __init__(self, content: Content, run: Run, slot: SaveSlot | None = None) -> None:
+        self.content = content
+        self.run = run
+        self.slot = slot
+        self.match: Match | None = None  # while the stage is FIGHTING
+        self._tip_turn: int | None = None
+
+    @classmethod
+    def start(
+        cls,
+        content: Content,
+        seed: int,
+        slot: SaveSlot | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
+        clock: bool = True,
+        road: str | None = None,
+    ) -> "Journey":
+        """A new journey, in place of whatever the slot held. If it opens with a battle, that has begun."""
+        journey = cls(content, travel.set_out(content, road or next(iter(content.tables.roads)), seed), slot)
+        if journey.stop.entry.rules and not journey.stop.entry.before:
+            journey.run = travel.arrive(content, journey.run)
+            journey.fight(difficulty, clock)
+        else:
+            journey.save()
+        return journey
+
+    @classmethod
+    def resume(cls, content: Content, save: Save, slot: SaveSlot | None = None) -> "Journey":
+        """At the same turn of the same battle, with the same clock and dice."""
+        journey = cls(content, save.run, slot)
+        if save.battle:
+            journey.match = Match.resume(save.battle)
+            if journey.match.state.outcome:
+                journey.settle()
+        return journey
+
+    @property
+    def stage(self) -> Stage:
+        return self.run.stage
+
+    @property
+    def road(self) -> RoadEntry:
+        return self.content.tables.roads[self.run.road]
+
+    @property
+    def stop(self) -> Stop:
+        return route.current(self.content, self.run)
+
+    @property
+    def stops(self) -> list[Stop]:
+        return route.stops_of(self.content, self.run)
+
+    @property
+    def level(self) -> int:
+        return party.level(self.content, self.run)
+
+    def fighter(self, hero_id: str) -> Fighter:
+        return party.fighter(self.content, self.run, hero_id)
+
+    def do(self, command: Command[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Such as `do(party.set_role, "saelith", "sanador")`. Raises `Refused`, having changed nothing."""
+        self.run = command(self.content, self.run, *args, **kwargs)
+        self.save()
+
+    def refusal(self, command: Command[P], *args: P.args, **kwargs: P.kwargs) -> Refusal | None:
+        """Why `do` would refuse, or None."""
+        try:
+            command(self.content, self.run, *args, **kwargs)
+        except Refused as refused:
+            return refused.reason
+        return None
+
+    def fight(self, difficulty: Difficulty = Difficulty.NORMAL, clock: bool = True) -> Match:
+        """Begin the stop's battle, or retry it. Call `save` after each action, and `settle` at the end."""
+        if self.match:
+            self.settle()
+        self.run = battles.begin(self.content, self.run)
+        self.match, self._tip_turn = battles.new_match(self.content, self.run, difficulty, clock), None
+        self.save()
+        return self.match
+
+    def settle(self) -> None:
+        """Take the battle's result. One that is not over counts as given up."""
+        match, self.match = self.match, None
+        require(match, Refusal.NOT_NOW)
+        if match:
+            self.do(battles.settle, match.record())
+
+    def next_tip(self) -> TipEntry | None:
+        """A tip to show now, with the clock held: one a turn at most. It then counts as read."""
+        match = self.match
+        if not match or not match.awaits_player or match.state.turn == self._tip_turn:
+            return None
+        self._tip_turn = match.state.turn
+        if key := tips.due(self.content, self.run, match.state):
+            self.do(tips.mark_read, key)
+            return self.content.tables.tips[key]
+        return None
+
+    def save(self) -> None:
+        """Never raises: a fault goes to the slot's `warn`, and play goes on."""
+        if self.slot:
+            self.slot.write(self.run, self.match.record() if self.match else None)
