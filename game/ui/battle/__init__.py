@@ -1,0 +1,1 @@
+"""The battle screen: the stage, the HUD, the command menu and the scene that joins them."""

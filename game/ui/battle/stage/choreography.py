@@ -1,0 +1,303 @@
+"""The one table from event to animation."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from game.engine import Aim, Event, Side, State, Status
+from game.engine import events as ev
+from game.engine.terms import HARMFUL, Block, Source, Why
+from game.text.terms import element_name, stat_name, status_name, times
+from game.text.translate import _
+from game.ui.battle.stage import motions
+from game.ui.battle.stage.deliveries import deliver
+from game.ui.battle.stage.director import Director
+from game.ui.battle.stage.puppet import Puppet
+from game.ui.battle.stage.script import Script
+from game.ui.battle.stage.styles import CHARMS, SPELLS
+from game.ui.effects import charms, lettering, particles
+from game.ui.effects.lettering import BLUE, GOLD, GREEN, LIME, RED, SILVER, VIOLET
+from game.ui.theme import WIDTH
+
+_AFTERMATH = 0.35  # from the action's last blow to what follows from it, such as poison
+
+
+def choreograph(state: State, events: Sequence[Event], puppets: Mapping[str, Puppet]) -> Script:
+    """The script of one turn, from the state before it."""
+    director = Director(state, events, puppets)
+    for event in events:
+        if director.arrivals and not _comes_before_the_blow(event):
+            unit = event.unit if isinstance(event, ev.UnitEvent) else ""
+            director.wait_until(director.arrivals.get(unit, min(director.arrivals.values())))
+        BEATS[type(event)](director, event)
+        director.script.landings.append((director.now, event))
+    return director.script
+
+
+def entrance(state: State, puppets: Mapping[str, Puppet]) -> Script:
+    """The heroes walk on, and their foes leap in to meet them."""
+    director = Director(state, (), puppets)
+    heroes, enemies = ([unit for unit in state.side(side) if unit.alive] for side in Side)
+    for hero in heroes:
+        director.move(hero.id, 1.0, partial(motions.walk_in, puppets[heroes[-1].id].rect.right))
+    for number, enemy in enumerate(enemies):
+        landing, distance = 0.7 + number * 0.1, WIDTH - puppets[enemy.id].rect.left
+        director.move(enemy.id, landing, partial(motions.leap_in, distance, 1 - 0.45 / landing))
+        director.show(particles.dust, enemy.id, 0.4, landing)
+        director.sound("hit_heavy" if enemy.fighter.boss else "step", landing)
+        if enemy.fighter.boss:
+            director.script.shakes.add(landing, 0.5, 24)
+            director.show(charms.roar, enemy.id, 0.7, landing)
+    return director.script
+
+
+def _comes_before_the_blow(event: Event) -> bool:
+    paid = isinstance(event, ev.MpChanged) and event.source is Source.COST
+    return paid or isinstance(event, (ev.ItemSpent, ev.Covered))
+
+
+def _unseen(director: Director, event: Event) -> None:
+    """Only the HUD shows it."""
+
+
+def _acted(director: Director, event: ev.Acted) -> None:
+    unit = director.state[event.unit]
+    director.actor, director.command = event.unit, unit.command(event.action)
+    if director.command is None:
+        director.move(event.unit, 0.7, motions.sway)
+        director.word(event.unit, _("Loses the turn"), GOLD)
+    elif director.command.aim is Aim.NOBODY:
+        director.pose(event.unit, "defend", 0.2)
+        director.now += 0.2
+        director.move(event.unit, 0.5, partial(motions.keep, "defend"))
+    else:
+        deliver(director, event.action, director.command)
+
+
+def _wound_up(director: Director, event: ev.WoundUp) -> None:
+    director.pose(event.unit, "windup", 0.5)
+    director.show(charms.wind_up, event.unit, 0.9)
+    director.word(event.unit, _("Winding up!"), RED)
+    director.sound("windup")
+    director.jolt(5)
+
+
+def _await_aftermath(director: Director) -> None:
+    director.wait_until(max(director.arrivals.values(), default=0.2) + _AFTERMATH)
+
+
+def _damaged(director: Director, event: ev.Damaged) -> None:
+    unit, factors = director.state[event.unit], dict(event.factors)
+    if event.source is Source.COST:
+        return
+    if event.source is Source.STATUS:
+        _await_aftermath(director)
+        director.show(charms.fumes, event.unit, 0.6)
+        director.pose(event.unit, "hurt", 0.35)
+        director.number(event.unit, str(event.amount), LIME)
+        director.sound("bio")
+        return
+    guarded, element = Why.GUARD in factors, factors.get(Why.ELEMENT, 100)
+    weight = min(1, 2.5 * event.amount / max(1, unit.max_hp) + 0.4 * (element > 100))
+    director.number(event.unit, str(event.amount), RED if unit.side is Side.HEROES else GOLD)
+    director.move(
+        event.unit, 0.45, partial(motions.recoil, -director.bodies[event.unit].facing * (20 + 36 * weight))
+    )
+    director.jolt(6 + 14 * weight, stop=0.05 + 0.05 * weight)
+    if guarded:
+        director.word(event.unit, _("Guard {times}", times=times(factors[Why.GUARD])), BLUE)
+    elif event.unit != director.actor:
+        director.pose(event.unit, "hurt", 0.42)
+        director.flash(event.unit, (190, 170, 150), 0.06)
+    if element > 100:
+        director.word(event.unit, _("Weak {times}", times=times(element)), GOLD)
+        director.sound("hit_weak")
+    elif element < 100:
+        director.word(event.unit, _("Resists {times}", times=times(element)), SILVER)
+
+
+def _healed(director: Director, event: ev.Healed) -> None:
+    if event.source is Source.DRAIN:
+        if not event.amount:
+            return
+        for victim in list(director.arrivals)[:1]:
+            director.send(charms.siphon, director.bodies[victim].chest, event.unit, director.now + 0.1, 0.35)
+        director.sound("drain")
+        director.now += 0.45
+    elif event.source is Source.STATUS:
+        if not event.amount:
+            return
+        _await_aftermath(director)
+    aimed = event.source is Source.ACTION and event.unit in director.arrivals
+    director.show(charms.heal if aimed else charms.mend, event.unit)
+    director.number(event.unit, f"+{event.amount}", GREEN)
+    director.sound("heal")
+
+
+def _revived(director: Director, event: ev.Revived) -> None:
+    director.show(charms.revive, event.unit, 0.95, behind=True)
+    director.sound("revive")
+    director.now += 0.2
+    director.move(event.unit, 0.55, motions.rise)
+    director.flash(event.unit, (200, 160, 70), 0.4)
+    director.number(event.unit, f"+{event.hp}", GREEN)
+    director.word(event.unit, _("Revived"), GOLD)
+
+
+def _knocked_out(director: Director, event: ev.KnockedOut) -> None:
+    director.move(event.unit, 0.7, motions.fall)
+    director.show(charms.knock_out, event.unit)
+    director.sound("ko", director.now + 0.25)
+
+
+def _mp_changed(director: Director, event: ev.MpChanged) -> None:
+    if event.source is not Source.COST:
+        director.show(charms.mana if event.amount > 0 else charms.mana_burn, event.unit)
+        director.word(event.unit, f"{event.amount:+} {stat_name('mp')}", BLUE)
+        director.sound("buff" if event.amount > 0 else "drain")
+
+
+def _stats_changed(director: Director, event: ev.StatsChanged) -> None:
+    unit, total = director.state[event.unit], 0
+    for stat in ("max_hp", "max_mp", "speed", "resistance"):
+        if change := getattr(event, stat) - getattr(unit, stat):
+            director.word(event.unit, f"{change:+} {stat_name(stat)}", GREEN if change > 0 else VIOLET)
+            total += change
+    if total:
+        director.show(partial(charms.arrows, 1 if total > 0 else -1), event.unit)
+        director.sound("buff" if total > 0 else "antimagia")
+
+
+def _blocked(director: Director, event: ev.Blocked) -> None:
+    burst, word = {
+        Block.RESISTANCE: (charms.resisted, _("Blocked!")),
+        Block.IMMUNITY: (charms.immune, _("Immune!")),
+        Block.WARD: (charms.ward_break, _("Warded!")),
+    }[event.by]
+    director.show(burst, event.unit, 0.6)
+    director.word(event.unit, word, SILVER, lettering.SHOUT_SIZE)
+    director.sound("blocked")
+    if event.by is Block.RESISTANCE:
+        director.move(event.unit, 0.45, partial(motions.keep, "defend"))
+
+
+def _covered(director: Director, event: ev.Covered) -> None:
+    director.sound("guard")
+    director.now += 0.15
+    director.word(event.unit, status_name(Status.COVER), BLUE)
+
+
+def _guard_raised(director: Director, event: ev.GuardRaised) -> None:
+    director.show(charms.guard, event.unit, 0.6)
+    director.sound("guard")
+
+
+def _guard_spent(director: Director, event: ev.GuardSpent) -> None:
+    director.move(event.unit, 0.45, partial(motions.keep, "defend"))
+    director.show(charms.guard_hit, event.unit, 0.5)
+    director.sound("guard_hit")
+
+
+def _status_gained(director: Director, event: ev.StatusGained) -> None:
+    charm = CHARMS[event.status]
+    if any(isinstance(other, ev.Damaged) and other.source is Source.ACTION for other in director.events):
+        # After the blow that carries it, so that each can be seen.
+        start = director.now + 0.2
+    else:
+        start = director.now
+    director.show(charm.burst, event.unit, 0.75, start)
+    director.sound(charm.sound, start)
+    director.word(event.unit, status_name(event.status), VIOLET if event.status in HARMFUL else GREEN)
+
+
+def _status_ended(director: Director, event: ev.StatusEnded) -> None:
+    cures = director.command is not None and getattr(director.command.subject, "cure", False)
+    if cures and event.status in HARMFUL and event.unit in director.arrivals.keys() - director.cured:
+        director.cured.add(event.unit)
+        director.show(charms.cure, event.unit)
+        director.word(event.unit, _("Cured"), GREEN)
+        director.sound("cure")
+
+
+def _attuned(director: Director, event: ev.Attuned) -> None:
+    if event.element:
+        _await_aftermath(director)
+        director.show(partial(charms.attune, SPELLS[event.element].palette), event.unit, 0.6)
+        director.word(event.unit, f"+ {element_name(event.element)}", SILVER)
+
+
+def _staggered(director: Director, event: ev.Staggered) -> None:
+    start = director.now + 0.16
+    director.move(event.unit, 0.45, partial(motions.pose, "stagger"), start)
+    director.show(charms.stagger, event.unit, 0.65, start)
+    director.script.shakes.add(start, 0.4, 20)
+    director.sound("stagger", start)
+    director.word(event.unit, _("Stagger!"), GOLD, lettering.SHOUT_SIZE)
+
+
+def _recovered(director: Director, event: ev.Recovered) -> None:
+    _await_aftermath(director)
+    director.word(event.unit, _("Recovers"), SILVER)
+
+
+def _enraged(director: Director, event: ev.Enraged) -> None:
+    start = director.now + 0.25
+    if event.unit not in director.arrivals:
+        director.move(event.unit, 0.6, partial(motions.pose, "cast"), start)
+    director.show(charms.roar, event.unit, 0.65, start)
+    director.sound("windup", start)
+    director.word(event.unit, _("Enraged!"), RED)
+
+
+def _phase_changed(director: Director, event: ev.PhaseChanged) -> None:
+    start = director.now + 0.15
+    director.show(charms.transform, event.unit, 1.1, start)
+    director.script.gloom.add(start, 1.1, (150, 84, 96))
+    director.sound("phase", start)
+    director.now = start + 0.55
+    director.flash(event.unit, (255, 200, 140), 0.2)
+    director.jolt(28)
+
+
+def _turn_passed(director: Director, event: ev.TurnPassed) -> None:
+    director.wait_until(director.script.end)
+
+
+def _ended(director: Director, event: ev.Ended) -> None:
+    director.wait_until(director.script.end - 0.2)
+    fallen = {other.unit for other in director.events if isinstance(other, ev.KnockedOut)}
+    for unit in director.state.side(event.outcome.winner):
+        if unit.alive and unit.id not in fallen:
+            director.pose(unit.id, "victory", 0.7)
+
+
+# Each may move `director.now` on; the event lands where it is left.
+BEATS: dict[type, Callable[[Director, Any], None]] = {
+    ev.Acted: _acted,
+    ev.WoundUp: _wound_up,
+    ev.Damaged: _damaged,
+    ev.Healed: _healed,
+    ev.Revived: _revived,
+    ev.KnockedOut: _knocked_out,
+    ev.MpChanged: _mp_changed,
+    ev.StatsChanged: _stats_changed,
+    ev.Blocked: _blocked,
+    ev.Covered: _covered,
+    ev.GuardRaised: _guard_raised,
+    ev.GuardSpent: _guard_spent,
+    ev.StatusGained: _status_gained,
+    ev.StatusEnded: _status_ended,
+    ev.Attuned: _attuned,
+    ev.Staggered: _staggered,
+    ev.Recovered: _recovered,
+    ev.Enraged: _enraged,
+    ev.PhaseChanged: _phase_changed,
+    ev.TurnPassed: _turn_passed,
+    ev.Ended: _ended,
+    ev.Announced: _unseen,
+    ev.StatusTicked: _unseen,
+    ev.ChainChanged: _unseen,
+    ev.StaggerTicked: _unseen,
+    ev.ItemSpent: _unseen,
+    ev.TimePassed: _unseen,
+}

@@ -1,0 +1,167 @@
+"""How an action travels from its actor to its targets: by a dash, a shot, a spell, a throw or a blast."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Vector2
+
+from game.engine import Action, Aim, Command, Scroll, target_of
+from game.engine.events import Blocked, Covered, Damaged
+from game.ui.battle.stage import motions
+from game.ui.battle.stage.director import Director
+from game.ui.battle.stage.styles import Manner, Style, style_of
+from game.ui.effects import elements, particles, weapons
+from game.ui.theme import mix
+
+POSE_SECONDS = 0.7
+_DASH_SECONDS = 0.95
+_RIPPLE = 0.06  # from one target to the next
+
+
+def deliver(director: Director, action: Action, command: Command) -> None:
+    """Act the action out, and note in `director.arrivals` when it reaches each target."""
+    actor = director.state[director.actor]
+    style = style_of(actor, command, archer=director.puppets[actor.id].model.grip == "bow")
+    targets = _targets(director, action, command)
+    if not targets:
+        return
+    first = _MANNERS[style.manner](director, style, targets)
+    blocked = {event.unit for event in director.events if isinstance(event, Blocked)}
+    hurt = {event.unit for event in director.events if isinstance(event, Damaged)}
+    for number, unit in enumerate(targets):
+        arrival = director.arrivals[unit] = first + number * _RIPPLE
+        if unit in blocked - hurt:
+            continue
+        director.sound(style.sound, arrival)
+        if style.burst:
+            director.show(style.burst, unit, 0.7 if style.palette in _LINGERING else 0.5, arrival)
+        if style.burst is elements.wind and not director.state[unit].fighter.boss:
+            director.move(unit, 0.6, motions.lift, arrival)
+
+
+def _targets(director: Director, action: Action, command: Command) -> list[str]:
+    for event in director.events:
+        if isinstance(event, Covered):
+            _step_in(director, event)
+            return [event.unit]
+    if target := target_of(action):
+        return [target]
+    side = director.state[director.actor].side
+    side = side if command.aim is Aim.ALL_ALLIES else side.other
+    return [unit.id for unit in director.state.units if unit.alive and unit.side is side]
+
+
+def _step_in(director: Director, event: Covered) -> None:
+    guardian, ally = director.bodies[event.unit], director.bodies[event.ally]
+    way = ally.feet + (ally.facing * 150, 10) - guardian.feet
+    director.move(event.unit, 1.1, partial(motions.step_in, way))
+    director.pose(event.unit, "defend", 0.25)
+    director.move(event.unit, 0.85, partial(motions.keep, "defend"), director.now + 0.25)
+    director.bodies[event.unit] = guardian.moved(way)
+
+
+def _perform(director: Director, pose: str) -> float:
+    """Play the actor's pose, and say when the blow lands or the spell leaves."""
+    director.pose(director.actor, pose, POSE_SECONDS)
+    return director.now + POSE_SECONDS * director.puppets[director.actor].model.impact(pose)
+
+
+def _launch(
+    director: Director, style: Style, pose: str, targets: list[str], release: float, travel: float
+) -> None:
+    origin = director.puppets[director.actor].emitter(pose)
+    others = [unit for unit in targets if unit != director.actor]
+    if style.flight is not weapons.volley:
+        # One flight to the farthest passes all the rest.
+        others = sorted(others, key=lambda unit: origin.distance_to(director.bodies[unit].chest))[-1:]
+    for unit in others:
+        if style.flight:
+            director.send(style.flight, origin, unit, release, travel)
+
+
+def _run(director: Director, way: Vector2) -> None:
+    body = director.bodies[director.actor]
+    there = body.moved(way)
+    director.script.ground.add(director.now, 0.6, lambda brush, t: weapons.rush(brush, t, body.feet, there))
+
+
+def _melee(director: Director, style: Style, targets: list[str]) -> float:
+    puppet = director.puppets[director.actor]
+    body, impact = puppet.body, director.now + _DASH_SECONDS * motions.DASH_ARRIVES + 0.02
+    nearest = min(
+        (director.bodies[unit] for unit in targets), key=lambda other: abs(other.feet.x - body.feet.x)
+    )
+    reach = max(abs(puppet.emitter("attack").x - body.feet.x), body.width * 0.45) + nearest.width * 0.12
+    way = Vector2(nearest.chest.x - body.facing * reach, nearest.feet.y + 6) - body.feet
+    if targets != [director.actor]:
+        director.move(director.actor, _DASH_SECONDS, partial(motions.dash, way))
+        _run(director, way)
+    start = max(director.now, impact - POSE_SECONDS * puppet.model.impact("attack"))
+    director.move(director.actor, POSE_SECONDS, partial(motions.pose, "attack"), start)
+    director.sound("swing", impact - 0.14)
+    for number, unit in enumerate(targets if style.trail else ()):
+        director.show(weapons.blade_trail, unit, 0.3, impact - 0.07 + number * _RIPPLE)
+    return impact
+
+
+def _shot(director: Director, style: Style, targets: list[str]) -> float:
+    release, travel = _perform(director, "attack"), 0.17 if style.flight is weapons.arrow else 0.26
+    director.sound("hit_heavy" if style.flight is weapons.quake else "bow", release)
+    _launch(director, style, "attack", targets, release, travel)
+    return release + travel
+
+
+def _spell(director: Director, style: Style, targets: list[str]) -> float:
+    puppet, start = director.puppets[director.actor], director.now
+    release, travel = _perform(director, "cast"), 0 if targets == [director.actor] else 0.24
+    reading = director.command is not None and isinstance(director.command.subject, Scroll)
+    director.sound("scroll" if reading else "cast")
+    director.show(
+        lambda brush, t, body: particles.circle(brush, t, body, style.palette[1]), director.actor, behind=True
+    )
+    if reading:
+        director.show(weapons.scroll, director.actor)
+    director.script.air.add(
+        start,
+        POSE_SECONDS,
+        lambda brush, t: elements.gathering(brush, t, puppet.emitter("cast", t), style.palette),
+    )
+    if style.burst:
+        director.script.gloom.add(
+            start, release - start + travel + 0.6, mix((130, 124, 160), style.palette[0], 0.2)
+        )
+    _launch(director, style, "cast", targets, release, travel)
+    return release + travel
+
+
+def _throw(director: Director, style: Style, targets: list[str]) -> float:
+    release, travel = _perform(director, "cast") - 0.12, 0.36
+    if style.flight:
+        body = director.bodies[director.actor]
+        director.send(style.flight, body.chest + (body.facing * 50, -20), targets[0], release, travel)
+    return release + travel
+
+
+def _blast(director: Director, style: Style, targets: list[str]) -> float:
+    """It runs into the middle of its foes, and is thrown back to its place."""
+    body, impact = director.bodies[director.actor], director.now + _DASH_SECONDS * 0.55
+    middle = sum(director.bodies[unit].feet.x for unit in targets) / len(targets)
+    way = Vector2(middle - body.facing * 90 - body.feet.x, 36)
+    director.move(director.actor, _DASH_SECONDS * 1.2, partial(motions.dash, way))
+    director.move(director.actor, impact - director.now, partial(motions.keep, "windup"))
+    _run(director, way)
+    there = body.moved(way)
+    director.script.air.add(impact, 0.8, lambda brush, t: weapons.explosion(brush, t, there))
+    director.script.shakes.add(impact, 0.6, 30)
+    return impact
+
+
+_LINGERING = (particles.FIRE, particles.ICE, particles.WIND, particles.LIGHTNING, particles.ARCANE)
+# Each starts the actor's part, and returns the time at which the first target is reached.
+_MANNERS: dict[Manner, Callable[[Director, Style, list[str]], float]] = {
+    Manner.MELEE: _melee,
+    Manner.SHOT: _shot,
+    Manner.SPELL: _spell,
+    Manner.THROW: _throw,
+    Manner.BLAST: _blast,
+}

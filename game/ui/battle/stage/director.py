@@ -1,0 +1,99 @@
+"""Writes one turn's script, and remembers what is needed from one event to the next."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from pygame import Vector2
+
+from game.engine import Command, Event, State
+from game.ui.battle.stage import motions
+from game.ui.battle.stage.puppet import Puppet
+from game.ui.battle.stage.script import Motion, Script
+from game.ui.effects import lettering
+from game.ui.effects.brush import ARRIVAL, Burst, Flight
+from game.ui.effects.lettering import Ink
+from game.ui.theme import Color
+
+READING_SECONDS = 0.72
+_HIGHEST_NUMBER = 250  # under the name of the move
+_LINE = 44
+
+
+class Director:
+    def __init__(self, state: State, events: Sequence[Event], puppets: Mapping[str, Puppet]) -> None:
+        self.script = Script()
+        self.state = state  # before the turn
+        self.events = events
+        self.puppets = puppets
+        self.bodies = {unit: puppet.body for unit, puppet in puppets.items()}  # as the action lands
+        self.now = 0.0  # when the next event lands; it never goes back
+        self.command: Command | None = None
+        self.actor = ""
+        self.arrivals: dict[str, float] = {}  # when the action reaches each target
+        self.cured: set[str] = set()
+        self._numbers: Counter[str] = Counter()
+        self._lines: Counter[str] = Counter()
+
+    def wait_until(self, time: float) -> None:
+        self.now = max(self.now, time)
+
+    def move(self, unit: str, seconds: float, motion: Motion, start: float | None = None) -> None:
+        self.script.motions[unit].add(self.now if start is None else start, seconds, motion)
+
+    def pose(self, unit: str, name: str, seconds: float) -> None:
+        self.move(unit, seconds, partial(motions.pose, name))
+
+    def flash(self, unit: str, color: Color, seconds: float = 0.07) -> None:
+        self.move(unit, seconds, partial(motions.flash, color))
+
+    def show(
+        self,
+        burst: Burst,
+        unit: str,
+        seconds: float = 0.7,
+        start: float | None = None,
+        *,
+        behind: bool = False,
+    ) -> None:
+        body = self.bodies[unit]
+        track = self.script.ground if behind else self.script.air
+        track.add(self.now if start is None else start, seconds, lambda brush, t: burst(brush, t, body))
+
+    def send(self, flight: Flight, origin: Vector2, unit: str, start: float, travel: float) -> None:
+        body = self.bodies[unit]
+        self.script.air.add(start, travel / ARRIVAL, lambda brush, t: flight(brush, t, origin, body))
+
+    def sound(self, name: str, start: float | None = None) -> None:
+        """One sound serves for several targets."""
+        time = self.now if start is None else start
+        if name and not any(name == other and abs(time - at) < 0.2 for at, other in self.script.sounds):
+            self.script.sounds.add((time, name))
+
+    def jolt(self, force: float, stop: float = 0) -> None:
+        """Shake the picture. The turn's first stop also holds it still for a moment."""
+        self.script.shakes.add(self.now, 0.22 + force / 100, force)
+        if stop and not self.script.stop[1]:
+            self.script.stop = (self.now + 0.02, stop)
+
+    def number(self, unit: str, text: str, ink: Ink) -> None:
+        earlier = self._numbers[unit]
+        self._numbers[unit] += 1
+        aside = self.bodies[unit].facing * 190 * (0, 1, -1)[earlier % 3]
+        self._pop(text, ink, lettering.NUMBER_SIZE, self._over(unit) + (aside, 0))
+
+    def word(self, unit: str, text: str, ink: Ink, size: int = lettering.WORD_SIZE) -> None:
+        """Each goes on a line of its own, under the place for a number."""
+        extra = size - lettering.WORD_SIZE
+        self._pop(text.upper(), ink, size, self._over(unit) + (0, 72 + self._lines[unit] + extra / 2))
+        self._lines[unit] += _LINE + extra
+
+    def _over(self, unit: str) -> Vector2:
+        body = self.bodies[unit]
+        y = body.head.y - 125
+        # Over a giant there is no room, so its numbers go before its face.
+        aside = body.facing * min(210, max(0, _HIGHEST_NUMBER - y) * 1.6)
+        return Vector2(body.head.x + aside, max(_HIGHEST_NUMBER, y))
+
+    def _pop(self, text: str, ink: Ink, size: int, at: Vector2) -> None:
+        self.script.words.add(self.now, READING_SECONDS, partial(lettering.popup, text, ink, size, at))

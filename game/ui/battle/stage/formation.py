@@ -1,0 +1,76 @@
+"""Where each fighter stands and how large it is drawn, so that any line-up fills the picture."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.ui.theme import WIDTH
+
+TOP = 130
+PLATE_PITCH = 272  # from one enemy's plate to the next
+_EDGE = 14
+_NARROWEST_GAP, _WIDEST_GAP = 130, 430  # between the sides
+_TUCK = 0.88  # the corners of a figure's box are mostly air, so neighbours' boxes may overlap a little
+_HERO_ROWS, _ENEMY_ROWS = (744, 762), (728, 712)
+
+
+class Build(NamedTuple):
+    box: Rect  # around the figure at its natural size, from its feet, as it faces the other side
+    boss: bool = False
+
+
+class Mark(NamedTuple):
+    feet: Vector2
+    scale: float
+
+
+def arrange(heroes: Sequence[Build], enemies: Sequence[Build]) -> list[Mark]:
+    """A mark for each hero and then each enemy, from left to right."""
+    builds = [*heroes, *enemies]
+    rows = [_HERO_ROWS[number % 2] for number in range(len(heroes))]
+    rows += [_ENEMY_ROWS[0 if build.boss else number % 2] for number, build in enumerate(enemies)]
+    if len(builds) == 2:
+        rows[0] = rows[1]
+    # Beside a boss everyone else is drawn smaller, so that it towers.
+    largest = 0.86 if any(build.boss for build in builds) else 1.12 if len(builds) == 2 else 1.0
+    for percent in range(100, 9, -2):
+        wanted = [(1.1 if build.boss else largest) * percent / 100 for build in builds]
+        scales = [
+            min(scale, (row - TOP) / max(1, -build.box.top))
+            for scale, row, build in zip(wanted, rows, builds, strict=True)
+        ]
+        steps = _steps(builds, scales, len(heroes))
+        if sum(steps) <= WIDTH:
+            break
+    xs = accumulate(_spread(steps, len(heroes)))
+    return [Mark(Vector2(round(x), row), scale) for x, row, scale in zip(xs, rows, scales, strict=False)]
+
+
+def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> list[float]:
+    """The least distances from the left edge to the first feet, on to the next, and to the right edge."""
+    sides = [(-b.box.left * scale, b.box.right * scale) for b, scale in zip(builds, scales, strict=True)]
+    steps = [sides[0][0] + _EDGE]
+    for number, (one, other) in enumerate(pairwise(sides), 1):
+        touching = one[1] + other[0]
+        if number == heroes:
+            steps.append(touching + _NARROWEST_GAP)
+        else:
+            steps.append(max(touching * _TUCK, PLATE_PITCH + 1 if number > heroes else 0))
+    return [*steps, max(sides[-1][1], PLATE_PITCH / 2) + _EDGE]
+
+
+def _spread(steps: list[float], heroes: int) -> list[float]:
+    """Share out the spare room: first between the sides, then between neighbours, then at the edges."""
+    spare = max(0, WIDTH - sum(steps))
+    gap = min(spare * 0.55, _WIDEST_GAP)
+    each = min((spare - gap) / (len(steps) - 1), 70)
+    edge = (spare - gap - each * (len(steps) - 3)) / 2
+    extra = [edge, *(gap if number == heroes else each for number in range(1, len(steps) - 1)), edge]
+    if len(steps) == 3:
+        # Two fighters mirror each other, and leave the corners to the menus.
+        apart = max(steps[1] + 120, 700)
+        left = min((WIDTH - apart) / 2, WIDTH - apart - steps[2])
+        return [left, apart, WIDTH - left - apart]
+    return [step + more for step, more in zip(steps, extra, strict=True)]

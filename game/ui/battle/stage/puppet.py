@@ -1,0 +1,130 @@
+"""One fighter on the stage: its figure, its measures and its shadow."""
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.engine import Side, Slot, State, Unit
+from game.ui.battle.stage.formation import Build, Mark, arrange
+from game.ui.drawing.canvas import Canvas
+from game.ui.effects.brush import Body
+from game.ui.figures import Figure
+from game.ui.theme import INK, Color
+
+_MODEL_SCALE = 0.25  # measuring reads pixels, so it is done on a small copy
+_IDLE_SECONDS = 2.4
+
+
+@dataclass
+class Stance:
+    """How a fighter is drawn in one frame."""
+
+    pose: str
+    progress: float
+    offset: Vector2 = field(default_factory=Vector2)
+    grey: bool = False
+    flash: Color | None = None
+    in_front: bool = False
+
+
+def resting(unit: Unit, state: State, seconds: float) -> Stance:
+    """The stance that a unit's state calls for, when nothing is happening to it."""
+    if not unit.alive:
+        return Stance("ko", 1, grey=True)
+    if state.outcome and state.outcome.winner is unit.side:
+        return Stance("victory", 1)
+    if unit.staggered:
+        return Stance("stagger", 1, Vector2(4 * math.sin(seconds * 3), 0))
+    if unit.wound_up:
+        return Stance("windup", 1)
+    if unit.guard:
+        return Stance("defend", 1)
+    # Each breathes in its own time.
+    return Stance("idle", seconds / _IDLE_SECONDS + state.places[unit.id] * 0.37)
+
+
+def _figures(unit: Unit, scale: float) -> list[Figure]:
+    """One for each phase."""
+    figures = []
+    for phase, form in enumerate(unit.forms):
+        weapon, shield = (form.fighter.wearing(slot) for slot in (Slot.WEAPON, Slot.SHIELD))
+        figures.append(
+            Figure(
+                form.fighter.look.art or form.fighter.id,
+                scale,
+                flipped=unit.side is Side.ENEMIES,
+                weapon=weapon and (weapon.look.art or weapon.id),
+                shield=shield and (shield.look.art or shield.id),
+                phase=min(phase + 1, 2),
+            )
+        )
+    return figures
+
+
+class Puppet:
+    """Its measures are in 1920×1080 units and at rest, whatever the window's size."""
+
+    def __init__(self, unit: Unit, model: Figure, box: Rect, mark: Mark) -> None:
+        self.model = model
+        self._unit, self._mark = unit, mark
+        self.rect = Rect(mark.feet + Vector2(box.topleft) * mark.scale, Vector2(box.size) * mark.scale)
+        facing = 1 if unit.side is Side.HEROES else -1
+        self.body = Body(
+            mark.feet, self._at(model.chest()), self._at(model.head_top()), self.rect.width, facing
+        )
+        self._scale = 0.0
+        self._figures: list[Figure] = []
+        self._shadow = Surface((0, 0))
+
+    def emitter(self, pose: str, progress: float | None = None) -> Vector2:
+        return self._at(self.model.emitter(pose, progress))
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Scale the drawings for this window, every phase's, so that no later frame has to."""
+        if canvas.scale != self._scale:
+            self._scale = canvas.scale
+            self._figures = _figures(self._unit, self._mark.scale * canvas.scale)
+            for figure in self._figures:
+                figure.draw(Surface((1, 1)), (0, 0))
+            self._shadow = _shadow(self.model, canvas.px(self.rect).size)
+
+    def draw_shadow(self, canvas: Canvas, stance: Stance) -> None:
+        x, y = self.body.feet.x + stance.offset.x, self.body.feet.y
+        width = round(self.rect.width * 0.95)
+        canvas.glow((x - width // 2, y - 30, width, 60), INK, 210)
+        if not stance.grey:
+            canvas.blit(self._shadow, (self.rect.centerx + stance.offset.x, y - 4), "midtop")
+
+    def draw(self, canvas: Canvas, stance: Stance, phase: int) -> None:
+        feet = canvas.point(self.body.feet + stance.offset)
+        self._figures[phase].draw(
+            canvas.surface, feet, stance.pose, stance.progress, grey=stance.grey, flash=stance.flash
+        )
+
+    def _at(self, on_model: Vector2) -> Vector2:
+        return self._mark.feet + on_model * (self._mark.scale / _MODEL_SCALE)
+
+
+def _shadow(model: Figure, size: tuple[int, int]) -> Surface:
+    """The silhouette, laid on the ground towards the viewer and fading with distance."""
+    picture = model.picture()[0]
+    picture = pygame.transform.flip(picture.subsurface(picture.get_bounding_rect(32)), False, True)
+    picture.fill((*INK, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    for row in range(picture.height):
+        fade = (255, 255, 255, round(120 * (1 - row / picture.height)))
+        picture.fill(fade, (0, row, picture.width, 1), pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(picture, (size[0], size[1] // 4))
+
+
+def cast(state: State) -> dict[str, Puppet]:
+    """Every fighter of a battle, in formation."""
+    heroes, enemies = state.side(Side.HEROES), state.side(Side.ENEMIES)
+    units = heroes + enemies
+    models = [_figures(unit, _MODEL_SCALE)[0] for unit in units]
+    boxes = [Rect([side / _MODEL_SCALE for side in model.bounds()]) for model in models]
+    builds = [Build(box, unit.fighter.boss) for box, unit in zip(boxes, units, strict=True)]
+    marks = arrange(builds[: len(heroes)], builds[len(heroes) :])
+    members = zip(units, models, boxes, marks, strict=True)
+    return {unit.id: Puppet(unit, model, box, mark) for unit, model, box, mark in members}

@@ -1,0 +1,117 @@
+"""What an action looks like, worked out from its records, so that a mod's moves need no code."""
+
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from game.engine import Command, Element, Heal, Item, Magic, Physical, Reach, Scroll, Slot, Status, Unit
+from game.ui.effects import charms, elements, particles, weapons
+from game.ui.effects.brush import Burst, Flight, Palette
+
+
+class Manner(Enum):
+    MELEE = auto()
+    SHOT = auto()
+    SPELL = auto()
+    THROW = auto()
+    BLAST = auto()
+
+
+class Style(NamedTuple):
+    manner: Manner
+    palette: Palette
+    flight: Flight | None = None
+    burst: Burst | None = None  # on whoever it reaches, unless it is blocked
+    sound: str = ""
+    trail: bool = False  # of a swung weapon
+
+
+class Charm(NamedTuple):
+    burst: Burst
+    palette: Palette
+    sound: str
+
+
+CHARMS = {
+    Status.ANTICORAZA: Charm(charms.anticoraza, particles.GOLD, "anticoraza"),
+    Status.ANTIMAGIA: Charm(charms.antimagia, particles.ARCANE, "antimagia"),
+    Status.BIO: Charm(charms.bio, particles.VENOM, "bio"),
+    Status.REGEN: Charm(charms.regen, particles.LIFE, "buff"),
+    Status.WARD: Charm(charms.ward, particles.ICE, "ward"),
+    Status.FURY: Charm(charms.fury, particles.BLOOD, "buff"),
+    Status.COVER: Charm(charms.cover, particles.GOLD, "guard"),
+}
+
+_ARCANE = Style(Manner.SPELL, particles.ARCANE, elements.arcane_orbs, elements.arcane, "arcane")
+# By element, or else by the `art` of the move or scroll.
+SPELLS: dict[str, Style] = {
+    Element.FIRE: Style(Manner.SPELL, particles.FIRE, elements.fire_stream, elements.fire, "fire"),
+    Element.ICE: Style(Manner.SPELL, particles.ICE, elements.ice_trail, elements.ice, "ice"),
+    Element.WIND: Style(Manner.SPELL, particles.WIND, elements.wind_blades, elements.wind, "wind"),
+    Element.LIGHTNING: Style(
+        Manner.SPELL, particles.LIGHTNING, elements.lightning_call, elements.lightning, "lightning"
+    ),
+    "bio": Style(Manner.SPELL, particles.VENOM, weapons.spit, weapons.splash, "bio"),
+}
+
+_BLADE = Style(Manner.MELEE, particles.STEEL, burst=weapons.slash, sound="hit", trail=True)
+_CLUB = Style(Manner.MELEE, particles.GOLD, burst=weapons.crush, sound="hit_heavy", trail=True)
+_CLAW = Style(Manner.MELEE, particles.BLOOD, burst=weapons.claws, sound="claw")
+_ARROW = Style(Manner.SHOT, particles.STEEL, weapons.arrow, weapons.hit, "hit")
+# By the first word of the `art` of the move, the weapon or the fighter. Anything else cuts.
+_BLOWS = {
+    **dict.fromkeys(("hammer", "staff", "troll", "shaman", "sapper", "colossus", "hollow"), _CLUB),
+    **dict.fromkeys(("claw", "wolf", "spider", "bat", "drake"), _CLAW),
+    **dict.fromkeys(("shield", "beetle", "wisp"), _CLUB._replace(trail=False)),
+}
+
+
+def style_of(unit: Unit, command: Command, *, archer: bool) -> Style:
+    subject = command.subject
+    if subject is None or isinstance(subject, Physical):
+        return _blow(unit, subject, archer)
+    if isinstance(subject, Item):
+        return _item(subject)
+    if isinstance(subject, Scroll):
+        harms = min(subject.effect.hp, subject.effect.max_hp) < 0 and subject.effect.mp <= 0
+        return SPELLS.get(subject.look.art, _ARCANE if harms else _charm(particles.MANA))
+    if isinstance(subject, Magic):
+        style = SPELLS.get(subject.element or subject.look.art, _ARCANE)
+        if subject.element is Element.FIRE and subject.reach is Reach.ALL:
+            return style._replace(flight=elements.fire_breath)
+        return style
+    if isinstance(subject, Heal) or subject.status is None:
+        return _charm(particles.LIFE)
+    return _charm(CHARMS[subject.status].palette)
+
+
+def _charm(palette: Palette) -> Style:
+    """It only carries the spell across; the events that follow show what it does."""
+    return Style(Manner.SPELL, palette, partial(charms.hex_orbs, palette))
+
+
+def _blow(unit: Unit, move: Physical | None, archer: bool) -> Style:
+    if move and move.sacrifice:
+        return Style(Manner.BLAST, particles.FIRE, burst=weapons.hit, sound="explosion")
+    sweeping = move is not None and move.reach is Reach.ALL
+    if archer:
+        style = _ARROW._replace(flight=weapons.volley) if sweeping else _ARROW
+    else:
+        records = (move, unit.fighter.wearing(Slot.WEAPON), unit.fighter)
+        arts = ((record.look.art or record.id).partition("_")[0] for record in records if record)
+        style = next((_BLOWS[art] for art in arts if art in _BLOWS), _BLADE)
+        if sweeping and unit.fighter.boss:
+            style = style._replace(manner=Manner.SHOT, flight=weapons.quake)
+    if move and move.element:
+        spell = SPELLS[move.element]
+        return style._replace(palette=spell.palette, burst=spell.burst, sound=spell.sound)
+    return style
+
+
+def _item(item: Item) -> Style:
+    if item.effect.hp < 0:
+        return Style(
+            Manner.THROW, particles.FIRE, partial(weapons.toss, "bomb"), weapons.explosion, "explosion"
+        )
+    sprite = "feather" if item.revive else "remedy" if item.cure else "ether" if item.effect.mp else "potion"
+    return Style(Manner.THROW, particles.GOLD, partial(weapons.toss, sprite), sound="item")

@@ -1,0 +1,138 @@
+"""What effects paint with: smooth flat shapes, baked sprites and added light, all in 1920×1080 units."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+from pygame.typing import Point
+
+from game.ui.drawing.canvas import Canvas
+from game.ui.effects import sprites
+from game.ui.effects.sprites import FRAMES, stepped
+from game.ui.theme import Color
+from game.ui.timing import clamp
+
+Palette = tuple[Color, ...]  # from the rim to the core
+
+
+class Body(NamedTuple):
+    """Where a fighter is, for the effects that play on it."""
+
+    feet: Vector2
+    chest: Vector2
+    head: Vector2
+    width: float
+    facing: int  # 1 to the right, -1 to the left
+
+    @property
+    def height(self) -> float:
+        return self.feet.y - self.head.y
+
+    @property
+    def size(self) -> float:
+        """About 1 for a hero. It is kept near that, so that no effect is tiny or swallows the screen."""
+        return clamp((self.height + self.width) / 680, 0.8, 1.25)
+
+    def moved(self, offset: Vector2) -> "Body":
+        return Body(self.feet + offset, self.chest + offset, self.head + offset, self.width, self.facing)
+
+
+class Brush:
+    def __init__(self, canvas: Canvas, pictures: sprites.Sprites, *, calm: bool = False) -> None:
+        self.canvas = canvas
+        self.calm = calm  # reduced motion: nothing may flash or flicker
+        self._surface, self._scale, self._pictures = canvas.surface, canvas.scale, pictures
+
+    def shape(self, points: Sequence[Vector2], color: Color) -> None:
+        if self._scale != 1:
+            points = [point * self._scale for point in points]
+        pygame.draw.polygon(self._surface, color, points)
+        pygame.draw.aalines(self._surface, color, True, points)
+
+    def stroke(
+        self, path: Sequence[Vector2], width: float, palette: Palette, widths: Sequence[float] = ()
+    ) -> None:
+        """A line that tapers to both ends, or as `widths` say, with each colour inside the one before."""
+        if width < 0.8:
+            return
+        last = len(path) - 1
+        sides = []
+        for number in range(last + 1):
+            along = path[min(last, number + 1)] - path[max(0, number - 1)]
+            share = widths[number] if widths else math.sin(math.pi * (number / last) ** 1.5)
+            sides.append(Vector2(-along.y, along.x) * (share * width / 2 / (along.length() or 1)))
+        for layer, color in enumerate(palette):
+            inset = 1 - layer / len(palette)
+            left = [point + side * inset for point, side in zip(path, sides, strict=True)]
+            right = [point - side * inset for point, side in zip(path, sides, strict=True)]
+            self.shape(left + right[::-1], color)
+
+    def arc(
+        self,
+        centre: Vector2,
+        radii: Point,
+        start: float,
+        end: float,
+        width: float,
+        palette: Palette,
+        tilt: float = 0,
+    ) -> None:
+        """A crescent along an ellipse, thickest towards its end. Angles are degrees, clockwise."""
+        steps = max(5, round(abs(end - start) / 11))
+        angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+        path = [centre + Vector2(math.cos(a) * radii[0], math.sin(a) * radii[1]).rotate(tilt) for a in angles]
+        self.stroke(path, width, palette)
+
+    def streak(self, tail: Vector2, head: Vector2, width: float, color: Color) -> None:
+        along = head - tail
+        if width >= 0.8 and (length := along.length()) >= 2:
+            side, belly = Vector2(-along.y, along.x) * (width / 2 / length), tail + along * 0.75
+            self.shape((tail, belly + side, head, belly - side), color)
+
+    def sprite(
+        self,
+        name: str,
+        at: Point,
+        height: float,
+        *,
+        alpha: float = 1,
+        angle: float = 0,
+        stretch: float = 1,
+        tint: Color | None = None,
+        frame: float | None = None,
+        standing: bool = False,
+    ) -> None:
+        """Centred on `at`, or `standing` on it. `frame` runs through a flipbook from 0 to 1, and wraps."""
+        if height < 3 or alpha <= 0.02:
+            return
+        page = None if frame is None else int(frame * FRAMES) % FRAMES
+        turn = round(angle / 5) * 5 % 360
+        pixels = stepped(height * self._scale)
+        picture = self._pictures.picture(name, pixels, round(stretch, 1), turn, tint, page)
+        self.canvas.blit(picture, at, "midbottom" if standing else "center", round(255 * min(1, alpha)))
+
+    def glow(self, at: Point, radius: float, color: Color, strength: float = 1, squash: float = 1) -> None:
+        """Light that is added to whatever is under it, figures included."""
+        self._light("glow", at, (radius * 2, radius * 2 * squash), color, strength)
+
+    def beam(self, foot: Point, width: float, height: float, color: Color, strength: float = 1) -> None:
+        self._light("beam", (foot[0], foot[1] - height * 0.42), (width, height), color, strength)
+
+    def _light(self, name: str, at: Point, size: Point, color: Color, strength: float) -> None:
+        strength = min(1, strength) * (0.45 if self.calm else 1)
+        if strength < 0.03:
+            return
+        pixels = stepped(size[0] * self._scale, 1.2), stepped(size[1] * self._scale, 1.2)
+        light: Surface = self._pictures.light(name, pixels).copy()
+        light.fill([round(part * strength) for part in color], special_flags=pygame.BLEND_RGB_MULT)
+        corner = light.get_rect(center=self.canvas.point(at))
+        self._surface.blit(light, corner, special_flags=pygame.BLEND_RGB_ADD)
+
+
+# Plays on one fighter.
+Burst = Callable[[Brush, float, Body], None]
+# Leaves a point at t = 0 and reaches a fighter at ARRIVAL; the rest of the time is for its wake.
+Flight = Callable[[Brush, float, Vector2, Body], None]
+ARRIVAL = 0.5
