@@ -1,0 +1,1 @@
+"""The pieces that show a battle's state over the stage. None of them takes a decision."""

@@ -1,0 +1,264 @@
+"""The forecast panel: what the selected action will do, and why."""
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.engine import Forecast, Impact, Item, Side, State
+from game.text.descriptions import subject_facts
+from game.text.forecasts import chance_text, consequences, forecast_text, impact_text, range_text, reasons
+from game.text.lines import action_name, action_title, name_of
+from game.text.terms import group_name, refusal_text, stat_name, status_about, status_name
+from game.text.translate import _, ngettext, say
+from game.ui import theme
+from game.ui.battle.hud import marks
+from game.ui.battle.hud.gauges import share
+from game.ui.battle.hud.layout import DIGITS, FORECAST, NOTE, TAG
+from game.ui.battle.hud.outlook import Preview, Range
+from game.ui.battle.hud.plates import about_chain, chain_share
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.typeset import Span
+from game.ui.theme import Color
+
+_INSIDE = FORECAST.inflate(-48, 0)
+_ROWS = [Rect(_INSIDE.x, FORECAST.y + 77 + 26 * n, _INSIDE.width, 25) for n in range(3)]
+_BODY = _ROWS[0].union(_ROWS[2])
+
+
+def draw_forecast(canvas: Canvas, preview: Preview | None) -> None:
+    paint.panel(canvas, FORECAST)
+    if preview is None:
+        canvas.text(_("Forecast"), _INSIDE, theme.CAPTION, theme.DISABLED, "center")
+        return
+    icon, color = marks.command_icon(preview.command)
+    emblem = paint.emblem(canvas, (_INSIDE.x + 27, FORECAST.y + 41), 52, icon, color, disc=True)
+    canvas.tip(emblem, _name(preview), lambda: about_command(preview))
+    paint.rule(canvas, (_INSIDE.x, FORECAST.y + 73), _INSIDE.width)
+    if forecast := preview.forecast:
+        _action(canvas, preview, forecast)
+    else:
+        _header(canvas, _name(preview), _cost(preview), _INSIDE.right)
+        canvas.icon("lock", (_INSIDE.x + 12, _ROWS[0].centery), 22, theme.ENEMY)
+        reason = refusal_text(preview.refusal) if preview.refusal else ""
+        canvas.text(reason, _ROWS[0].inflate(-32, 0).move(16, 0), theme.SMALL_STRONG, theme.ENEMY)
+        canvas.text(_facts(preview), _ROWS[1].union(_ROWS[2]), NOTE)
+
+
+def about_command(preview: Preview) -> str:
+    subject = preview.command and preview.command.subject
+    about = say(subject.look.about) if subject else ""
+    told = forecast_text(preview.state, preview.forecast, why=True) if preview.forecast else ""
+    return "\n".join(filter(None, (about, _facts(preview), told)))
+
+
+def _facts(preview: Preview) -> str:
+    subject = preview.command and preview.command.subject
+    return marks.capital(" · ".join(subject_facts(subject))) if subject else ""
+
+
+def _name(preview: Preview) -> str:
+    command, actor = preview.command, preview.state.actor
+    if preview.forecast:
+        return action_name(actor, preview.forecast.action)
+    assert command is not None
+    return (
+        say(command.subject.look.name or command.subject.id) if command.subject else group_name(command.group)
+    )
+
+
+def _cost(preview: Preview) -> list[Span]:
+    command = preview.command
+    if command and isinstance(command.subject, Item):
+        left = preview.state.inventory.get(command.subject.id, 0)
+        return [Span(ngettext("the last one", "{n} in the bag", left), theme.PALE_GOLD)]
+    return [Span(f"{command.mp} {stat_name('mp')}", theme.BLUE)] if command and command.mp else []
+
+
+def _header(canvas: Canvas, title: str, facts: list[Span], right: int) -> Rect:
+    left = _INSIDE.x + 66
+    box = Rect(left, FORECAST.y + 13, right - left, 31)
+    capitals = canvas.measure(title, theme.LABEL, height=20)[0] <= box.width
+    canvas.text(title, box, theme.LABEL._replace(size=28) if capitals else theme.STRONG)
+    line = Rect(left, box.bottom + 1, box.width, 23)
+    canvas.text(marks.fitting(canvas, facts, line, TAG), line, TAG._replace(size=21))
+    return line
+
+
+def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
+    state = preview.state
+    impacts = [impact for impact in forecast.impacts if impact.before.id != forecast.actor.id]
+    own = preview.impact_on(forecast.actor.id)
+    if own and (
+        not impacts or (impacts[0].before.side is own.before.side and own.after[1].hp > own.before.hp)
+    ):
+        impacts.append(own)
+    right = _headline(canvas, preview, impacts)
+    facts = _cost(preview) + _chances(forecast, impacts)
+    line = _header(canvas, action_title(state, forecast.actor, forecast.action), facts, right)
+    canvas.tip(line, _("Forecast"), _("The rules themselves, run over every roll of the die: it cannot lie."))
+    if preview.guarded:
+        _guard(canvas, preview, *preview.guarded)
+        return
+    rows = iter(_ROWS)
+    if len(impacts) > 1:
+        _grid(canvas, state, impacts)
+        rows = iter(_ROWS[2:])
+    elif impacts:
+        _health(canvas, impacts[0], next(rows))
+        if state.rules.has_roles and impacts[0].before.side is Side.ENEMIES and impacts[0].after[1].alive:
+            _chain(canvas, state, impacts[0], next(rows))
+    effects, why = _effects(preview, forecast, impacts), _why(preview, impacts)
+    spare = list(rows)
+    lines = [line for line in (effects, why) if line] if len(spare) > 1 else [effects + why]
+    for parts, row in zip(lines, spare, strict=False):
+        canvas.text(marks.fitting(canvas, parts, row, NOTE), row, NOTE)
+        canvas.tip(row, _("Why"), lambda: about_command(preview))
+
+
+def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
+    """The one large number. Returns where the room to its left ends."""
+    damage = [end for impact in impacts for end in impact.damage or ()]
+    healed = [end.hp - impact.before.hp for impact in impacts for end in impact.after]
+    if preview.guarded:
+        bare, braced = preview.guarded
+        saved = sorted((bare[0] - braced[0], bare[1] - braced[1]))
+        amounts, caption, color = saved, _("HP saved"), theme.HERO
+    elif damage:
+        amounts, caption, color = damage, _("damage"), theme.ORANGE
+    elif max(healed, default=0) > 0:
+        amounts, caption, color = healed, _("healing"), theme.GREEN
+    else:
+        return _INSIDE.right
+    box = Rect(_INSIDE.right - 140, FORECAST.y + 11, 140, 40)
+    number = canvas.text(range_text(min(amounts), max(amounts)), box, theme.NUMBER, color, "right")
+    label = canvas.text(caption, (box.x, box.bottom - 1, box.width, 20), NOTE, align="right")
+    canvas.tip(number.union(label), marks.capital(caption), lambda: about_command(preview))
+    return min(number.x, label.x) - 12
+
+
+def _chances(forecast: Forecast, impacts: list[Impact]) -> list[Span]:
+    hostile = [impact for impact in impacts if impact.before.side is not forecast.actor.side]
+    if not hostile:
+        return []
+    lands, kills = max(impact.lands for impact in hostile), max(impact.knocks_out for impact in hostile)
+    told = [Span(_("lands {chance}", chance=chance_text(lands)), theme.TEXT if lands == 1 else theme.ENEMY)]
+    if kills or any(impact.damage for impact in hostile):
+        told.append(Span(_("KO {chance}", chance=chance_text(kills)), theme.ORANGE if kills else theme.MUTED))
+    if forecast.wins == 1 and (forecast.actor.side is Side.HEROES):
+        told.append(Span(_("wins"), theme.GREEN))
+    return told
+
+
+def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Span]:
+    """What the bars do not already show."""
+    state, told = preview.state, []
+    if forecast.delayed:
+        told.append(_("Lands after a turn of wind-up"))
+    if forecast.covered:
+        told.append(_("{name} is covered", name=name_of(state, forecast.covered)))
+    cost = preview.command.mp if preview.command else 0
+    for impact in forecast.impacts:
+        before, after = impact.before, impact.after[1]
+        if before.id == forecast.actor.id:
+            before = replace(before, mp=max(0, before.mp - cost))
+        if impact in impacts:
+            before = replace(
+                before, hp=max(before.hp, after.hp), chain=after.chain, staggered=after.staggered
+            )
+        told += consequences(replace(impact, before=before))
+    return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
+
+
+def _why(preview: Preview, impacts: list[Impact]) -> list[Span]:
+    told = [reasons(impact) for impact in impacts]
+    shared = [reason for reason in told[0] if all(reason in others for others in told)] if told else []
+    subject = preview.command and preview.command.subject
+    if not shared and (status := getattr(subject, "status", None)):
+        return [Span(f"{status_name(status)}: {status_about(status, preview.state.setup.tuning)}")]
+    return [Span(words) for words in shared or (subject_facts(subject) if subject else [])]
+
+
+def _gauge_row(canvas: Canvas, row: Rect, label: str, before: str, after: str, color: Color) -> Rect:
+    """A label, and `before → after` on the right. Returns the box of the bar between them."""
+    canvas.text(label, (row.x, row.y + 1, 76, 23), TAG, theme.MUTED)
+    right = row.right
+    if after != before:
+        right = canvas.text(after, (right - 112, row.y, 112, 24), DIGITS, color, "right").x - 28
+        canvas.icon("arrow_right", (right + 14, row.centery), 18, theme.MUTED)
+    canvas.text(before, (right - 70, row.y, 70, 24), DIGITS, align="right")
+    return Rect(row.x + 80, row.y + 4, row.width - 284, 17)
+
+
+def _health(canvas: Canvas, impact: Impact, row: Rect) -> None:
+    unit, (least, most) = impact.before, impact.after
+    color = theme.GREEN if most.hp > unit.hp else theme.ORANGE
+    bar = _gauge_row(canvas, row, stat_name("hp"), str(unit.hp), range_text(least.hp, most.hp), color)
+    paint.bar(
+        canvas, bar, share(unit.hp, unit.max_hp), marks.hp_color(unit), after=share(least.hp, unit.max_hp)
+    )
+    canvas.tip(row, stat_name("hp"), _("Before and after. The hatched part is what changes."))
+
+
+def _chain(canvas: Canvas, state: State, impact: Impact, row: Rect) -> None:
+    unit, after = impact.before, impact.after[1]
+    breaks = after.staggered > unit.staggered
+    if breaks:
+        words = Rect(row.right - 196, row.y, 196, 24)
+        bar = _gauge_row(canvas, row, _("Chain"), "", "", theme.GOLD)
+        used = canvas.text(
+            _("Staggers!"), words.inflate(-28, 0).move(14, 0), DIGITS, theme.PALE_GOLD, "right"
+        )
+        canvas.icon("stagger", (used.x - 16, row.centery), 22, theme.PALE_GOLD)
+    else:
+        bar = _gauge_row(canvas, row, _("Chain"), f"{unit.chain}%", f"{after.chain}%", theme.PALE_GOLD)
+    now, then = (chain_share(state, unit, each.chain) for each in (unit, after))
+    paint.bar(canvas, bar.inflate(0, -6), now, theme.GOLD, after=then)
+    canvas.tip(row, _("Chain"), about_chain(state, unit))
+
+
+def _grid(canvas: Canvas, state: State, impacts: list[Impact]) -> None:
+    for place, impact in enumerate(impacts[:4]):
+        row, unit = _ROWS[place // 2], impact.before
+        cell = Rect(row.x + place % 2 * (row.width // 2 + 10), row.y, row.width // 2 - 10, row.height)
+        marks.face(canvas, unit, (cell.x + 13, cell.centery), 26)
+        least = impact.after[0]
+        bar = (cell.x + 32, cell.y + 6, 124, 14)
+        paint.bar(
+            canvas, bar, share(unit.hp, unit.max_hp), marks.hp_color(unit), after=share(least.hp, unit.max_hp)
+        )
+        change = least.hp - unit.hp
+        amount = "−" + range_text(*impact.damage) if impact.damage else f"+{change}" if change > 0 else ""
+        color = theme.ORANGE if impact.damage else theme.GREEN
+        used = canvas.text(amount, (cell.x + 164, cell.y + 1, cell.width - 188, 23), TAG, color)
+        staggers = least.staggered > unit.staggered
+        sign = "ko" if impact.knocks_out else "stagger" if staggers else "cross" if impact.blocked_by else ""
+        if sign:
+            canvas.icon(sign, (used.right + 14, cell.centery), 20, theme.PALE_GOLD)
+        because = ", ".join(reasons(impact))
+        canvas.tip(cell, _("Forecast"), impact_text(state, impact) + (f" ({because})" if because else ""))
+
+
+def _guard(canvas: Canvas, preview: Preview, bare: Range, braced: Range) -> None:
+    unit, state = preview.state.actor, preview.state
+    if not bare[1]:
+        words = _(
+            "No blow is aimed at {name}. The guard waits, and halves the next hit.", name=name_of(state, unit)
+        )
+        canvas.text(words, _BODY, NOTE)
+        return
+    for row, label, (low, high) in ((_ROWS[0], _("As is"), bare), (_ROWS[1], _("Guard"), braced)):
+        left = max(0, unit.hp - high), max(0, unit.hp - low)
+        color = theme.ENEMY if row is _ROWS[0] else theme.HERO
+        bar = _gauge_row(canvas, row, label, str(unit.hp), range_text(*left), color)
+        paint.bar(
+            canvas, bar, share(unit.hp, unit.max_hp), marks.hp_color(unit), after=share(left[0], unit.max_hp)
+        )
+        canvas.tip(
+            row, label, _("HP left after the blows that are coming: {n} damage.", n=range_text(low, high))
+        )
+    if bare[1] >= unit.hp > braced[1]:
+        canvas.text(_("It keeps {name} standing.", name=name_of(state, unit)), _ROWS[2], TAG, theme.GREEN)
+    elif unit.guard:
+        canvas.text(_("Already guarding: a guard does not stack."), _ROWS[2], NOTE)
+    else:
+        canvas.text(_("The next hit taken is halved, whenever it comes."), _ROWS[2], NOTE)

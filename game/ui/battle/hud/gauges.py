@@ -1,0 +1,41 @@
+"""HP, MP and chain as they are shown: sliding to each new value, with a trail behind a loss."""
+
+from typing import NamedTuple
+
+from game.engine import State, Unit
+from game.ui.drawing.paint import Trail
+
+_CATCH_UP = 11  # the share of the gap closed in a second, were it to stay as wide
+
+
+class Reading(NamedTuple):
+    hp: int
+    mp: int
+    chain: int
+    trail: float  # as a share of max HP
+
+
+class Gauges:
+    def __init__(self, state: State) -> None:
+        self._values = {unit.id: [float(value) for value in _values(unit)] for unit in state.units}
+        self._trails = {unit.id: Trail(share(unit.hp, unit.max_hp)) for unit in state.units}
+
+    def follow(self, state: State, dt: float) -> None:
+        step = min(1.0, _CATCH_UP * dt)
+        for unit in state.units:
+            values = self._values[unit.id]
+            for index, goal in enumerate(_values(unit)):
+                values[index] += (goal - values[index]) * step
+            self._trails[unit.id].follow(share(round(values[0]), unit.max_hp), dt)
+
+    def __getitem__(self, unit_id: str) -> Reading:
+        hp, mp, chain = map(round, self._values[unit_id])
+        return Reading(hp, mp, chain, self._trails[unit_id].share)
+
+
+def share(value: int, most: int) -> float:
+    return value / most if most > 0 else 0.0
+
+
+def _values(unit: Unit) -> tuple[int, int, int]:
+    return unit.hp, unit.mp, unit.chain

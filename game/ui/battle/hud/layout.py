@@ -1,0 +1,19 @@
+"""Where the HUD's pieces stand, and the sizes of its type."""
+
+from pygame import Rect
+
+from game.ui import theme
+
+TURNS = Rect(430, 6, 790, 108)
+CLOCK = Rect(1246, 22, 184, 72)
+BANNER = Rect(560, 126, 800, 50)
+PLATES_BOTTOM = 842
+LOG_LINE = Rect(400, 843, 1120, 27)
+MENU = Rect(40, 872, 350, 164)
+FORECAST = Rect(408, 872, 612, 164)
+PARTY = Rect(1038, 872, 842, 164)
+
+NAME = theme.LABEL._replace(size=24)
+DIGITS = theme.LABEL._replace(size=22)
+NOTE = theme.SMALL._replace(size=21)
+TAG = theme.SMALL_STRONG._replace(size=20)

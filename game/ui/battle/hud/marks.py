@@ -1,0 +1,172 @@
+"""The HUD's small signs: faces, the icon of an action, and chips for statuses and weaknesses."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+from pygame.typing import Point
+
+from game.engine import Command, Enchant, Group, Heal, Item, Scroll, Side, State, Status, Unit
+from game.engine.terms import HARMFUL
+from game.text.descriptions import traits_text, unit_text, weaknesses
+from game.text.terms import element_about, element_name, status_about, status_name, times
+from game.text.translate import _, ngettext, say
+from game.ui import theme
+from game.ui.battle.hud.layout import TAG
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.typeset import Span, Text
+from game.ui.figures import portrait
+from game.ui.theme import Color, mix
+
+CHIP_HEIGHT = 28
+GROUP_ICONS = {
+    Group.ATTACK: "attack",
+    Group.SKILL: "star",
+    Group.MAGIC: "magic",
+    Group.ENCHANT: "enchant",
+    Group.ITEM: "item",
+    Group.DEFEND: "defend",
+}
+_STATUS_COLORS = {Status.BIO: (176, 220, 84), Status.REGEN: theme.GREEN, Status.FURY: theme.ORANGE}
+
+
+class Chip(NamedTuple):
+    icon: str
+    label: str
+    color: Color
+    title: str
+    about: str
+
+
+def side_color(unit: Unit) -> Color:
+    return theme.HERO if unit.side is Side.HEROES else theme.RED
+
+
+def hp_color(unit: Unit) -> Color:
+    if unit.side is Side.ENEMIES:
+        return theme.RED
+    return theme.GREEN if unit.hp * 4 > unit.max_hp else theme.ORANGE
+
+
+def face(canvas: Canvas, unit: Unit, center: Point, diameter: int, ring: Color | None = None) -> Rect:
+    """Foes look left, as they do on the field."""
+    art = unit.fighter.look.art or unit.fighter.id
+    ring = ring or (side_color(unit) if unit.alive else theme.DISABLED)
+    flipped, phase = unit.side is Side.ENEMIES, min(2, unit.phase + 1)
+    box = Rect(0, 0, diameter, diameter).move_to(center=center)
+    canvas.rounded(box, mix(side_color(unit), theme.PANEL, 0.6), theme.PANEL_DEEP, radius=diameter // 2)
+    picture = portrait(art, canvas.length(diameter - 4), grey=not unit.alive, flipped=flipped, phase=phase)
+    canvas.blit(picture, box.center, "center")
+    canvas.rounded(box, radius=diameter // 2, border=ring, thickness=1.2 + diameter / 36)
+    return box
+
+
+def about_unit(state: State, unit: Unit) -> str:
+    told = (say(unit.fighter.look.about), unit_text(state, unit), traits_text(state, unit))
+    return "\n".join(filter(None, told))
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def status_color(status: Status) -> Color:
+    return _STATUS_COLORS.get(status, theme.VIOLET if status in HARMFUL else theme.BLUE)
+
+
+def command_icon(command: Command | None) -> tuple[str, Color]:
+    """No command is the turn lost to a stagger."""
+    if command is None:
+        return "stagger", theme.PALE_GOLD
+    subject = command.subject
+    if subject is None:
+        return GROUP_ICONS[command.group], theme.GOLD
+    if isinstance(subject, Item):
+        return subject.look.art or subject.id, theme.GREEN
+    if isinstance(subject, Scroll):
+        return "scroll", theme.PALE_GOLD
+    if isinstance(subject, Heal):
+        return "heal", theme.GREEN
+    if subject.element:
+        return subject.element, theme.ELEMENT_COLORS[subject.element]
+    if subject.status:
+        return subject.status, status_color(subject.status)
+    return GROUP_ICONS[command.group], theme.VIOLET if isinstance(subject, Enchant) else theme.GOLD
+
+
+def condition_chips(state: State, unit: Unit) -> list[Chip]:
+    chips = []
+    if unit.guard:
+        about = _("The next hit taken is halved, whenever it comes.")
+        chips.append(Chip("guard", "", theme.HERO, _("Guarding"), about))
+    for status, turns in unit.statuses.items():
+        left = ngettext("{n} turn left.", "{n} turns left.", turns)
+        about = f"{status_about(status, state.setup.tuning)} {left}"
+        chips.append(Chip(status, str(turns), status_color(status), status_name(status), about))
+    if unit.rage and unit.alive:
+        factor = times(100 + unit.rage)
+        about = _("Its allies have fallen: it deals {times} damage.", times=factor)
+        chips.append(Chip("claw", factor, theme.ENEMY, _("Enraged"), about))
+    return chips
+
+
+def weakness_chips(state: State, unit: Unit) -> list[Chip]:
+    chips = []
+    for element, percent in sorted(weaknesses(state, unit).items(), key=lambda pair: -pair[1]):
+        name = element_name(element)
+        title = (
+            _("Weak to {element}", element=name) if percent > 100 else _("Resists {element}", element=name)
+        )
+        about = _("Takes {times} damage from {element}.", times=times(percent), element=name)
+        color = theme.ELEMENT_COLORS[element] if percent > 100 else theme.MUTED
+        chips.append(Chip(element, "½" if percent == 50 else times(percent), color, title, about))
+    return chips
+
+
+def type_chips(unit: Unit) -> list[Chip]:
+    chips = []
+    for place, element in enumerate(unit.types):
+        name, about = element_name(element), element_about(element)
+        title = _("Type: {element}", element=name)
+        if unit.attuned and place == len(unit.types) - 1:
+            title = capital(_("attuned to {element}", element=name))
+            about += " " + _("It is this fighter's type until their next attack.")
+        chips.append(Chip(element, capital(name), theme.ELEMENT_COLORS[element], title, about))
+    return chips
+
+
+def chip_width(canvas: Canvas, chip: Chip) -> int:
+    return CHIP_HEIGHT + 2 + (canvas.measure(chip.label, TAG, height=22)[0] + 6 if chip.label else 0)
+
+
+def draw_chips(canvas: Canvas, chips: Sequence[Chip], room: Rect, *, right: bool = False) -> Rect:
+    """In a row, overlapping like cards if `room` is short. Returns the part of it that they took."""
+    widths = [chip_width(canvas, chip) for chip in chips]
+    gap = min(4.0, (room.width - sum(widths)) / max(1, len(chips) - 1))
+    used = Rect(room.x, room.centery - CHIP_HEIGHT // 2, sum(widths) + gap * (len(chips) - 1), CHIP_HEIGHT)
+    if right:
+        used.right = room.right
+    x = float(used.x)
+    for chip, width in zip(chips, widths, strict=True):
+        box = Rect(x, used.y, width, CHIP_HEIGHT)
+        fill = (mix(chip.color, theme.NIGHT, 0.76), mix(chip.color, theme.NIGHT, 0.9))
+        canvas.rounded(box, *fill, radius=7, border=mix(chip.color, theme.NIGHT, 0.25))
+        canvas.icon(chip.icon, (box.x + 15, box.centery), 20, chip.color)
+        if chip.label:
+            canvas.text(
+                chip.label, (box.x + 28, box.y + 3, width - 32, 22), TAG, mix(chip.color, theme.WHITE, 0.5)
+            )
+        canvas.tip(box, chip.title, chip.about)
+        x += width + gap
+    return used
+
+
+def fitting(canvas: Canvas, parts: Sequence[Span], box: Rect, style: theme.Style) -> Text:
+    """As many parts as fit on one line of `box` at the smallest size, joined by dots."""
+    smallest = style._replace(size=int(theme.SMALLEST_TEXT / canvas.text_scale) + 1)
+    for count in range(len(parts), 0, -1):
+        text = [each for part in parts[:count] for each in (Span(" · ", theme.DISABLED), part)][1:]
+        text += [Span(" …")] * (count < len(parts))
+        if count == 1 or canvas.measure(text, smallest, 4 * theme.WIDTH)[0] <= box.width:
+            return text
+    return ""

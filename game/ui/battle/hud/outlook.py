@@ -1,0 +1,76 @@
+"""What is coming, put together from the engine's forecasts."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game import engine
+from game.engine import Action, Command, Forecast, Impact, Refusal, Side, State
+
+Range = tuple[int, int]
+
+
+class Threat(NamedTuple):
+    state: State  # as the forecast found it
+    forecast: Forecast
+
+
+def threats(state: State) -> dict[str, Threat]:
+    """Each foe's threat, in the order they land. A guard or a ward that one spends is gone for the next."""
+    foes = [unit for unit in state.upcoming() if unit.side is Side.ENEMIES or not state.rules.has_intents]
+    found = {}
+    for foe in foes:
+        if forecast := engine.threat(state, state[foe.id]):
+            found[foe.id] = Threat(state, forecast)
+            if state.rules.has_intents and not forecast.delayed:
+                state = _after_defences(state, forecast)
+    return found
+
+
+def _after_defences(state: State, forecast: Forecast) -> State:
+    struck = {hit.before.id: hit.after[1] for hit in forecast.impacts if hit.damage or hit.blocked_by}
+    units = tuple(
+        replace(unit, guard=after.guard, statuses=after.statuses) if (after := struck.get(unit.id)) else unit
+        for unit in state.units
+    )
+    return replace(state, units=units)
+
+
+def hits_on(unit_id: str, coming: dict[str, Threat], *, delayed: bool = False) -> list[tuple[Threat, Range]]:
+    """The blows aimed at a unit; with `delayed`, also those that are still to be wound up."""
+    return [
+        (threat, impact.damage)
+        for threat in coming.values()
+        for impact in threat.forecast.impacts
+        if impact.before.id == unit_id and impact.damage and (delayed or not threat.forecast.delayed)
+    ]
+
+
+def total(hits: list[tuple[Threat, Range]]) -> Range:
+    return sum(low for _, (low, _) in hits), sum(high for _, (_, high) in hits)
+
+
+class Preview(NamedTuple):
+    """What the forecast panel shows: an action's forecast, or why its command cannot be used."""
+
+    state: State
+    command: Command | None
+    forecast: Forecast | None = None
+    refusal: Refusal | None = None
+    guarded: tuple[Range, Range] | None = None  # the damage coming at the actor, without and with a guard
+
+    def impact_on(self, unit_id: str) -> Impact | None:
+        impacts = self.forecast.impacts if self.forecast else ()
+        return next((impact for impact in impacts if impact.before.id == unit_id), None)
+
+
+def preview(state: State, action: Action) -> Preview:
+    """Raises `Refused`."""
+    actor, forecast = state.actor, engine.forecast(state, action)
+    shown = Preview(state, actor.command(action), forecast)
+    own = shown.impact_on(actor.id)
+    if own is None or not own.after[1].guard or not isinstance(action, engine.Defend):
+        return shown
+    braced = replace(state, units=tuple(own.after[1] if unit is actor else unit for unit in state.units))
+    before, after = (total(hits_on(actor.id, threats(each), delayed=True)) for each in (state, braced))
+    return shown._replace(guarded=(before, after))

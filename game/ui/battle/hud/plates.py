@@ -1,0 +1,178 @@
+"""The plate under each foe: HP, chain, weaknesses, condition, and what it will do to whom."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine import Impact, Reel, State, Unit
+from game.engine.state import BASE_CHAIN
+from game.text.forecasts import intent_text, range_text
+from game.text.lines import action_name, name_of
+from game.text.terms import stat_about, stat_name
+from game.text.translate import _
+from game.ui import theme
+from game.ui.battle.hud import marks
+from game.ui.battle.hud.gauges import Reading, share
+from game.ui.battle.hud.layout import PLATES_BOTTOM, TAG
+from game.ui.battle.hud.outlook import Threat
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.typeset import Span
+
+_NARROWEST, _WIDEST, _GAP = 264, 372, 8
+_INTENT_HEIGHT = 40
+CHIPS_RISE = 54  # two rows of chips may stand on a plate's top edge
+
+
+class Plate(NamedTuple):
+    """All that a plate shows."""
+
+    unit: Unit
+    reading: Reading
+    impact: Impact | None
+    threat: Threat | None
+    acting: bool
+    targeted: bool
+
+
+def arrange(state: State, feet: dict[str, float]) -> dict[str, Rect]:
+    """A box for each of these units, centred under its feet."""
+    gaps = [right - left - _GAP for left, right in pairwise(sorted(feet.values()))]
+    edges = [2 * (min(x, theme.WIDTH - x) - _GAP) for x in feet.values()]
+    width = int(max(_NARROWEST, min(_WIDEST, *gaps, *edges)))
+    height = 114 if state.rules.has_roles else 100
+    return {key: Rect(x - width / 2, PLATES_BOTTOM - height, width, height) for key, x in feet.items()}
+
+
+def intent_box(box: Rect) -> Rect:
+    return Rect(box.x + 4, box.bottom - _INTENT_HEIGHT - 4, box.width - 8, _INTENT_HEIGHT)
+
+
+def chain_box(box: Rect) -> Rect:
+    return Rect(box.x + 10, box.y + 51, box.width - 20, 18)
+
+
+def chips_box(box: Rect) -> Rect:
+    return Rect(box.x + 6, box.y - marks.CHIP_HEIGHT + 5, box.width - 12, marks.CHIP_HEIGHT)
+
+
+def draw_plate(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
+    unit, reading = plate.unit, plate.reading
+    paint.plate(canvas, box, lit=plate.acting)
+    if plate.targeted:
+        canvas.rounded(box, radius=10, border=theme.ORANGE, thickness=3)
+    color = (
+        theme.PALE_GOLD if plate.targeted or plate.acting else theme.TEXT if unit.alive else theme.DISABLED
+    )
+    name = canvas.text(
+        name_of(state, unit),
+        (box.x + 11, box.y + 6, box.width - 22, 24),
+        theme.STRONG._replace(size=23),
+        color,
+    )
+    canvas.tip(name, name_of(state, unit), lambda: marks.about_unit(state, unit))
+    health = Rect(box.x + 10, box.y + 31, box.width - 20, 20)
+    digits = 22 * len(str(unit.max_hp)) + 16
+    after = share(plate.impact.after[0].hp, unit.max_hp) if plate.impact else None
+    gauge = (health.x, health.y + 3, health.width - digits - 4, 15)
+    paint.bar(
+        canvas, gauge, share(reading.hp, unit.max_hp), marks.hp_color(unit), after=after, trail=reading.trail
+    )
+    numbers = [Span(str(reading.hp)), Span(f"/{unit.max_hp}", theme.MUTED)]
+    canvas.text(numbers, (health.right - digits, health.y, digits, 20), TAG, align="right")
+    canvas.tip(health, stat_name("hp"), stat_about("hp"))
+    if not unit.alive:
+        return
+    if state.rules.has_roles:
+        _chain(canvas, state, plate, chain_box(box), digits)
+    _chips(canvas, state, unit, chips_box(box))
+    _intent(canvas, plate, intent_box(box))
+
+
+def chain_share(state: State, unit: Unit, chain: int) -> float:
+    return min(1.0, share(chain - BASE_CHAIN, state.threshold(unit) - BASE_CHAIN))
+
+
+def about_chain(state: State, unit: Unit) -> str:
+    if unit.staggered:
+        return _("Staggered: it loses its action and takes far more damage, until it recovers.")
+    told = _(
+        "The chain multiplies the damage it takes. At {n}% it is staggered and loses its action.",
+        n=state.threshold(unit),
+    )
+    drain = _("It drains by {n} on this foe's turn unless it is held.", n=state.setup.tuning.chain_drain)
+    return told + " " + (_("It is held: it will not drain this turn.") if unit.held else drain)
+
+
+def _chain(canvas: Canvas, state: State, plate: Plate, row: Rect, digits: int) -> None:
+    unit, chain = plate.unit, plate.reading.chain
+    after = chain_share(state, unit, plate.impact.after[1].chain) if plate.impact else None
+    color = theme.ORANGE if unit.staggered else theme.GOLD
+    gauge = Rect(row.x, row.y + 3, row.width - digits - 4, 10)
+    paint.bar(canvas, gauge, chain_share(state, unit, chain), color, after=after)
+    lit = color if chain > BASE_CHAIN else theme.MUTED
+    used = canvas.text(f"{chain}%", (row.right - 52, row.y, 52, 18), TAG, lit, "right")
+    icon = "stagger" if unit.staggered else "lock" if unit.held else "chain"
+    canvas.icon(icon, (used.x - 12, row.centery), 16, lit)
+    canvas.tip(row, _("Chain"), lambda: about_chain(state, unit))
+
+
+def _chips(canvas: Canvas, state: State, unit: Unit, row: Rect) -> None:
+    weak, condition = marks.weakness_chips(state, unit), marks.condition_chips(state, unit)
+    crowded = weak and sum(marks.chip_width(canvas, chip) + 4 for chip in weak + condition) > row.width
+    marks.draw_chips(canvas, weak, row)
+    marks.draw_chips(canvas, condition, row.move(0, -marks.CHIP_HEIGHT - 2 if crowded else 0), right=True)
+
+
+def _intent(canvas: Canvas, plate: Plate, box: Rect) -> None:
+    if plate.threat is None:
+        canvas.rounded(box, (*theme.NIGHT, 150), radius=7)
+        canvas.text("· · ·", box, TAG, theme.DISABLED, "center")
+        return
+    state, forecast = plate.threat
+    unit, action = forecast.actor, forecast.action
+    icon, color = marks.command_icon(unit.command(action))
+    hurts = any(impact.damage for impact in forecast.impacts)
+    tone = theme.GOLD if isinstance(action, Reel) else theme.RED if hurts else theme.VIOLET
+    loud = unit.wound_up or isinstance(action, Reel)
+    fill = (theme.mix(tone, theme.NIGHT, 0.5 if loud else 0.74), theme.mix(tone, theme.NIGHT, 0.86))
+    canvas.rounded(box, *fill, radius=7, border=tone if loud else (*tone, 90))
+    winding = forecast.delayed or unit.wound_up
+    canvas.icon("windup" if winding else icon, (box.x + 17, box.centery), 24, theme.WHITE if loud else color)
+    right = _aim(canvas, plate.threat, box)
+    words = Rect(box.x + 34, box.y, right - box.x - 38, box.height)
+    name = action_name(unit, action)
+    note = _("in 2 turns") if forecast.delayed else "" if state.rules.has_intents else _("at worst")
+    if note and canvas.measure(name, TAG, height=theme.SMALLEST_TEXT)[0] <= words.width:
+        canvas.text(name, (words.x, words.y + 2, words.width, 19), TAG)
+        canvas.text(note, (words.x, words.y + 20, words.width, 18), theme.SMALL, theme.PALE_GOLD)
+    else:
+        canvas.text(name, words, TAG._replace(size=21))
+    title = _("Intent") if state.rules.has_intents else _("The hardest hit coming")
+    canvas.tip(box, title, lambda: intent_text(state, unit, why=True))
+
+
+def _aim(canvas: Canvas, threat: Threat, box: Rect) -> int:
+    """At whom and for how much, from the right. Returns where that begins."""
+    forecast = threat.forecast
+    others = [impact for impact in forecast.impacts if impact.before.id != forecast.actor.id]
+    impacts, right = others or forecast.impacts, box.right - 8
+    damage = [end for impact in impacts for end in impact.damage or ()]
+    healed = max((impact.after[1].hp - impact.before.hp for impact in impacts), default=0)
+    if damage or healed > 0:
+        amount = range_text(min(damage), max(damage)) if damage else f"+{healed}"
+        color = theme.WHITE if damage else theme.GREEN
+        right = (
+            canvas.text(amount, (right - 74, box.y + 8, 74, 24), TAG._replace(size=22), color, "right").x - 5
+        )
+    if not others:
+        return right
+    if len(others) == 1:
+        marks.face(canvas, others[0].before, (right - 17, box.centery), 34)
+    else:
+        paint.emblem(
+            canvas, (right - 17, box.centery), 34, "all", marks.side_color(others[0].before), disc=True
+        )
+    paint.chevron(canvas, (right - 41, box.centery), "right", 11, theme.MUTED)
+    return right - 45

@@ -1,0 +1,115 @@
+"""The top of the screen: the order of turns and the clock."""
+
+import math
+
+from pygame import Rect
+
+from game.engine import CLOCK_MS, Side, State, Unit
+from game.engine.state import STAGGER_TURNS
+from game.text.lines import name_of
+from game.text.terms import clock_text
+from game.text.translate import _, ngettext
+from game.ui import theme
+from game.ui.battle.hud import marks
+from game.ui.battle.hud.layer import Layer
+from game.ui.battle.hud.layout import CLOCK, TAG, TURNS
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.timing import ease_out
+
+WARNING_MS = 30_000
+_PITCH, _SLIDE = 86, 0.22
+_BAND = Rect(300, 26, 1320, 64)
+
+
+class TurnStrip:
+    def __init__(self, state: State) -> None:
+        self._turn, self._since = state.turn, _SLIDE
+        self._layer = Layer()
+
+    def follow(self, state: State, dt: float) -> None:
+        self._since = min(_SLIDE, self._since + dt) if state.turn == self._turn else 0.0
+        self._turn = state.turn
+
+    def draw(self, canvas: Canvas, state: State, targets: tuple[str, ...], *, still: bool) -> None:
+        slid = 1.0 if still else ease_out(self._since / _SLIDE)
+        box = Rect(_BAND.x, 0, _BAND.width, TURNS.bottom + 6)
+        self._layer.draw(canvas, box, (state, targets, slid), lambda: _strip(canvas, state, targets, slid))
+
+
+def _strip(canvas: Canvas, state: State, targets: tuple[str, ...], slid: float) -> None:
+    shade, gold = (*theme.NIGHT, 190), (*theme.GOLD, 170)
+    canvas.gradient(_BAND, (*theme.NIGHT, 0), shade, shade, shade, (*theme.NIGHT, 0), across=True)
+    for y in (_BAND.top, _BAND.bottom):
+        line = (_BAND.x, y - 1, _BAND.width, 2)
+        canvas.gradient(line, (*theme.GOLD, 0), gold, gold, (*theme.GOLD, 0), across=True)
+    order, middle = state.upcoming(), _BAND.centery
+    first = TURNS.right - 50 - _PITCH * (len(state.units) - 1) - _slack(state)
+    label = canvas.text(_("Turn"), (first - 190, middle - 16, 126, 32), theme.CAPTION, align="right")
+    canvas.tip(label, _("Round {n}", n=state.round), _("The fastest acts first, and the order repeats."))
+    for place, unit in reversed(list(enumerate(order))):
+        x = first + (place * _PITCH + 16 if place else 0) + (1 - slid) * _PITCH * 0.5
+        if place:
+            paint.diamond(canvas, (x - _PITCH / 2, middle), 8)
+        ring = theme.GOLD if not place else theme.ORANGE if unit.id in targets else None
+        box = marks.face(canvas, unit, (x, middle), 64 if place else 92, ring)
+        _badges(canvas, state, unit, box)
+        when = ngettext("Acts next.", "Acts in {n} turns.", place) if place else _("Acts now.")
+        canvas.tip(box, name_of(state, unit), when)
+    paint.diamond(canvas, (first, middle + 52), 14, theme.PALE_GOLD)
+
+
+def _slack(state: State) -> int:
+    """How far left the strip and the clock move, to stay centred when few fight."""
+    return (7 - len(state.units)) * _PITCH // 2
+
+
+def strip_box(state: State) -> Rect:
+    return Rect(TURNS.x + _slack(state), TURNS.y, TURNS.width - 2 * _slack(state), TURNS.height)
+
+
+def clock_box(state: State) -> Rect:
+    return CLOCK.move(-_slack(state), 0)
+
+
+def _badges(canvas: Canvas, state: State, unit: Unit, box: Rect) -> None:
+    if sum(other.fighter.id == unit.fighter.id for other in state.units) > 1:
+        tag = Rect(box.right - 20, box.bottom - 22, 26, 26)
+        canvas.rounded(tag, theme.NIGHT, radius=13, border=marks.side_color(unit))
+        canvas.text(name_of(state, unit)[-1], tag.inflate(0, -6), TAG, align="center")
+    if unit.staggered == STAGGER_TURNS or unit.wound_up:
+        icon, color = ("windup", theme.RED) if unit.wound_up else ("stagger", theme.PALE_GOLD)
+        paint.emblem(canvas, (box.x + 6, box.bottom - 9), 28, icon, color, disc=True)
+
+
+def draw_clock(canvas: Canvas, state: State, *, still: bool) -> None:
+    left, box = state.remaining_ms, clock_box(state)
+    urgent = left is not None and left <= WARNING_MS
+    if left is not None and urgent:
+        beat = 1.0 if still else math.cos(math.pi / 2 * (-left % 1000) / 1000)
+        canvas.glow(box.inflate(190, 110), theme.RED, round(90 + 130 * beat))
+    paint.panel(canvas, box)
+    color = theme.DISABLED if left is None else theme.ENEMY if urgent else theme.TEXT
+    icon = "warning" if urgent else "hourglass"
+    canvas.icon(icon, (box.x + 42, box.centery), 32, theme.GOLD if color is theme.TEXT else color)
+    words = Rect(box.x + 66, box.y + 14, box.width - 80, 44)
+    if left is None:
+        canvas.text(_("No clock"), words, TAG, theme.MUTED)
+        canvas.tip(box, _("No clock"), _("This battle has no time limit."))
+        return
+    canvas.text(clock_text(left, countdown=True), words, theme.NUMBER, color)
+    limit = clock_text(CLOCK_MS)
+    if not state.setup.versus:
+        about = _("A battle lasts {time} at most, animations included. At 0:00 it is lost.", time=limit)
+    else:
+        about = _("A duel lasts {time} at most. At 0:00, whoever used more of it loses.", time=limit)
+        _time_used(canvas, state, box)
+    canvas.tip(box, _("Time left"), about)
+
+
+def _time_used(canvas: Canvas, state: State, clock: Rect) -> None:
+    for row, (side, used) in enumerate(zip(Side, state.clock, strict=True)):
+        unit, y = state.side(side)[0], clock.centery - 15 + 30 * row
+        box = marks.face(canvas, unit, (clock.right + 34, y), 28)
+        told = canvas.text(clock_text(used), (box.right + 8, y - 12, 70, 24), TAG)
+        canvas.tip(box.union(told), name_of(state, unit), _("Time used so far."))

@@ -1,0 +1,115 @@
+"""A tip shown over the battle, with one part of the HUD left in the light. The clock is held meanwhile."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.text.translate import _
+from game.ui import theme
+from game.ui.app import App
+from game.ui.battle.hud import layout, plates, turns
+from game.ui.battle.view import BattleView
+from game.ui.drawing import paint, shapes
+from game.ui.drawing.canvas import SCREEN, Canvas
+from game.ui.input.commands import Command, Hint
+from game.ui.scene import Scene
+
+_GRACE = 0.3  # seconds in which a press meant for the battle does not dismiss the tip unread
+
+
+class Part(StrEnum):
+    FORECAST = auto()
+    INTENTS = auto()
+    WEAKNESSES = auto()
+    CHAIN = auto()
+    TURNS = auto()
+    MENU = auto()
+    CLOCK = auto()
+    PARTY = auto()
+
+
+class Lesson(NamedTuple):
+    title: str
+    text: str
+    part: Part | None = None
+
+
+def locate(part: Part | None, view: BattleView, menu: Rect) -> list[Rect]:
+    state = view.stage.shown
+    on_plates = {
+        Part.INTENTS: plates.intent_box,
+        Part.CHAIN: plates.chain_box,
+        Part.WEAKNESSES: plates.chips_box,
+    }
+    if part in on_plates:
+        return [on_plates[part](box) for key, box in view.plate_boxes().items() if state[key].alive]
+    boxes = {
+        Part.FORECAST: layout.FORECAST,
+        Part.PARTY: layout.PARTY,
+        Part.MENU: menu,
+        Part.TURNS: turns.strip_box(state),
+        Part.CLOCK: turns.clock_box(state),
+    }
+    return [boxes[part]] if part else []
+
+
+class LessonScene(Scene):
+    overlay = True
+    shade = 0
+
+    def __init__(self, app: App, lesson: Lesson, lit: Callable[[], list[Rect]]) -> None:
+        super().__init__(app)
+        self.lesson, self._lit = lesson, lit
+
+    def draw(self, canvas: Canvas) -> None:
+        lit = [box.inflate(12, 12) for box in self._lit()]
+        canvas.stamp(
+            ("spotlight", *map(tuple, lit)), SCREEN, lambda size: _veil(size, [canvas.px(box) for box in lit])
+        )
+        for box in lit:
+            canvas.rounded(box, radius=10, border=theme.ORANGE, thickness=4)
+        width = round(720 * canvas.text_scale)
+        height = canvas.measure(self.lesson.text, theme.BODY._replace(size=29), width, 400)[1]
+        card = Rect(0, 0, width + 72, height + 136)
+        card.center = Rect(SCREEN).center
+        if lit:
+            focus = lit[0].unionall(lit)
+            above = focus.centery > theme.HEIGHT // 2
+            card.midtop = (focus.centerx, focus.top - 50 - card.height if above else focus.bottom + 50)
+            card.clamp_ip(Rect(SCREEN).inflate(-2 * theme.MARGIN, 0))
+            for box in lit:
+                at = box.top - 24 if above else box.bottom + 24
+                paint.chevron(canvas, (box.centerx, at), "down" if above else "up", 28, theme.ORANGE)
+        paint.panel(canvas, card)
+        paint.emblem(canvas, (card.x + 60, card.y + 50), 48, "hint", theme.PALE_GOLD, disc=True)
+        canvas.text(
+            self.lesson.title, (card.x + 98, card.y + 26, width - 62, 48), theme.HEADING, theme.PALE_GOLD
+        )
+        paint.rule(canvas, (card.x + 36, card.y + 86), width)
+        canvas.text(
+            self.lesson.text, (card.x + 36, card.y + 104, width, height), theme.BODY._replace(size=29)
+        )
+
+    def handle(self, command: Command) -> None:
+        if command in (Command.CONFIRM, Command.BACK):
+            self.back()
+
+    def click(self, at: object) -> None:
+        self.back()
+
+    def back(self) -> None:
+        if self.age >= _GRACE:
+            self.app.audio.play("page")
+            self.app.pop()
+
+    def hints(self) -> Sequence[Hint]:
+        return [(Command.CONFIRM, _("Got it"))]
+
+
+def _veil(size: shapes.Size, holes: list[Rect]) -> Surface:
+    veil = shapes.blank(size, (*theme.NIGHT, 165))
+    for hole in holes:
+        veil.fill((0, 0, 0, 0), hole.inflate(-4, -4))
+    return veil

@@ -1,0 +1,95 @@
+"""How a battle opens: its name, the order of turns, and a card for each kind of foe."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.engine import Side, State, Unit
+from game.storage.settings import Speed
+from game.text.lines import name_of
+from game.text.terms import rules_name, stat_name
+from game.text.translate import _, say
+from game.ui import theme
+from game.ui.battle.hud import marks
+from game.ui.battle.hud.layout import NOTE, TAG
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.timing import ease_out
+
+# Seconds to read each card in; it is a page rather than an animation, so it has no cap.
+_READING: dict[Speed, float] = {"normal": 3.0, "fast": 1.5, "instant": 0.0}
+_CARDS = Rect(theme.MARGIN, 796, theme.WIDTH - 2 * theme.MARGIN, 236)
+
+
+class Opening:
+    def __init__(self, state: State, speed: Speed) -> None:
+        self._state = state
+        foes = state.units if state.setup.versus else state.side(Side.ENEMIES)
+        self._kinds: dict[str, list[Unit]] = {}
+        for unit in sorted(foes, key=lambda unit: unit.side is Side.ENEMIES):
+            self._kinds.setdefault(unit.fighter.id, []).append(unit)
+        self._length = _READING[speed] * (len(self._kinds) + 1)
+        self._age = 0.0
+
+    @property
+    def done(self) -> bool:
+        return self._age >= self._length
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+    def draw(self, canvas: Canvas, *, still: bool) -> None:
+        state = self._state
+        canvas.gradient((0, 0, theme.WIDTH, 290), (*theme.NIGHT, 235), (*theme.NIGHT, 170), (*theme.NIGHT, 0))
+        title = say(state.setup.look.name) or rules_name(state.rules.id)
+        canvas.text(title, (260, 14, 1400, 62), theme.TITLE, align="center")
+        self._draw_order(canvas)
+        canvas.gradient(
+            (0, 760, theme.WIDTH, 320), (*theme.NIGHT, 0), (*theme.NIGHT, 200), (*theme.NIGHT, 230)
+        )
+        width = min(760, (_CARDS.width + 20) // len(self._kinds))
+        left = _CARDS.centerx - width * len(self._kinds) // 2 + 10
+        for place, twins in enumerate(self._kinds.values()):
+            risen = 1.0 if still else ease_out((self._age - 0.12 * place) / 0.4)
+            card = Rect(left + place * width, _CARDS.y + (1 - risen) * 300, width - 20, _CARDS.height)
+            _draw_card(canvas, state, twins, card)
+
+    def _draw_order(self, canvas: Canvas) -> None:
+        state, pitch = self._state, 196
+        order = state.upcoming()
+        paint.rule(canvas, (610, 84), 700, ornate=True)
+        first = (theme.WIDTH - pitch * (len(order) - 1)) // 2
+        for place, unit in enumerate(order):
+            x = first + place * pitch
+            box = marks.face(canvas, unit, (x, 134), 68)
+            tag = Rect(box.x - 10, box.y - 2, 28, 28)
+            canvas.rounded(tag, theme.NIGHT, radius=14, border=theme.GOLD)
+            canvas.text(str(place + 1), tag.inflate(0, -6), TAG, theme.PALE_GOLD, "center")
+            canvas.text(name_of(state, unit), (x - 94, 172, 188, 46), TAG, align="center", valign="top")
+            canvas.tip(box, _("Turn order"), f"{stat_name('speed')} {unit.speed}")
+            if place:
+                paint.chevron(canvas, (x - pitch / 2, 134), "right", 18)
+
+
+def _draw_card(canvas: Canvas, state: State, twins: Sequence[Unit], card: Rect) -> None:
+    unit = twins[0]
+    paint.panel(canvas, card)
+    inside = card.inflate(-48, -36)
+    portrait = marks.face(canvas, unit, (inside.x + 40, inside.y + 40), 80)
+    name = say(unit.fighter.look.name or unit.fighter.id)
+    canvas.tip(portrait, name, lambda: marks.about_unit(state, unit))
+    words = Rect(portrait.right + 14, inside.y + 2, inside.right - portrait.right - 14, 42)
+    canvas.text(
+        name + f" ×{len(twins)}" * (len(twins) > 1), words, theme.HEADING._replace(size=30), theme.PALE_GOLD
+    )
+    health = marks.Chip("hp", str(unit.hp), theme.ENEMY, stat_name("hp"), "")
+    chips = [health, *marks.weakness_chips(state, unit), *marks.condition_chips(state, unit)]
+    marks.draw_chips(canvas, chips, Rect(words.x, words.bottom + 2, words.width, 32))
+    paint.rule(canvas, (inside.x, portrait.bottom + 10), inside.width)
+    trait = Rect(inside.x, portrait.bottom + 18, inside.width, inside.bottom - portrait.bottom - 18)
+    canvas.text(
+        say(unit.fighter.look.about) or marks.about_unit(state, unit),
+        trait,
+        NOTE._replace(size=26),
+        theme.TEXT,
+    )

@@ -1,0 +1,264 @@
+"""The battle screen: it passes time and choices to the match, and the match's events to the view."""
+
+import gzip
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+import msgspec
+from pygame.typing import Point
+
+from game import ai, engine
+from game.engine import Action, Event, Side, State
+from game.match import Match
+from game.storage import replays
+from game.storage.files import StorageError
+from game.text.hints import hint_text
+from game.text.translate import _
+from game.ui.app import App
+from game.ui.battle.choice import Choice, Memory
+from game.ui.battle.commands import CommandMenu, draw_waiting
+from game.ui.battle.hud import turns
+from game.ui.battle.lesson import Lesson, LessonScene, locate
+from game.ui.battle.opening import Opening
+from game.ui.battle.view import BattleView
+from game.ui.drawing.canvas import SCREEN, Canvas
+from game.ui.input.commands import Command, Hint
+from game.ui.scene import Scene
+from game.ui.scenes.pause import PauseScene
+from game.ui.spots import Action as Callback
+
+# A press meant to skip an animation may come just after it has ended; a new menu lets it pass.
+_GRACE = 0.15
+# Seconds of thinking in one tick: little while something moves, more while the player only waits.
+_SLICE_BUSY, _SLICE_IDLE = 0.002, 0.008
+_LAST_SECONDS = 10
+
+
+class BattleScene(Scene):
+    """Plays a match from wherever it stands, and then calls `on_end`, once.
+
+    `on_change` is called after every action, and on pause, quit or crash. `tips` is asked as each menu opens.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        on_end: Callable[[Match], object],
+        *,
+        retry: Callback | None = None,
+        leave: Callback | None = None,
+        on_change: Callable[[Match], object] | None = None,
+        tips: Callable[[State], Lesson | None] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.match = match
+        self.music = "boss" if any(foe.boss for foe in match.setup.enemies) else "battle"
+        self._on_end, self._retry, self._leave = on_end, retry, leave
+        self._on_change, self._tips = on_change, tips
+        self.view = BattleView(app, match.state)
+        self.menu: CommandMenu | None = None
+        self._memories = {side: Memory() for side in Side}
+        self._menu_age = 0.0
+        self._hinting: ai.Thinking[ai.Hint] | None = None
+        self._hint: ai.Hint | None = None
+        self._acted = match.state.actor.side  # the side whose action is on stage, and pays for its time
+        self._owed_ms = 0.0
+        self._recorded = _progress(match.state)
+        self._over = False
+        self._opening: Opening | None = None
+        if match.state.turn or match.state.outcome:
+            self.view.jump_to(match.record())
+        else:
+            self._opening = Opening(match.state, app.settings.battle_speed)
+            self.view.stage.enter()
+            app.audio.play("battle_start")
+
+    @property
+    def ready(self) -> bool:
+        """Whether the menu takes a choice."""
+        return self.menu is not None and self._menu_age >= _GRACE
+
+    # Time.
+
+    def update(self, dt: float) -> None:
+        stage = self.view.stage
+        self.view.update(dt)
+        if self._opening:
+            self._opening.update(dt)
+            self._think()
+            if self._opening.done and not stage.busy:
+                self._opening = None
+        elif self.match.state.outcome:
+            if not stage.busy:
+                self._end()
+        else:
+            self._run_clock(dt)
+            self._think()
+            if self.menu:
+                self._menu_age += dt
+                self._follow_hint(self.menu)
+            elif self.match.awaits_player and not stage.busy:
+                self._open_menu()
+
+    def _run_clock(self, dt: float) -> None:
+        before = self.match.state.remaining_ms
+        ms, self._owed_ms = divmod(self._owed_ms + dt * 1000, 1)
+        events = self.match.elapse(int(ms), self._acted if self.view.stage.busy else None)
+        if self.match.state.outcome:
+            self._show(events)
+        elif before and (left := self.match.state.remaining_ms):
+            new_second = (before - 1) // 1000 != (left - 1) // 1000
+            if before > turns.WARNING_MS >= left or (new_second and left <= _LAST_SECONDS * 1000):
+                self.app.audio.play("clock_warning")
+
+    def _think(self) -> None:
+        """Intents are worked out at any time; a turn waits until the stage is free."""
+        match, stage = self.match, self.view.stage
+        for _step in _time_slice(_SLICE_BUSY if stage.busy else _SLICE_IDLE):
+            if match.awaits_player or match.state.outcome:
+                return
+            acts = not engine.unannounced(match.state)
+            if acts and (stage.busy or self._opening):
+                return
+            side = match.state.actor.side
+            if events := match.think():
+                if acts:
+                    self._acted = side
+                    self._show(events)
+                else:
+                    stage.play(events)
+
+    def _show(self, events: Sequence[Event]) -> None:
+        self.menu = self._hinting = self._hint = self.view.preview = None
+        self.view.advice, self.view.stage.targets = "", ()
+        self.view.stage.play(events)
+        self.save()
+
+    def _open_menu(self) -> None:
+        state = self.match.state
+        choice = Choice(state, self._memories[state.actor.side])
+        menu = self.menu = CommandMenu(self.app, self.view, choice, self._take)
+        self._menu_age = 0.0
+        self.app.audio.play("turn")
+        if self._tips and (lesson := self._tips(state)):
+            self.app.push(LessonScene(self.app, lesson, lambda: locate(lesson.part, self.view, menu.box)))
+
+    def _take(self, action: Action) -> None:
+        self._acted = self.match.state.actor.side
+        self._show(self.match.play(action))
+
+    def _follow_hint(self, menu: CommandMenu) -> None:
+        if self._hinting:
+            try:
+                for _step in _time_slice(_SLICE_IDLE):
+                    next(self._hinting)
+            except StopIteration as done:
+                self._hinting, self._hint = None, done.value
+                self._ask_hint(menu)
+        hint = self._hint
+        shown = hint_text(menu.choice.state, hint) if hint and hint.action == menu.choice.action else ""
+        self.view.advice = _("Thinking…") if self._hinting else shown
+
+    def _ask_hint(self, menu: CommandMenu) -> None:
+        if self._hint:
+            self.app.audio.play("hint")
+            menu.point_to(self._hint.action)
+        else:
+            self._hinting = self._hinting or ai.hint(menu.choice.state)
+
+    def _end(self) -> None:
+        if not self._over:
+            self._save_replay()
+            self._over = True
+            self._on_end(self.match)
+
+    # Input.
+
+    def handle(self, command: Command) -> None:
+        menu = self.menu
+        if command is Command.LOG:
+            self.view.open_log()
+        elif command is Command.CONFIRM and not self.ready:
+            self._skip()
+        elif menu and command is Command.HINT:
+            self._ask_hint(menu)
+        elif menu and menu.handle(command):
+            self._hinting = None  # a hint that came now would move the cursor under the player's hand
+        elif command in (Command.BACK, Command.PAUSE):
+            self._pause()
+
+    def click(self, at: Point) -> None:
+        if self.menu and self.ready:
+            self.menu.click_field()
+        else:
+            self._skip()
+
+    def _skip(self) -> None:
+        self.view.stage.skip()
+        self._opening = None
+
+    def _pause(self) -> None:
+        if not self._over:
+            self.save()
+            self.app.audio.play("menu_back")
+            self.app.push(
+                PauseScene(self.app, retry=self._retry, leave=self._leave, warning=not self._on_change)
+            )
+
+    def hints(self) -> Sequence[Hint]:
+        if self._opening:
+            return [(Command.CONFIRM, _("Fight!")), (Command.BACK, _("Pause"))]
+        if self.menu:
+            return [*self.menu.hints(), (Command.HINT, _("Hint")), (Command.LOG, _("Log"))]
+        return [(Command.CONFIRM, _("Skip")), (Command.BACK, _("Pause")), (Command.LOG, _("Log"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._opening:
+            self.view.stage.draw(canvas)
+            self._opening.draw(canvas, still=self.app.settings.reduced_motion)
+            return
+        if self.menu:
+            self.menu.add_field(canvas)
+        self.view.draw(canvas, self.match.state)
+        if self.menu:
+            self.menu.draw(canvas)
+        else:
+            draw_waiting(canvas, self.view.stage.shown)
+        if not self.ready:
+            canvas.spots.add(SCREEN, self._skip, sound=None)
+
+    # Keeping.
+
+    def lose_focus(self) -> None:
+        self._pause()
+
+    def save(self) -> None:
+        if self._on_change and not self._over:
+            self._on_change(self.match)
+
+    def leave(self) -> None:
+        self._save_replay()
+
+    def replay(self) -> bytes:
+        return gzip.compress(msgspec.json.encode(self.match.record()))
+
+    def _save_replay(self) -> None:
+        if (progress := _progress(self.match.state)) != self._recorded:
+            self._recorded = progress
+            try:
+                replays.save(self.app.data_dir, self.match.record())
+            except StorageError as error:
+                self.app.warn(error)
+
+
+def _progress(state: State) -> tuple[int, bool]:
+    return state.turn, state.outcome is not None
+
+
+def _time_slice(seconds: float) -> Iterator[None]:
+    """Once, and then again until the time is used."""
+    deadline = time.perf_counter() + seconds
+    yield
+    while time.perf_counter() < deadline:
+        yield

@@ -1,0 +1,196 @@
+"""A battle as it is watched: the stage with the HUD over it. The battle screen and replays both use it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from pygame import Rect
+
+from game import engine
+from game.engine import Event, Refused, Side, State, Unit
+from game.engine.events import Acted, WoundUp
+from game.match import Record
+from game.text.lines import action_name
+from game.text.translate import _
+from game.ui import theme
+from game.ui.app import App
+from game.ui.battle.hud import layout, marks, outlook, party, plates, turns
+from game.ui.battle.hud.forecast import draw_forecast
+from game.ui.battle.hud.gauges import Gauges
+from game.ui.battle.hud.layer import Layer
+from game.ui.battle.hud.outlook import Preview
+from game.ui.battle.log import Log, LogScene, coloured
+from game.ui.battle.stage import Stage
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.timing import clamp
+
+_FRAME = 16  # room around a panel for its filigree
+_BANNER_FADE = 0.15
+
+
+class BattleView:
+    """Everything it shows comes from `stage.shown`, so no bar runs ahead of the blow that moves it."""
+
+    def __init__(self, app: App, state: State) -> None:
+        self._app = app
+        self.stage = Stage(app, state, self._landed)
+        self.log = Log(state)
+        self.preview: Preview | None = None  # of the action being chosen; its changes are hatched
+        self.advice = ""  # takes the place of the log's line
+        self._performed: Preview | None = None  # the action on stage, or the last one
+        self._banner = 0.0
+        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
+        self._threats: dict[str, outlook.Threat] = {}
+        self._threats_of: object = None
+        self._layers = {key: Layer() for key in (*state.places, 0, 1, 2)}
+
+    def jump_to(self, record: Record, entries: int | None = None) -> None:
+        """Show a record after its first `entries`, or at its end, with the log up to there."""
+        state = engine.start(record.setup, record.seed)
+        self.log, self._performed, self._threats_of, self._banner = Log(state), None, None, 0.0
+        last = None
+        for entry in record.entries[:entries]:
+            for event in entry.events:
+                self.log.add(event, state)
+                if isinstance(event, (Acted, WoundUp)):
+                    last = event, state
+                state = engine.fold(state, [event])
+        if last:
+            self._perform(*last)
+        self.stage.jump_to(state)
+        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
+
+    def open_log(self) -> None:
+        self._app.audio.play("page")
+        self._app.push(LogScene(self._app, self.log))
+
+    def update(self, dt: float) -> None:
+        self.stage.update(dt)
+        state = self.stage.shown
+        self._gauges.follow(state, 1 if self._app.settings.battle_speed == "instant" else dt)
+        self._strip.follow(state, dt)
+        acting = self.stage.busy and self._performed and self._performed.state.turn == state.turn
+        self._banner = clamp(self._banner + dt / _BANNER_FADE * (1 if acting else -1))
+
+    def draw(self, canvas: Canvas, clock: State | None = None) -> None:
+        """`clock` is the state to read the time from, if not the one on stage."""
+        state = self.stage.shown
+        self.stage.actor = None if state.outcome else state.actor.id
+        self.stage.draw(canvas)
+        self.draw_hud(canvas, clock or state)
+
+    def draw_hud(self, canvas: Canvas, clock: State) -> None:
+        state, still = self.stage.shown, self._app.settings.reduced_motion
+        self._refresh_threats(state)
+        shown = self.preview or self._performed
+        self._layers[0].draw(
+            canvas, layout.FORECAST.inflate(_FRAME, _FRAME), shown, lambda: draw_forecast(canvas, shown)
+        )
+        self._draw_log_line(canvas)
+        self._draw_plates(canvas, state)
+        self._draw_party(canvas, state)
+        self._strip.draw(canvas, state, self._targets, still=still)
+        turns.draw_clock(canvas, clock, still=still)
+        self._draw_banner(canvas)
+
+    def plate_boxes(self) -> dict[str, Rect]:
+        state = self.stage.shown
+        units = state.units if party.face_to_face(state) else state.side(Side.ENEMIES)
+        return plates.arrange(state, {unit.id: self.stage.feet(unit.id).x for unit in units})
+
+    def unit_boxes(self) -> Iterator[tuple[str, Rect]]:
+        """The plates and rows that stand for each unit."""
+        yield from self.plate_boxes().items()
+        yield from ((unit.id, row) for unit, row in party.rows(self.stage.shown))
+
+    @property
+    def _targets(self) -> tuple[str, ...]:
+        return tuple(self.stage.targets)
+
+    def _landed(self, event: Event, before: State) -> None:
+        self.log.add(event, before)
+        if isinstance(event, (Acted, WoundUp)):
+            self._perform(event, before)
+
+    def _perform(self, event: Acted | WoundUp, before: State) -> None:
+        self._performed = None
+        # A replay made under older rules may hold an action that today's refuse.
+        with suppress(Refused):
+            self._performed = outlook.preview(before, event.action)
+
+    def _refresh_threats(self, state: State) -> None:
+        # Not on every event: halfway through a blow the numbers would flicker.
+        occasion = (state.turn, state.outcome, [(unit.intent, unit.staggered) for unit in state.units])
+        if occasion != self._threats_of:
+            self._threats, self._threats_of = outlook.threats(state), occasion
+
+    def _common(self, state: State, unit: Unit) -> tuple[engine.Impact | None, bool, bool]:
+        impact = self.preview.impact_on(unit.id) if self.preview else None
+        return impact, unit.id == state.actor.id and not state.outcome, unit.id in self._targets
+
+    def _draw_plates(self, canvas: Canvas, state: State) -> None:
+        for key, box in self.plate_boxes().items():
+            unit, reading = state[key], self._gauges[key]
+            if unit.alive or reading.trail:
+                impact, acting, targeted = self._common(state, unit)
+                plate = plates.Plate(unit, reading, impact, self._threats.get(key), acting, targeted)
+                area = Rect(box.x, box.y - plates.CHIPS_RISE, box.width, box.height + plates.CHIPS_RISE)
+                self._layers[key].draw(
+                    canvas, area, plate, partial(plates.draw_plate, canvas, state, plate, box)
+                )
+
+    def _draw_party(self, canvas: Canvas, state: State) -> None:
+        members = []
+        for unit, row in party.rows(state):
+            impact, acting, targeted = self._common(state, unit)
+            hits = outlook.hits_on(unit.id, self._threats) if unit.alive else []
+            members.append((party.Member(unit, self._gauges[unit.id], impact, hits, acting, targeted), row))
+
+        def draw() -> None:
+            paint.panel(canvas, layout.PARTY)
+            for member, row in members:
+                party.draw_row(canvas, state, member, row)
+
+        self._layers[1].draw(canvas, layout.PARTY.inflate(_FRAME, _FRAME), members, draw)
+
+    def _draw_log_line(self, canvas: Canvas) -> None:
+        box, style = layout.LOG_LINE, theme.BODY._replace(size=24)
+        band = box.inflate(400, 0)
+
+        def draw() -> None:
+            shade = (*theme.NIGHT, 205)
+            canvas.gradient(
+                band, (*theme.NIGHT, 0), shade, shade, shade, shade, (*theme.NIGHT, 0), across=True
+            )
+            if self.advice:
+                used = canvas.text(
+                    self.advice,
+                    box.inflate(-60, 0),
+                    theme.STRONG._replace(size=24),
+                    theme.PALE_GOLD,
+                    "center",
+                )
+                canvas.icon("hint", (used.x - 20, box.centery), 24, theme.PALE_GOLD)
+                return
+            lines = self.log.latest()
+            while len(lines) > 1 and canvas.measure(coloured(lines), style, 9999, 21)[0] > box.width:
+                lines = lines[1:]
+            canvas.text(coloured(lines), box, style, align="center")
+
+        self._layers[2].draw(canvas, band, (self.advice, self.log, self.log.length), draw)
+        canvas.spots.add(box, self.open_log, wheel=lambda _steps: self.open_log(), sound=None)
+
+    def _draw_banner(self, canvas: Canvas) -> None:
+        performed = self._performed
+        if not (self._banner and performed and performed.forecast and performed.command):
+            return
+        name = action_name(performed.state.actor, performed.forecast.action)
+        icon, color = marks.command_icon(performed.command)
+        if performed.forecast.delayed:
+            name, icon = _("Winding up: {move}", move=name), "windup"
+        alpha, box = round(255 * self._banner), layout.BANNER
+        canvas.glow(box.inflate(0, 30), theme.NIGHT, alpha)
+        style = theme.TITLE._replace(size=38)
+        used = canvas.text(name, box.inflate(-100, -6).move(22, 0), style, color, "center", alpha=alpha)
+        canvas.icon(icon, (used.x - 30, box.centery), 36, color, alpha)
