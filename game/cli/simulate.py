@@ -2,21 +2,28 @@
 
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 from contextlib import closing
+from typing import TypeVar
 
 from game.ai import POLICIES, Difficulty
 from game.ai.pool import cores, spread
 from game.ai.tally import Tally
+from game.cli import journey_report
 from game.cli.context import Context, UsageError, complain
 from game.cli.progress import progress_bar
 from game.cli.tally_report import figures, print_tables
 from game.content import Content
 from game.content.mistakes import nearest
 from game.engine.rules import RULE_SETS
+from game.journey.simulation import JourneySimulation, JourneyTally
 from game.modes.simulation import Simulation, encounters_of
 from game.text.translate import _
 
 _BATTLES = 120  # a whole number of turns through both the sequence and the duel pairings
+_JOURNEYS = 10
+
+T = TypeVar("T", Tally, JourneyTally)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--rules", choices=list(RULE_SETS), type=str.lower, help=_("play every battle of that mode in turn")
     )
     what.add_argument("--encounter", metavar="ID", help=_("play one encounter"))
+    what.add_argument("--journey", action="store_true", help=_("play whole journeys, with no retry"))
     for flag, default, about in (
         ("--heroes", "search", _("who plays the heroes (default: search)")),
         ("--enemies", None, _("who plays the enemies (default: the game's own opponent)")),
@@ -49,28 +57,39 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, context: Context) -> int:
-    content, battles = context.content, args.battles or _BATTLES
+    content = context.content
+    players = (args.heroes, args.enemies, Difficulty(args.difficulty), context.seed or 0)
+    if args.journey:
+        journeys = _add_up(
+            JourneySimulation(content, *players), JourneyTally(), args.battles or _JOURNEYS, args.jobs
+        )
+        if args.json:
+            print(json.dumps(journey_report.figures(journeys, content)))
+        else:
+            journey_report.print_tables(journeys, content)
+        return 0
     encounters = encounters_of(content, args.rules) if args.rules else (_encounter(content, args.encounter),)
-    simulation = Simulation(
-        content, encounters, args.heroes, args.enemies, Difficulty(args.difficulty), context.seed or 0
-    )
-    tally = Tally()
-    try:
-        with (
-            progress_bar(_("Simulating"), battles) as advance,
-            closing(spread(simulation, battles, args.jobs)) as parts,
-        ):
-            for part in parts:
-                tally.add(part)
-                advance(part.battles)
-    except KeyboardInterrupt:
-        complain(_("Stopped after {done} of {total} battles.", done=tally.battles, total=battles))
-        raise
+    tally = _add_up(Simulation(content, encounters, *players), Tally(), args.battles or _BATTLES, args.jobs)
     if args.json:
         print(json.dumps(figures(tally)))
     else:
         print_tables(tally, content)
     return 0
+
+
+def _add_up(simulation: Callable[[range], T], tally: T, count: int, jobs: int) -> T:
+    try:
+        with (
+            progress_bar(_("Simulating"), count) as advance,
+            closing(spread(simulation, count, jobs)) as parts,
+        ):
+            for part in parts:
+                tally.add(part)
+                advance(part.battles)
+    except KeyboardInterrupt:
+        complain(_("Stopped after {done} of {total} battles.", done=tally.battles, total=count))
+        raise
+    return tally
 
 
 def _count(text: str) -> int:

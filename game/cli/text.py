@@ -6,6 +6,7 @@ from game.ai.difficulty import Difficulty
 from game.cli.context import Context
 from game.engine import RULE_SETS
 from game.modes.launch import Seeds
+from game.terminal.journey import play_journey
 from game.terminal.modes import play_mode
 from game.terminal.prompts import Left
 from game.terminal.sitting import Sitting
@@ -15,6 +16,7 @@ from game.text.translate import _
 def add_arguments(parser: ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--rules", choices=RULE_SETS, type=str.lower, help=_("the rule set; asked if left out"))
+    what.add_argument("--journey", action="store_true", help=_("play the Journey, with the same saves"))
     parser.add_argument("--no-clock", action="store_true", help=_("play without the three-minute limit"))
     parser.add_argument(
         "--difficulty",
@@ -34,7 +36,10 @@ def run(args: Namespace, context: Context) -> int:
         clock=settings.clock and not args.no_clock,
     )
     try:
-        play_mode(sitting, args.rules)
+        if args.journey:
+            play_journey(sitting)
+        else:
+            play_mode(sitting, args.rules)
     except (Left, KeyboardInterrupt):
         print()
         print(_("Farewell."))

@@ -67,3 +67,14 @@ def progress(content: Content, run: Run) -> int:
     """Percent of the road behind the party."""
     stops = stops_of(content, run)
     return 100 * sum(stop.id in run.passed for stop in stops) // len(stops)
+
+
+def every_stop(content: Content, road: str) -> list[Stop]:
+    """Those of every way too, each way's after its fork."""
+    stops = route(content, road, {})
+    for fork in list(stops):
+        for way in reversed(fork.entry.ways):
+            known = [stop.id for stop in stops]
+            place = known.index(fork.id) + 1
+            stops[place:place] = [s for s in route(content, road, {fork.id: way}) if s.id not in known]
+    return stops

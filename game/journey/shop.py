@@ -18,16 +18,16 @@ SELL_PERCENT = 50
 class Ware(NamedTuple):
     thing: Gear | Item
     price: int
-    count: int
+    left: int
 
 
 def for_sale(content: Content, run: Run) -> list[Ware]:
-    """Items, then gear. What has sold out stays listed, with a count of 0."""
+    """Items, then gear. What has sold out stays listed, with none left."""
     stop, tables = standing_at(content, run, Kind.MERCHANT), content.tables
     wares = [Ware(content.items[key], tables.items[key].price, n) for key, n in stop.supplies.items()]
     wares += [Ware(content.gear[key], tables.gear[key].price, n) for key, n in Counter(stop.stock).items()]
     return [
-        ware._replace(count=max(0, ware.count - run.bought.count(_receipt(ware.thing)))) for ware in wares
+        ware._replace(left=max(0, ware.left - run.bought.count(_receipt(ware.thing)))) for ware in wares
     ]
 
 
@@ -61,7 +61,7 @@ def sell(content: Content, run: Run, thing: Gear | Item) -> Run:
 
 
 def _find(wares: list[Ware], thing: Gear | Item, otherwise: Refusal) -> Ware:
-    found = [ware for ware in wares if ware.thing == thing and ware.count]
+    found = [ware for ware in wares if ware.thing == thing and ware.left]
     require(found, otherwise)
     return found[0]
 

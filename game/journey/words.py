@@ -174,7 +174,7 @@ def save_summary(content: Content, save: Save) -> tuple[str, str]:
         stop=stop_name(stop),
         level=party.level(content, run),
         percent=route.progress(content, run),
-        date=f"{datetime.fromtimestamp(save.saved_at):%Y-%m-%d %H:%M}",
+        date=datetime.fromtimestamp(save.saved_at).strftime("%Y-%m-%d %H:%M"),
     )
     return _("Journey complete") if run.stage is Stage.ENDED else chapter_title(stop), detail
 

@@ -34,7 +34,7 @@ class Match:
         self.enemy_seed = enemy_seed
         self.practice = practice  # earns no score and no reward
         self.state: State = engine.start(setup, seed)
-        self._computer = opponent(difficulty, self.state.rules, enemy_seed)
+        self.computer = opponent(difficulty, self.state.rules, enemy_seed)
         self._entries: list[Entry] = []
         self._thinking: Thinking[Events] | None = None
 
@@ -106,7 +106,7 @@ class Match:
         unit = undecided[0] if undecided else self.state.actor
         # It thinks with the clock wound back, so that the same choices give the same battle at any speed.
         timeless = replace(self.state, clock=(0, 0))
-        action = engine.intent(self.state, unit) or (yield from self._computer.think(timeless, unit))
+        action = engine.intent(self.state, unit) or (yield from self.computer.think(timeless, unit))
         if self.state.outcome:  # the clock ran out meanwhile
             return ()
         if not undecided:

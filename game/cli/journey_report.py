@@ -1,0 +1,56 @@
+"""Simulated journeys, as JSON or as tables."""
+
+from game.ai.tally import interval
+from game.cli.tally_report import print_table, rate_text
+from game.content import Content
+from game.journey.route import Stop, every_stop
+from game.journey.simulation import JourneyTally
+from game.journey.words import kind_name, stop_name
+from game.text.translate import _
+
+
+def figures(tally: JourneyTally, content: Content) -> dict[str, object]:
+    """`battles` and `wins` count whole journeys."""
+    keys = [stop.id for stop in _fought(tally, content)]
+    return {
+        "battles": tally.battles,
+        "wins": tally.wins,
+        "actions": tally.actions,
+        "win_rate": round(tally.wins / tally.battles, 4),
+        "win_interval": [round(end, 4) for end in interval(tally.wins, tally.battles)],
+        "ended_at": {key: tally.lost[key] for key in keys if tally.lost[key]},
+        "by": {
+            key: {
+                "battles": tally.fought[key],
+                "wins": tally.fought[key] - tally.lost[key],
+                "mean_seconds": round(tally.elapsed_ms[key] / tally.fought[key] / 1000, 1),
+                "mean_damage_percent": round(tally.strain[key] / tally.fought[key], 1),
+            }
+            for key in keys
+        },
+    }
+
+
+def print_tables(tally: JourneyTally, content: Content) -> None:
+    print_table(
+        (_("Journeys"), str(tally.battles)),
+        [(_("Finished (95% interval)"), rate_text(tally.wins, tally.battles))],
+    )
+    print_table(
+        ("", "", _("Battles"), _("Ended here"), _("Mean length"), _("HP lost")),
+        [
+            (
+                stop_name(stop),
+                kind_name(stop.entry.kind),
+                str(fought := tally.fought[stop.id]),
+                str(tally.lost[stop.id]),
+                f"{tally.elapsed_ms[stop.id] / fought / 1000:.0f} s",
+                f"{tally.strain[stop.id] / fought:.0f}%",
+            )
+            for stop in _fought(tally, content)
+        ],
+    )
+
+
+def _fought(tally: JourneyTally, content: Content) -> list[Stop]:
+    return [stop for stop in every_stop(content, next(iter(content.tables.roads))) if tally.fought[stop.id]]

@@ -1,0 +1,205 @@
+"""The Journey as a conversation. At every menu, 1 is the way forward."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.roads import Kind, Speech
+from game.engine import State
+from game.journey import battles, route, saves, tips, travel, words
+from game.journey.run import Stage
+from game.journey.saves import SaveSlot
+from game.journey.session import Journey
+from game.terminal import journey_party
+from game.terminal.battle import play_battle
+from game.terminal.prompts import choose, choose_or_back
+from game.terminal.sitting import Sitting
+from game.terminal.telling import tell_end
+from game.text.lines import listed
+from game.text.translate import _, say
+
+Choice = tuple[str, Callable[[], object]]
+
+
+def play_journey(sitting: Sitting) -> None:
+    """Until the ending. Raises `Left`."""
+    journey = _open(sitting)
+    try:
+        _Teller(journey, sitting).tell()
+    finally:
+        journey.save()  # the time spent at the last menu counts too
+
+
+def _open(sitting: Sitting) -> Journey:
+    content = sitting.content
+    slots = saves.slots(sitting.data_dir, content, print)
+    if all(slot.empty for slot in slots):
+        return _begin(sitting, slots[0])
+    latest = saves.latest(slots)
+    while True:
+        ordered = sorted(slots, key=lambda slot: (slot is not latest, not slot.empty))
+        slot = choose(_("Which journey?"), [(_slot_label(sitting, each), each) for each in ordered])
+        if slot.empty:
+            return _begin(sitting, slot)
+        save = slot.save or slot.offer
+        going_on = [(slot.offer_label or _("Go on"), True)] if save else []
+        answer = choose_or_back(
+            _slot_label(sitting, slot), [*going_on, (_("Start a new journey in its place"), False)]
+        )
+        if answer and save:
+            return Journey.resume(content, save, slot)
+        if answer is False and choose_or_back(_("Are you sure?"), [(_("Yes, start again"), True)]):
+            return _begin(sitting, slot)
+
+
+def _slot_label(sitting: Sitting, slot: SaveSlot) -> str:
+    told = ". ".join(words.save_summary(sitting.content, slot.save)) if slot.save else slot.problem
+    return _("Slot {n}: {what}", n=slot.number, what=told or _("a new journey"))
+
+
+def _begin(sitting: Sitting, slot: SaveSlot) -> Journey:
+    roads = [(say(road.name or key), key) for key, road in sitting.content.tables.roads.items()]
+    road = choose(_("Which road?"), roads) if len(roads) > 1 else None
+    return Journey.start(sitting.content, sitting.seeds.dice(), slot, sitting.difficulty, sitting.clock, road)
+
+
+class _Teller:
+    def __init__(self, journey: Journey, sitting: Sitting) -> None:
+        self._journey, self._sitting = journey, sitting
+        self._story = True
+        self._chapter = 0
+
+    def tell(self) -> None:
+        journey = self._journey
+        steps = {
+            Stage.WALKING: self._walk,
+            Stage.AT_STOP: self._visit,
+            Stage.FIGHTING: self._fight,
+            Stage.DEFEATED: self._regroup,
+            Stage.REWARDED: self._collect,
+        }
+        while journey.stage in steps:
+            print()
+            if journey.stop.chapter_number != self._chapter:
+                self._chapter = journey.stop.chapter_number
+                print(words.chapter_title(journey.stop))
+            steps[journey.stage]()
+        self._speak(journey.road.ending)
+        for _icon, label, value in words.ending_figures(journey.content, journey.run):
+            print(f"{label}: {value}")
+        print(_("Victory"))
+
+    def _speak(self, lines: tuple[Speech, ...]) -> None:
+        for speech in lines if self._story else ():
+            name = words.speaker_name(self._journey.content, speech, self._journey.stop.entry)
+            print(f"{name}: {say(speech.text)}" if name else say(speech.text))
+
+    def _walk(self) -> None:
+        journey = self._journey
+        journey.do(travel.arrive)
+        print(f"{words.stop_name(journey.stop)}.", say(journey.stop.entry.about))
+        self._speak(journey.stop.entry.before)
+        if journey.stop.entry.kind is Kind.CAMP:
+            print(words.rest_text())
+
+    def _visit(self) -> None:
+        journey, stop = self._journey, self._journey.stop.entry
+        choices: list[Choice] = [(_("Walk on"), partial(journey.do, travel.finish))]
+        if stop.rules:
+            self._show_sides()
+            choices = [(words.kind_verb(stop.kind), self._begin_battle)]
+            if stop.optional:
+                choices.append((_("Walk past"), partial(journey.do, travel.skip)))
+        elif stop.kind is Kind.FORK:
+            choices = [
+                (f"{say(way.name or key)}. {say(way.about)}", partial(journey.do, travel.take_way, key))
+                for key, way in stop.ways.items()
+            ]
+        elif stop.kind is Kind.CAMP:
+            choices.append((_("Study a spell"), partial(journey_party.study, journey)))
+        elif stop.kind is Kind.MERCHANT:
+            choices.append((words.kind_verb(stop.kind), partial(journey_party.trade, journey)))
+        else:
+            journey.do(travel.finish)
+            return
+        if stop.kind is Kind.CHAMPION:
+            choices.append((_("Choose who answers"), partial(journey_party.pick_champion, journey)))
+        choices += [
+            (_("Change heroes, roles or gear"), partial(journey_party.edit, journey)),
+            (_("Use an item"), partial(journey_party.use_item, journey)),
+            (_("Bestiary, tips and more"), self._more),
+        ]
+        choose(_("What do you do?"), choices)()
+
+    def _show_sides(self) -> None:
+        journey = self._journey
+        setup = battles.setup(journey.content, journey.run)
+        if journey.stop.entry.kind is Kind.PIT:
+            print(words.prize_text(journey.content, journey.stop.entry))
+        print(_("Foes: {names}.", names=listed(say(foe.look.name) for foe in setup.enemies)))
+        print(_("Your party:"), *map(journey_party.condition, setup.heroes), sep="\n")
+
+    def _more(self) -> None:
+        choices: list[Choice] = [
+            (_("Bestiary"), self._bestiary),
+            (_("Read the tips again"), self._tips),
+            (_("Skip the story") if self._story else _("Tell the story"), self._toggle_story),
+            self._going_back(),
+        ]
+        if act := choose_or_back(_("What do you do?"), choices):
+            act()
+
+    def _bestiary(self) -> None:
+        for key in self._journey.run.chronicle.bestiary:
+            look = self._journey.content.fighter(key).look
+            print(f"{say(look.name)}: {say(look.about)}")
+
+    def _tips(self) -> None:
+        for tip in tips.readable(self._journey.content, self._journey.run):
+            print(f"{say(tip.name)}: {say(tip.about)}")
+
+    def _toggle_story(self) -> None:
+        self._story = not self._story
+
+    def _going_back(self) -> Choice:
+        journey = self._journey
+        label = words.return_label(journey.content, journey.run)
+
+        def go_back() -> None:
+            if choose_or_back(words.return_warning(), [(label, True)]):
+                journey.do(travel.return_to_camp)
+                if camp := route.last_camp(journey.content, journey.run):
+                    print(f"{words.stop_name(camp)}.", words.rest_text())
+
+        return label, go_back
+
+    def _begin_battle(self) -> None:
+        self._journey.fight(self._sitting.difficulty, self._sitting.clock)
+
+    def _fight(self) -> None:
+        journey = self._journey
+        if match := journey.match:
+            play_battle(
+                match, self._sitting.data_dir, before_choice=self._tip, on_change=lambda _m: journey.save()
+            )
+            journey.settle()
+            tell_end(match.state)
+
+    def _tip(self, _state: State) -> None:
+        if tip := self._journey.next_tip():
+            print()
+            print(_("Tip: {title}", title=say(tip.name)))
+            choose(say(tip.about), [(_("Go on"), None)])
+
+    def _regroup(self) -> None:
+        journey = self._journey
+        choices: list[Choice] = [(_("Retry"), partial(journey.do, battles.prepare_again)), self._going_back()]
+        if journey.stop.entry.optional:
+            choices.append((_("Walk past"), partial(journey.do, travel.skip)))
+        choose(_("What do you do?"), choices)()
+
+    def _collect(self) -> None:
+        journey = self._journey
+        for note in words.spoils_notes(journey.content, journey.run):
+            print(note.text)
+        self._speak(journey.stop.entry.after)
+        journey.do(travel.move_on)
