@@ -1,0 +1,71 @@
+"""Build a release archive in dist/, or smoke-test the one that is there."""
+
+import argparse
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+if not __package__:  # run as a script, which puts tools/ on the path instead of the checkout
+    sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from tools import start
+from tools.releasing import (
+    DIST,
+    HOST,
+    PLATFORMS,
+    ROOT,
+    WORK,
+    ReleaseError,
+    archive,
+    licences,
+    require,
+    run,
+    smoke,
+    wine,
+)
+
+
+def build(platform: str) -> Path:
+    """The archive. Each platform has a folder of its own, so one build never picks up another's files."""
+    work = WORK / platform
+    freeze = ["-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN", "build.spec"]
+    freeze += [f"--{kind}path={(work / kind).relative_to(ROOT)}" for kind in ("work", "dist")]
+    if platform == HOST:
+        if HOST == "linux":
+            require("objdump", "ldd")
+        run([_python_with("PyInstaller"), *freeze])
+    else:
+        require("wine", "wineserver", "micromamba")
+        wine.install_python(uv=[_python_with("uv"), "-m", "uv"])
+        with wine.session():
+            wine.run_python(freeze)
+    folder = work / "dist" / "Batalla"
+    licences.check(folder)
+    return archive.pack(folder, archive.path(platform, DIST))
+
+
+def _python_with(module: str) -> Path:
+    return Path(sys.executable) if find_spec(module) else start.prepare("dev")
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("platform", choices=PLATFORMS)
+    parser.add_argument("--smoke", action="store_true", help="build nothing: unpack the archive and play it")
+    args = parser.parse_args(argv)
+    try:
+        if args.platform != HOST and (HOST, args.platform) != ("linux", "windows"):
+            raise ReleaseError(f"The {args.platform} release cannot be built or run on {HOST}.")
+        if args.smoke:
+            smoke.try_archive(archive.path(args.platform, DIST), args.platform)
+        else:
+            made = build(args.platform)
+            print(f"{made} ({made.stat().st_size / archive.MEGABYTE:.1f} MB)")
+    except ReleaseError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
