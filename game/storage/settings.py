@@ -1,17 +1,20 @@
 """The player's settings, kept in `settings.toml` for people to read and edit."""
 
-import contextlib
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec.structs import replace
 
-from game.storage.files import Fault, StorageError, read_bytes, write_bytes
+from game.content.mistakes import ContentError, Problem
+from game.content.reading import read_toml, refuse
+from game.content.validation import Validator
+from game.storage.files import Fault, StorageError, write_bytes
+from game.text.mistakes import mistake_text
 
 FORMAT = 1
 FILE_NAME = "settings.toml"
-_USUAL_BYTES = 8192
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Speed = Literal["normal", "fast", "instant"]
@@ -41,17 +44,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def load_settings(data_dir: Path) -> Settings:
     """The stored settings, or the defaults on a first run. Raises `StorageError` for a bad file."""
     path = data_dir / FILE_NAME
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 (it never raises)
         return Settings()
-    # The forgiving reader imports the whole engine, so a file as the game wrote it takes a quicker way.
-    with contextlib.suppress(ValueError, RecursionError):
-        if path.is_file() and len(data := read_bytes(path)) < _USUAL_BYTES:
-            settings = msgspec.toml.decode(data, type=Settings)
-            if settings.format == FORMAT:
-                return _lower_keys(settings)
-    from game.content.mistakes import ContentError, Problem
-    from game.text.mistakes import mistake_text
-
     try:
         return read_settings(path)
     except ContentError as error:
@@ -63,20 +57,12 @@ def load_settings(data_dir: Path) -> Settings:
 
 def read_settings(path: Path) -> Settings:
     """Read a file however an editor saved it. Raises `ContentError` with every mistake."""
-    from game.content.mistakes import ContentError, Problem
-    from game.content.reading import read_toml, refuse
-    from game.content.validation import Validator
-
     check = Validator(str(path))
     settings = check.read(read_toml(path), Settings)
     if settings and settings.format > FORMAT:
         raise refuse(path, Problem.NEWER, "", FORMAT)
     if check.mistakes or settings is None:
         raise ContentError(check.mistakes)
-    return _lower_keys(settings)
-
-
-def _lower_keys(settings: Settings) -> Settings:
     keys = {command.lower(): tuple(map(str.lower, names)) for command, names in settings.keys.items()}
     return replace(settings, keys=keys)
 

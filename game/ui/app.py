@@ -11,9 +11,13 @@ import pygame
 from pygame.event import Event
 from pygame.typing import Point
 
+from game.content import Content
+from game.content.mods import Modded, installed, load_mods
+from game.engine import Setup
 from game.storage.files import StorageError, set_aside
 from game.storage.messages import explain
 from game.storage.settings import Settings, load_settings, save_settings
+from game.text.mistakes import skipped_text
 from game.text.translate import _, language, set_language, system_language
 from game.ui.audio import Audio
 from game.ui.display import Display, window_size
@@ -29,10 +33,7 @@ from game.ui.widgets.hints import draw_hints
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltips import Tooltips
 
-if TYPE_CHECKING:  # the rules are imported on first use, so that the title shows sooner
-    from game.content import Content
-    from game.content.mods import Modded
-    from game.engine import Setup
+if TYPE_CHECKING:  # the opponents are imported on first use, so that the title shows sooner
     from game.match import Match
     from game.modes.launch import Seeds
 
@@ -57,7 +58,7 @@ class App:
         self.input = Input(self.display.to_units)
         self.audio = Audio()
         self._apply_settings()
-        if (data_dir / "mods").is_dir():  # a mod may change the title's own pictures and words
+        if installed(data_dir):  # a mod may change the title's own pictures and words
             self.reload_content()
 
     # What scenes ask for.
@@ -100,19 +101,15 @@ class App:
             self.notify(_("Copied: {text}", text=text))
 
     @cached_property
-    def modded(self) -> "Modded":
-        from game.content.mods import load_mods
-
+    def modded(self) -> Modded:
         return load_mods(self.data_dir, self.settings.disabled_mods)
 
     @property
-    def content(self) -> "Content":
+    def content(self) -> Content:
         return self.modded.content
 
     def reload_content(self) -> None:
         """Read the mods again, with their pictures, sounds and words."""
-        from game.text.mistakes import skipped_text
-
         vars(self).pop("modded", None)
         skipped = self.modded.skipped()
         set_language(language())
@@ -128,7 +125,7 @@ class App:
 
         return Seeds(self._seed)
 
-    def new_match(self, setup: "Setup", seed: int | None = None) -> "Match":
+    def new_match(self, setup: Setup, seed: int | None = None) -> "Match":
         """With the player's difficulty and clock, and fresh dice. `--seed` wins over a `seed` of its own."""
         from game.ai.difficulty import Difficulty
         from game.modes.launch import Seeds, new_match

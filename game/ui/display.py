@@ -78,7 +78,9 @@ class Display:
     def show(self) -> None:
         screen, area = self.window.get_surface(), self.area
         if self._capped:
-            pygame.transform.smoothscale(self._capped, area.size, screen.subsurface(area))
+            # At 4K each pixel becomes exactly four, which is as sharp and much quicker.
+            enlarge = pygame.transform.smoothscale if area.width % WIDTH else pygame.transform.scale
+            enlarge(self._capped, area.size, screen.subsurface(area))
         for bar in (
             (0, 0, screen.width, area.top),
             (0, area.bottom, screen.width, screen.height - area.bottom),

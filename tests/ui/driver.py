@@ -10,6 +10,7 @@ from game.ui.input import keys, pads
 from game.ui.input.commands import Command
 from game.ui.scene import Scene
 from game.ui.timing import TICKS_PER_SECOND
+from game.ui.window import begin
 
 
 class Blank(Scene):
@@ -58,6 +59,13 @@ class Driver:
         pygame.image.save(self.app.display.window.get_surface(), path)
 
     # Time.
+
+    def title(self, file=None):
+        """Start as `batalla [FILE]` does."""
+        self.app.stack.scenes.clear()
+        begin(self.app, file)
+        self.frame()
+        return self
 
     def show(self, scene):
         self.app.push(scene)
@@ -167,6 +175,7 @@ class Driver:
     def resize(self, width, height):
         self.app.display.window.size = (width, height)
         self.frame()
+        self.wait(0.5)  # the pointer is ignored while a window settles
 
     def focus(self, focused):
         self.post(pygame.WINDOWFOCUSGAINED if focused else pygame.WINDOWFOCUSLOST)

@@ -21,6 +21,8 @@ def blank(size: Size, color: Tint = (0, 0, 0, 0)) -> Surface:
 
 def gradient(size: Size, colors: Sequence[Tint], *, across: bool = False) -> Surface:
     """Evenly spaced colours from top to bottom, or from left to right."""
+    if len(colors) == 1:
+        return blank(size, colors[0])
     length = size[0 if across else 1]
     strip = blank((length, 1) if across else (1, length))
     stops = [pygame.Color(color) for color in (*colors, colors[-1])]

@@ -12,6 +12,7 @@ from game.ui.input import keys, pads
 from game.ui.input.commands import DIRECTIONS, REPEATING, Click, Command, Gesture, Move, Wheel
 
 _REPEAT_DELAY, _REPEAT_EVERY = 0.35, 0.08
+_SETTLE = 0.5
 _LONGEST_QUEUE = 16
 
 
@@ -26,7 +27,7 @@ class Input:
         self._to_units = to_units
         self._layout = keys.read_layout()
         self._held: dict[Hashable, Command] = {}
-        self._until_repeat = 0.0
+        self._until_repeat = self._settling = 0.0
 
     def is_held(self, command: Command) -> bool:
         return command in self._held.values()
@@ -52,6 +53,7 @@ class Input:
 
     def update(self, dt: float) -> None:
         self._until_repeat -= dt
+        self._settling -= dt
         newest = next(reversed(self._held.values()), None)
         if newest is not None and newest in REPEATING and self._until_repeat <= 0 and not self.gestures:
             self._until_repeat = _REPEAT_EVERY
@@ -65,7 +67,10 @@ class Input:
                 self._held.pop(event.scancode, None)
             case pygame.KEYMAPCHANGED:
                 self._layout = keys.read_layout()
-            case pygame.MOUSEMOTION:
+            case pygame.WINDOWSHOWN | pygame.WINDOWSIZECHANGED:
+                # The window has moved under a resting pointer, which must not take the menu's cursor.
+                self._settling = _SETTLE
+            case pygame.MOUSEMOTION if self._settling <= 0:
                 if self.gestures and isinstance(self.gestures[-1], Move):
                     self.gestures.pop()
                 self.gestures.append(Move(self._point(event), bool(event.buttons[0])))

@@ -162,7 +162,7 @@ class LineupScene(Scene):
     def _draw_foe(self, canvas: Canvas, unit: Unit, card: Rect) -> None:
         paint.plate(canvas, card)
         name, room = name_of(self.state, unit), card.inflate(-24, -20)
-        canvas.text(name, (room.topleft, (room.width, 42)), theme.STRONG, theme.ENEMY)
+        canvas.text(name, (room.x, room.y - 4, room.width, 48), theme.STRONG, theme.ENEMY)
         whole = Rect(card.x, card.y - 360, card.width, 412)
         canvas.tip(
             whole, name, lambda: f"{say(unit.fighter.look.about)}\n{traits_text(self.state, unit)}".strip()

@@ -17,6 +17,7 @@ from game.ui.drawing.shapes import Size
 from game.ui.input.commands import DIRECTIONS, Command, Hint
 from game.ui.scene import Scene
 from game.ui.scenes import entrances
+from game.ui.timing import clamp
 from game.ui.widgets import cast
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Menu, Row
@@ -32,9 +33,9 @@ class Poser(NamedTuple):
 
 # Named here, not looked up, so that the title does not wait for the content to load.
 _HEROES = (
-    Poser("saelith", "bow_yew", None, (1130, 944), 0.92),
-    Poser("ilvaran", "staff_oak", None, (1420, 954), 1.0),
-    Poser("brokmar", "axe_bearded", "shield_rune", (1700, 966), 1.0),
+    Poser("saelith", "bow_yew", None, (1090, 944), 0.92),
+    Poser("ilvaran", "staff_oak", None, (1385, 954), 1.0),
+    Poser("brokmar", "axe_bearded", "shield_rune", (1690, 966), 1.0),
 )
 _MENU = Rect(190, 364, 560, 560)
 
@@ -49,10 +50,20 @@ class StartScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, "title", self.age)
         for number, hero in enumerate(_HEROES):
-            breath = self.age / cast.IDLE_SECONDS + number / 3
-            cast.draw_figure(
-                canvas, hero.art, hero.feet, hero.size, "idle", breath, weapon=hero.weapon, shield=hero.shield
-            )
+            # They arrive one by one, so the menu does not wait for their pictures.
+            if alpha := round(255 * clamp((self.age - 0.1 * number) / 0.25)):
+                breath = self.age / cast.IDLE_SECONDS + number / 3
+                cast.draw_figure(
+                    canvas,
+                    hero.art,
+                    hero.feet,
+                    hero.size,
+                    "idle",
+                    breath,
+                    weapon=hero.weapon,
+                    shield=hero.shield,
+                    alpha=alpha,
+                )
         canvas.gradient(
             (0, 0, 900, theme.HEIGHT),
             (*theme.NIGHT, 215),

@@ -96,7 +96,7 @@ class VictoryScene(Scene):
         for number, unit in sorted(enumerate(units), key=lambda pair: pair[1].alive):
             away = number - (len(units) - 1) / 2
             feet = (_CENTER + away * 390, 930 - abs(away) * 40)
-            pose = "ko" if not unit.alive else "victory" if self._won else "stagger"
+            pose = "ko" if not unit.alive else "victory" if self._won else "defend"
             cast.draw_fighter(
                 canvas,
                 unit.fighter,

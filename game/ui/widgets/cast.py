@@ -1,19 +1,16 @@
 """Figures, portraits and places on menu screens, in units."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 from pygame.typing import Point
 
+from game.engine import Fighter
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.figures import Figure, portrait
 from game.ui.places import backdrop
 from game.ui.theme import Color
-
-if TYPE_CHECKING:
-    from game.engine import Fighter
 
 IDLE_SECONDS = 2.4
 
@@ -51,10 +48,13 @@ def draw_figure(
     shield: str | None = None,
     flipped: bool = False,
     grey: bool = False,
+    alpha: int = 255,
 ) -> None:
-    canvas.glow((feet[0] - 210 * size, feet[1] - 38 * size, 420 * size, 72 * size), theme.NIGHT, 210)
+    canvas.glow(
+        (feet[0] - 210 * size, feet[1] - 38 * size, 420 * size, 72 * size), theme.NIGHT, alpha * 5 // 6
+    )
     drawn = figure(art, size * canvas.scale, flipped, weapon, shield)
-    drawn.draw(canvas.surface, canvas.point(feet), pose, progress, grey=grey)
+    drawn.draw(canvas.surface, canvas.point(feet), pose, progress, grey=grey, alpha=alpha)
 
 
 def draw_portrait(
@@ -70,7 +70,7 @@ def draw_portrait(
 
 def draw_fighter(
     canvas: Canvas,
-    fighter: "Fighter",
+    fighter: Fighter,
     feet: Point,
     size: float,
     pose: str = "idle",

@@ -126,3 +126,13 @@ def test_no_rebinding_leaves_a_command_without_a_key_or_a_key_with_two():
             current = keys.bindings(keys.rebind(current, command, key))
             assert current[command][0] == key
             assert all(current.values())
+
+
+def test_a_window_that_opens_under_the_pointer_keeps_its_cursor(game, sampler):
+    """Otherwise the first Enter would choose whatever the pointer lay on, such as Quit."""
+    game.post(pygame.WINDOWSHOWN)
+    game.hover("Row 3")
+    assert sampler.menu.index == 0
+    game.wait(1)
+    game.hover("Row 3")
+    assert sampler.menu.index == 3
