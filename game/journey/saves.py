@@ -2,7 +2,9 @@
 
 import contextlib
 import time
+from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated
 
@@ -50,6 +52,9 @@ class SaveSlot:
         self._data_dir, self._content, self._warn = data_dir, content, warn
         self._known: bytes | None = None  # the file as this copy of the game last saw it
         self._last_warning = ""
+        self._warnings: deque[str] = deque()
+        self._writer = ThreadPoolExecutor(1)
+        self._queued: Future[None] | None = None
         self._read()
 
     @property
@@ -60,9 +65,23 @@ class SaveSlot:
     def empty(self) -> bool:
         return not self.save and not self.problem
 
-    def write(self, run: Run, battle: Record | None) -> None:
-        """Faults go to `warn`, each once."""
+    def write(self, run: Run, battle: Record | None, *, wait: bool = True) -> None:
+        """Faults go to `warn`, each once, and always on the caller's thread.
+
+        Flushing to a disk can outlast a frame. Without `wait` it is left to a thread, which keeps the
+        order and finishes before the program exits; the next write tells of any fault.
+        """
         save = Save(FORMAT, time.time(), self._content.mods, run, battle)
+        if wait:
+            if self._queued:
+                self._queued.result()
+            self._store(save)
+        else:
+            self._queued = self._writer.submit(self._store, save)
+        while self._warnings:
+            self._warn(self._warnings.popleft())
+
+    def _store(self, save: Save) -> None:
         data = msgspec.json.encode(save)
         try:
             if self._on_disk() not in (self._known, None) and not self._move_to_free_slot():
@@ -128,13 +147,15 @@ class SaveSlot:
         free = next((slot for slot in slots(self._data_dir, self._content, self._warn) if slot.empty), None)
         if free:
             self.number, self._known, self.problem = free.number, None, ""
-            self._warn(_("Another copy of Batalla is using this slot. Saving in slot {n}.", n=free.number))
+            self._warn_once(
+                _("Another copy of Batalla is using this slot. Saving in slot {n}.", n=free.number)
+            )
         return free is not None
 
     def _warn_once(self, message: str) -> None:
         if message != self._last_warning:
             self._last_warning = message
-            self._warn(message)
+            self._warnings.append(message)
 
 
 def slots(data_dir: Path, content: Content, warn: Callable[[str], object]) -> list[SaveSlot]:

@@ -115,11 +115,12 @@ class Journey:
             return None
         self._tip_turn = match.state.turn
         if key := tips.due(self.content, self.run, match.state):
-            self.do(tips.mark_read, key)
+            self.run = tips.mark_read(self.content, self.run, key)
+            self.save(wait=False)
             return self.content.tables.tips[key]
         return None
 
-    def save(self) -> None:
-        """Never raises: a fault goes to the slot's `warn`, and play goes on."""
+    def save(self, *, wait: bool = True) -> None:
+        """Never raises: a fault goes to the slot's `warn`, and play goes on. See `SaveSlot.write`."""
         if self.slot:
-            self.slot.write(self.run, self.match.record() if self.match else None)
+            self.slot.write(self.run, self.match.record() if self.match else None, wait=wait)

@@ -26,9 +26,7 @@ def for_sale(content: Content, run: Run) -> list[Ware]:
     stop, tables = standing_at(content, run, Kind.MERCHANT), content.tables
     wares = [Ware(content.items[key], tables.items[key].price, n) for key, n in stop.supplies.items()]
     wares += [Ware(content.gear[key], tables.gear[key].price, n) for key, n in Counter(stop.stock).items()]
-    return [
-        ware._replace(left=max(0, ware.left - run.bought.count(_receipt(ware.thing)))) for ware in wares
-    ]
+    return [ware._replace(left=max(0, ware.left - run.bought.count(_receipt(ware.thing)))) for ware in wares]
 
 
 def to_sell(content: Content, run: Run) -> list[Ware]:

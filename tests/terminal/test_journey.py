@@ -1,0 +1,63 @@
+import random
+
+import pytest
+
+from game.content import load_content
+from game.journey.saves import SaveSlot
+from tests.journey.trail import TRAIL
+
+JOURNEY = ("text", "--journey", "--seed", 1, "--no-clock")
+
+
+@pytest.fixture
+def on_the_trail(data_dir):
+    folder = data_dir / "mods" / "trail" / "data"
+    folder.mkdir(parents=True)
+    (folder / "trail.toml").write_text(TRAIL, encoding="utf-8")
+
+
+def test_the_journey_opens_in_a_battle_with_its_tip_and_the_story_comes_after(batalla):
+    """Nothing stands between a new player and the first fight."""
+    status, output, errors = batalla(*JOURNEY, typed="1\n" * 12)
+    assert (status, errors) == (0, "")
+    marks = [
+        "Orc Raider",
+        "Tip: Nothing is hidden",
+        "Victory",
+        "15 experience",
+        "Brokmar: A toll!",
+        "Farewell",
+    ]
+    assert sorted(marks, key=output.index) == marks
+
+
+def test_quitting_in_a_battle_and_coming_back_shows_the_same_turn(batalla):
+    """The terminal saves after every action, as the window does."""
+    before = batalla(*JOURNEY, typed="1\n1\nstatus\nquit\n")[1]
+    after = batalla(*JOURNEY, typed="1\n1\nstatus\nquit\n")[1]
+    assert "Slot 1: Chapter 1: The Grey Wood" in after and "Tip:" not in after
+    assert after[after.rindex("Now:") :] == before[before.rindex("Now:") :]
+
+
+@pytest.mark.usefixtures("on_the_trail")
+def test_answering_1_walks_a_whole_road_to_its_figures(batalla):
+    """1 is always the way forward, and the last line is the verdict."""
+    output = batalla(*JOURNEY, typed="1\n" * 200)[1]
+    assert "Battles won: 4" in output and output.splitlines()[-1] == "Victory"
+
+
+@pytest.mark.usefixtures("on_the_trail")
+@pytest.mark.parametrize("seed", range(3))
+def test_no_run_of_answers_ends_in_a_traceback(batalla, seed):
+    """Every menu of the road can be reached, answered wrongly and left."""
+    answers = random.Random(seed).choices(["1", "1", "1", "2", "2", "3", "4", "5", "0", "0", "x"], k=900)
+    status, output, errors = batalla(*JOURNEY, typed="\n".join(answers) + "\n")
+    assert (status, errors) == (0, "") and output.splitlines()[-1] in ("Victory", "Farewell.")
+
+
+def test_a_damaged_save_is_told_and_its_backup_plays(batalla, data_dir):
+    """PITFALLS row 11, as a player meets it."""
+    batalla(*JOURNEY, typed="1\n1\nquit\n")
+    SaveSlot(data_dir, 1, load_content(), print).path.write_bytes(b"")
+    output = batalla(*JOURNEY, typed="3\n1\nquit\n")[1]
+    assert "journey-1.json is damaged." in output and "Load the backup" in output and "Now:" in output
