@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.choice import Choice
 from game.ui.battle.hud import marks
-from game.ui.battle.hud.layout import MENU, NAME, NOTE
+from game.ui.battle.hud.layout import BANNER, MENU, NAME, NOTE
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
@@ -66,7 +66,9 @@ class CommandMenu:
             (Command.CONFIRM, _("Confirm")),
         ]
         hints.append((Command.BACK, _("Back") if choice.aiming or choice.listing else _("Pause")))
-        return [*hints, (Command.NEXT, _("Next target"))]
+        if any(len(option.actions) > 1 for heading in choice.headings for option in heading):
+            hints.append((Command.NEXT, _("Next target")))
+        return hints
 
     def add_field(self, canvas: Canvas) -> None:
         """Let the figures be pointed at. Call it first, so that the HUD lies over them."""
@@ -92,11 +94,14 @@ class CommandMenu:
         rows.top = self.box.y + 10 + _CAPTION * choice.listing
         if choice.listing:
             self._draw_caption(canvas)
-        canvas.spots.focus = menu
+        canvas.spots.focus = self if choice.aiming else menu
         menu.draw(canvas, rows)
         if choice.aiming:
             # The pointer may cross the rows on its way to a target without choosing another.
             canvas.spots.add(rows, hover=lambda: None)
+            _draw_prompt(
+                canvas, _("Choose a target") if len(choice.option.actions) > 1 else _("Again to confirm")
+            )
 
     def _draw_caption(self, canvas: Canvas) -> None:
         box = Rect(self.box.x + 20, self.box.y + 10, self.box.width - 40, _CAPTION - 4)
@@ -181,12 +186,17 @@ class CommandMenu:
             self._app.notify(refusal_text(reason))
 
 
+def _draw_prompt(canvas: Canvas, words: str) -> None:
+    canvas.glow(BANNER.inflate(0, 30), theme.NIGHT)
+    canvas.text(words, BANNER.inflate(-100, -10), theme.TITLE._replace(size=32), theme.ORANGE, "center")
+
+
 def draw_waiting(canvas: Canvas, state: State) -> None:
     """What stands in the menu's place while someone acts."""
     unit = state.actor
     paint.panel(canvas, MENU)
     portrait = marks.face(canvas, unit, (MENU.x + 74, MENU.centery), 100)
-    words = Rect(portrait.right + 14, MENU.y + 34, MENU.right - portrait.right - 32, 26)
+    words = Rect(portrait.right + 14, MENU.y + 46, MENU.right - portrait.right - 32, 26)
     canvas.text(_("Now acting"), words, NOTE._replace(size=23))
     name = Rect(words.x, words.bottom + 4, words.width, 70)
     canvas.text(name_of(state, unit), name, theme.LABEL, theme.PALE_GOLD, valign="top")

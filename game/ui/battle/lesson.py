@@ -41,7 +41,7 @@ def locate(part: Part | None, view: BattleView, menu: Rect) -> list[Rect]:
     on_plates = {
         Part.INTENTS: plates.intent_box,
         Part.CHAIN: plates.chain_box,
-        Part.WEAKNESSES: plates.chips_box,
+        Part.WEAKNESSES: plates.weakness_box,
     }
     if part in on_plates:
         return [on_plates[part](box) for key, box in view.plate_boxes().items() if state[key].alive]
@@ -77,11 +77,14 @@ class LessonScene(Scene):
         if lit:
             focus = lit[0].unionall(lit)
             above = focus.centery > theme.HEIGHT // 2
-            card.midtop = (focus.centerx, focus.top - 50 - card.height if above else focus.bottom + 50)
+            # Never over the plates, which most tips speak of.
+            ceiling = (
+                min(focus.top, layout.PLATES_BOTTOM - 140) if focus.top < layout.MENU.top - 40 else focus.top
+            )
+            card.midtop = (focus.centerx, ceiling - 50 - card.height if above else focus.bottom + 50)
             card.clamp_ip(Rect(SCREEN).inflate(-2 * theme.MARGIN, 0))
-            for box in lit:
-                at = box.top - 24 if above else box.bottom + 24
-                paint.chevron(canvas, (box.centerx, at), "down" if above else "up", 28, theme.ORANGE)
+            point = (focus.centerx, card.bottom + 24 if above else card.top - 24)
+            paint.chevron(canvas, point, "down" if above else "up", 28, theme.ORANGE)
         paint.panel(canvas, card)
         paint.emblem(canvas, (card.x + 60, card.y + 50), 48, "hint", theme.PALE_GOLD, disc=True)
         canvas.text(

@@ -25,7 +25,7 @@ _TONES = {
     Tone.HARM: theme.WHITE,
     Tone.HELP: theme.GREEN,
 }
-_PANEL = Rect(380, 110, 1160, 880)
+_PANEL = Rect(380, 128, 1160, 720)
 
 # Events are kept and worded when shown, so that the log follows a change of language.
 Turn = list[tuple[State, Event]]

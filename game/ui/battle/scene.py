@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
+from pygame import Rect
 from pygame.typing import Point
 
 from game import ai, engine
@@ -14,6 +15,7 @@ from game.storage import replays
 from game.storage.files import StorageError
 from game.text.hints import hint_text
 from game.text.translate import _
+from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.choice import Choice, Memory
 from game.ui.battle.commands import CommandMenu, draw_waiting
@@ -21,6 +23,7 @@ from game.ui.battle.hud import turns
 from game.ui.battle.lesson import Lesson, LessonScene, locate
 from game.ui.battle.opening import Opening
 from game.ui.battle.view import BattleView
+from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.input.commands import Command, Hint
 from game.ui.scene import Scene
@@ -32,6 +35,7 @@ _GRACE = 0.15
 # Seconds of thinking in one tick: little while something moves, more while the player only waits.
 _SLICE_BUSY, _SLICE_IDLE = 0.002, 0.008
 _LAST_SECONDS = 10
+_PRACTICE = Rect(theme.MARGIN, 38, 190, 40)
 
 
 class BattleScene(Scene):
@@ -225,6 +229,9 @@ class BattleScene(Scene):
             self.menu.draw(canvas)
         else:
             draw_waiting(canvas, self.view.stage.shown)
+        if self.match.practice:
+            paint.badge(canvas, _PRACTICE, _("Practice"), theme.HERO, "replay")
+            canvas.tip(_PRACTICE, _("Practice"), _("It earns no score and no reward."))
         if not self.ready:
             canvas.spots.add(SCREEN, self._skip, sound=None)
 

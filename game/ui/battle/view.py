@@ -70,8 +70,7 @@ class BattleView:
         state = self.stage.shown
         self._gauges.follow(state, 1 if self._app.settings.battle_speed == "instant" else dt)
         self._strip.follow(state, dt)
-        acting = self.stage.busy and self._performed and self._performed.state.turn == state.turn
-        self._banner = clamp(self._banner + dt / _BANNER_FADE * (1 if acting else -1))
+        self._banner = clamp(self._banner + dt / _BANNER_FADE * (1 if self._on_stage else -1))
 
     def draw(self, canvas: Canvas, clock: State | None = None) -> None:
         """`clock` is the state to read the time from, if not the one on stage."""
@@ -83,6 +82,8 @@ class BattleView:
     def draw_hud(self, canvas: Canvas, clock: State) -> None:
         state, still = self.stage.shown, self._app.settings.reduced_motion
         self._refresh_threats(state)
+        canvas.gradient(layout.DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 130), (*theme.NIGHT, 230), theme.NIGHT)
+        canvas.fill((0, layout.DUSK.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
         shown = self.preview or self._performed
         self._layers[0].draw(
             canvas, layout.FORECAST.inflate(_FRAME, _FRAME), shown, lambda: draw_forecast(canvas, shown)
@@ -90,7 +91,7 @@ class BattleView:
         self._draw_log_line(canvas)
         self._draw_plates(canvas, state)
         self._draw_party(canvas, state)
-        self._strip.draw(canvas, state, self._targets, still=still)
+        self._strip.draw(canvas, state, self.stage.targets, still=still)
         turns.draw_clock(canvas, clock, still=still)
         self._draw_banner(canvas)
 
@@ -105,8 +106,13 @@ class BattleView:
         yield from ((unit.id, row) for unit, row in party.rows(self.stage.shown))
 
     @property
-    def _targets(self) -> tuple[str, ...]:
-        return tuple(self.stage.targets)
+    def _on_stage(self) -> Preview | None:
+        performed = self._performed
+        return (
+            performed
+            if performed and self.stage.busy and performed.state.turn == self.stage.shown.turn
+            else None
+        )
 
     def _landed(self, event: Event, before: State) -> None:
         self.log.add(event, before)
@@ -125,26 +131,38 @@ class BattleView:
         if occasion != self._threats_of:
             self._threats, self._threats_of = outlook.threats(state), occasion
 
+    def _coming(self) -> dict[str, outlook.Threat]:
+        """The threats as they stand, but for a reply that depends on the action being chosen."""
+        reply = self.preview and self.preview.reply
+        return self._threats | {reply.forecast.actor.id: reply} if reply else self._threats
+
     def _common(self, state: State, unit: Unit) -> tuple[engine.Impact | None, bool, bool]:
         impact = self.preview.impact_on(unit.id) if self.preview else None
-        return impact, unit.id == state.actor.id and not state.outcome, unit.id in self._targets
+        return impact, unit.id == state.actor.id and not state.outcome, unit.id in self.stage.targets
 
     def _draw_plates(self, canvas: Canvas, state: State) -> None:
+        coming = self._coming()
+        if state.rules.has_intents and (now := self._on_stage) and now.forecast:
+            # An intent stays on its plate while it is carried out.
+            coming = {now.forecast.actor.id: outlook.Threat(now.state, now.forecast)} | coming
         for key, box in self.plate_boxes().items():
             unit, reading = state[key], self._gauges[key]
             if unit.alive or reading.trail:
                 impact, acting, targeted = self._common(state, unit)
-                plate = plates.Plate(unit, reading, impact, self._threats.get(key), acting, targeted)
+                plate = plates.Plate(unit, reading, impact, coming.get(key), acting, targeted)
                 area = Rect(box.x, box.y - plates.CHIPS_RISE, box.width, box.height + plates.CHIPS_RISE)
                 self._layers[key].draw(
                     canvas, area, plate, partial(plates.draw_plate, canvas, state, plate, box)
                 )
 
     def _draw_party(self, canvas: Canvas, state: State) -> None:
-        members = []
+        members, coming = [], self._coming()
+        if not state.rules.has_intents:
+            # What the actor does is up to the actor; the forecast shows it.
+            coming = {key: threat for key, threat in coming.items() if key != state.actor.id}
         for unit, row in party.rows(state):
             impact, acting, targeted = self._common(state, unit)
-            hits = outlook.hits_on(unit.id, self._threats) if unit.alive else []
+            hits = outlook.hits_on(unit.id, coming) if unit.alive else []
             members.append((party.Member(unit, self._gauges[unit.id], impact, hits, acting, targeted), row))
 
         def draw() -> None:
@@ -156,13 +174,8 @@ class BattleView:
 
     def _draw_log_line(self, canvas: Canvas) -> None:
         box, style = layout.LOG_LINE, theme.BODY._replace(size=24)
-        band = box.inflate(400, 0)
 
         def draw() -> None:
-            shade = (*theme.NIGHT, 205)
-            canvas.gradient(
-                band, (*theme.NIGHT, 0), shade, shade, shade, shade, (*theme.NIGHT, 0), across=True
-            )
             if self.advice:
                 used = canvas.text(
                     self.advice,
@@ -178,7 +191,7 @@ class BattleView:
                 lines = lines[1:]
             canvas.text(coloured(lines), box, style, align="center")
 
-        self._layers[2].draw(canvas, band, (self.advice, self.log, self.log.length), draw)
+        self._layers[2].draw(canvas, box.inflate(12, 12), (self.advice, self.log, self.log.length), draw)
         canvas.spots.add(box, self.open_log, wheel=lambda _steps: self.open_log(), sound=None)
 
     def _draw_banner(self, canvas: Canvas) -> None:

@@ -11,17 +11,16 @@ from game.text.terms import group_name, refusal_text, stat_name, status_about, s
 from game.text.translate import _, ngettext, say
 from game.ui import theme
 from game.ui.battle.hud import marks
-from game.ui.battle.hud.gauges import share
 from game.ui.battle.hud.layout import DIGITS, FORECAST, NOTE, TAG
 from game.ui.battle.hud.outlook import Preview, Range
-from game.ui.battle.hud.plates import about_chain, chain_share
+from game.ui.battle.hud.plates import chain_share
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
 from game.ui.theme import Color
 
 _INSIDE = FORECAST.inflate(-48, 0)
-_ROWS = [Rect(_INSIDE.x, FORECAST.y + 77 + 26 * n, _INSIDE.width, 25) for n in range(3)]
+_ROWS = [Rect(_INSIDE.x, FORECAST.y + 78 + 26 * n, _INSIDE.width, 25) for n in range(3)]
 _BODY = _ROWS[0].union(_ROWS[2])
 
 
@@ -76,7 +75,7 @@ def _cost(preview: Preview) -> list[Span]:
 
 def _header(canvas: Canvas, title: str, facts: list[Span], right: int) -> Rect:
     left = _INSIDE.x + 66
-    box = Rect(left, FORECAST.y + 13, right - left, 31)
+    box = Rect(left, FORECAST.y + (13 if facts else 26), right - left, 31)
     capitals = canvas.measure(title, theme.LABEL, height=20)[0] <= box.width
     canvas.text(title, box, theme.LABEL._replace(size=28) if capitals else theme.STRONG)
     line = Rect(left, box.bottom + 1, box.width, 23)
@@ -95,7 +94,10 @@ def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
     right = _headline(canvas, preview, impacts)
     facts = _cost(preview) + _chances(forecast, impacts)
     line = _header(canvas, action_title(state, forecast.actor, forecast.action), facts, right)
-    canvas.tip(line, _("Forecast"), _("The rules themselves, run over every roll of the die: it cannot lie."))
+    if facts:
+        canvas.tip(
+            line, _("Cost and chances"), _("What it costs, how likely it is to land, and to knock out.")
+        )
     if preview.guarded:
         _guard(canvas, preview, *preview.guarded)
         return
@@ -107,7 +109,7 @@ def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
         _health(canvas, impacts[0], next(rows))
         if state.rules.has_roles and impacts[0].before.side is Side.ENEMIES and impacts[0].after[1].alive:
             _chain(canvas, state, impacts[0], next(rows))
-    effects, why = _effects(preview, forecast, impacts), _why(preview, impacts)
+    effects, why = _effects(preview, forecast, impacts) + _reply(preview), _why(preview, impacts)
     spare = list(rows)
     lines = [line for line in (effects, why) if line] if len(spare) > 1 else [effects + why]
     for parts, row in zip(lines, spare, strict=False):
@@ -119,7 +121,7 @@ def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
     """The one large number. Returns where the room to its left ends."""
     damage = [end for impact in impacts for end in impact.damage or ()]
     healed = [end.hp - impact.before.hp for impact in impacts for end in impact.after]
-    if preview.guarded:
+    if preview.guarded and preview.guarded[0][1]:
         bare, braced = preview.guarded
         saved = sorted((bare[0] - braced[0], bare[1] - braced[1]))
         amounts, caption, color = saved, _("HP saved"), theme.HERO
@@ -139,7 +141,7 @@ def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
 def _chances(forecast: Forecast, impacts: list[Impact]) -> list[Span]:
     hostile = [impact for impact in impacts if impact.before.side is not forecast.actor.side]
     if not hostile:
-        return []
+        return [Span(_("hurts your own side"), theme.ENEMY)] if any(each.damage for each in impacts) else []
     lands, kills = max(impact.lands for impact in hostile), max(impact.knocks_out for impact in hostile)
     told = [Span(_("lands {chance}", chance=chance_text(lands)), theme.TEXT if lands == 1 else theme.ENEMY)]
     if kills or any(impact.damage for impact in hostile):
@@ -165,14 +167,23 @@ def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> lis
             before = replace(
                 before, hp=max(before.hp, after.hp), chain=after.chain, staggered=after.staggered
             )
-        told += consequences(replace(impact, before=before))
+        whose = "" if impact in impacts else f"{name_of(state, before)}: "
+        told += [whose + words for words in consequences(replace(impact, before=before))]
     return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
+
+
+def _reply(preview: Preview) -> list[Span]:
+    impacts = preview.reply.forecast.impacts if preview.reply else ()
+    damage = next((impact.damage for impact in impacts if impact.damage), None)
+    return [Span(_("worst reply {n}", n=range_text(*damage)), theme.ENEMY, bold=True)] if damage else []
 
 
 def _why(preview: Preview, impacts: list[Impact]) -> list[Span]:
     told = [reasons(impact) for impact in impacts]
     shared = [reason for reason in told[0] if all(reason in others for others in told)] if told else []
     subject = preview.command and preview.command.subject
+    if not shared and any(impact.damage for impact in impacts):
+        return [Span(_("no weakness or bonus applies"))] if len(impacts) == 1 else []
     if not shared and (status := getattr(subject, "status", None)):
         return [Span(f"{status_name(status)}: {status_about(status, preview.state.setup.tuning)}")]
     return [Span(words) for words in shared or (subject_facts(subject) if subject else [])]
@@ -193,9 +204,7 @@ def _health(canvas: Canvas, impact: Impact, row: Rect) -> None:
     unit, (least, most) = impact.before, impact.after
     color = theme.GREEN if most.hp > unit.hp else theme.ORANGE
     bar = _gauge_row(canvas, row, stat_name("hp"), str(unit.hp), range_text(least.hp, most.hp), color)
-    paint.bar(
-        canvas, bar, share(unit.hp, unit.max_hp), marks.hp_color(unit), after=share(least.hp, unit.max_hp)
-    )
+    marks.health_bar(canvas, bar, unit, unit.hp, least.hp)
     canvas.tip(row, stat_name("hp"), _("Before and after. The hatched part is what changes."))
 
 
@@ -213,7 +222,7 @@ def _chain(canvas: Canvas, state: State, impact: Impact, row: Rect) -> None:
         bar = _gauge_row(canvas, row, _("Chain"), f"{unit.chain}%", f"{after.chain}%", theme.PALE_GOLD)
     now, then = (chain_share(state, unit, each.chain) for each in (unit, after))
     paint.bar(canvas, bar.inflate(0, -6), now, theme.GOLD, after=then)
-    canvas.tip(row, _("Chain"), about_chain(state, unit))
+    canvas.tip(row, _("Chain"), marks.about_chain(state, unit))
 
 
 def _grid(canvas: Canvas, state: State, impacts: list[Impact]) -> None:
@@ -222,10 +231,8 @@ def _grid(canvas: Canvas, state: State, impacts: list[Impact]) -> None:
         cell = Rect(row.x + place % 2 * (row.width // 2 + 10), row.y, row.width // 2 - 10, row.height)
         marks.face(canvas, unit, (cell.x + 13, cell.centery), 26)
         least = impact.after[0]
-        bar = (cell.x + 32, cell.y + 6, 124, 14)
-        paint.bar(
-            canvas, bar, share(unit.hp, unit.max_hp), marks.hp_color(unit), after=share(least.hp, unit.max_hp)
-        )
+        bar = Rect(cell.x + 32, cell.y + 6, 124, 14)
+        marks.health_bar(canvas, bar, unit, unit.hp, least.hp)
         change = least.hp - unit.hp
         amount = "−" + range_text(*impact.damage) if impact.damage else f"+{change}" if change > 0 else ""
         color = theme.ORANGE if impact.damage else theme.GREEN
@@ -250,9 +257,7 @@ def _guard(canvas: Canvas, preview: Preview, bare: Range, braced: Range) -> None
         left = max(0, unit.hp - high), max(0, unit.hp - low)
         color = theme.ENEMY if row is _ROWS[0] else theme.HERO
         bar = _gauge_row(canvas, row, label, str(unit.hp), range_text(*left), color)
-        paint.bar(
-            canvas, bar, share(unit.hp, unit.max_hp), marks.hp_color(unit), after=share(left[0], unit.max_hp)
-        )
+        marks.health_bar(canvas, bar, unit, unit.hp, left[0])
         canvas.tip(
             row, label, _("HP left after the blows that are coming: {n} damage.", n=range_text(low, high))
         )

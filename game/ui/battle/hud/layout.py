@@ -10,8 +10,9 @@ BANNER = Rect(560, 126, 800, 50)
 PLATES_BOTTOM = 842
 LOG_LINE = Rect(400, 843, 1120, 27)
 MENU = Rect(40, 872, 350, 164)
-FORECAST = Rect(408, 872, 612, 164)
-PARTY = Rect(1038, 872, 842, 164)
+FORECAST = Rect(412, 872, 608, 164)
+PARTY = Rect(1042, 872, 838, 164)
+DUSK = Rect(0, 790, theme.WIDTH, 82)  # where the field fades into the dark under the panels
 
 NAME = theme.LABEL._replace(size=24)
 DIGITS = theme.LABEL._replace(size=22)

@@ -12,13 +12,15 @@ from game.text.descriptions import traits_text, unit_text, weaknesses
 from game.text.terms import element_about, element_name, status_about, status_name, times
 from game.text.translate import _, ngettext, say
 from game.ui import theme
+from game.ui.battle.hud.gauges import share
 from game.ui.battle.hud.layout import TAG
+from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span, Text
 from game.ui.figures import portrait
 from game.ui.theme import Color, mix
 
-CHIP_HEIGHT = 28
+CHIP_HEIGHT, _CHIP_GAP, _TILE = 26, 4, 32
 GROUP_ICONS = {
     Group.ATTACK: "attack",
     Group.SKILL: "star",
@@ -27,6 +29,8 @@ GROUP_ICONS = {
     Group.ITEM: "item",
     Group.DEFEND: "defend",
 }
+_LOSS = (200, 0, 40)
+_FRACTIONS = {50: "×½", 25: "×¼"}
 _STATUS_COLORS = {Status.BIO: (176, 220, 84), Status.REGEN: theme.GREEN, Status.FURY: theme.ORANGE}
 
 
@@ -48,6 +52,15 @@ def hp_color(unit: Unit) -> Color:
     return theme.GREEN if unit.hp * 4 > unit.max_hp else theme.ORANGE
 
 
+def health_bar(canvas: Canvas, box: Rect, unit: Unit, hp: int, after: int | None, trail: float = 0.0) -> None:
+    """Hatched from `hp` to `after`, and in red if that is a loss."""
+    now, then = share(hp, unit.max_hp), None if after is None else share(max(0, after), unit.max_hp)
+    paint.bar(canvas, box, now, hp_color(unit), after=then, trail=trail)
+    if then is not None and then < now and unit.side is Side.HEROES:
+        with canvas.clipped((box.x + 2 + (box.width - 4) * then, box.y, box.width, box.height)):
+            paint.bar(canvas, box, now, _LOSS, after=then, trail=trail)
+
+
 def face(canvas: Canvas, unit: Unit, center: Point, diameter: int, ring: Color | None = None) -> Rect:
     """Foes look left, as they do on the field."""
     art = unit.fighter.look.art or unit.fighter.id
@@ -64,6 +77,17 @@ def face(canvas: Canvas, unit: Unit, center: Point, diameter: int, ring: Color |
 def about_unit(state: State, unit: Unit) -> str:
     told = (say(unit.fighter.look.about), unit_text(state, unit), traits_text(state, unit))
     return "\n".join(filter(None, told))
+
+
+def about_chain(state: State, unit: Unit) -> str:
+    if unit.staggered:
+        return _("Staggered: it loses its action and takes far more damage, until it recovers.")
+    told = _(
+        "The chain multiplies the damage it takes. At {n}% it is staggered and loses its action.",
+        n=state.threshold(unit),
+    )
+    drain = _("It drains by {n} on this foe's turn unless it is held.", n=state.setup.tuning.chain_drain)
+    return told + " " + (_("It is held: it will not drain this turn.") if unit.held else drain)
 
 
 def capital(words: str) -> str:
@@ -96,6 +120,8 @@ def command_icon(command: Command | None) -> tuple[str, Color]:
 
 def condition_chips(state: State, unit: Unit) -> list[Chip]:
     chips = []
+    if unit.staggered:
+        chips.append(Chip("stagger", "", theme.PALE_GOLD, capital(_("staggered")), about_chain(state, unit)))
     if unit.guard:
         about = _("The next hit taken is halved, whenever it comes.")
         chips.append(Chip("guard", "", theme.HERO, _("Guarding"), about))
@@ -119,7 +145,7 @@ def weakness_chips(state: State, unit: Unit) -> list[Chip]:
         )
         about = _("Takes {times} damage from {element}.", times=times(percent), element=name)
         color = theme.ELEMENT_COLORS[element] if percent > 100 else theme.MUTED
-        chips.append(Chip(element, "½" if percent == 50 else times(percent), color, title, about))
+        chips.append(Chip(element, _FRACTIONS.get(percent) or times(percent), color, title, about))
     return chips
 
 
@@ -135,30 +161,34 @@ def type_chips(unit: Unit) -> list[Chip]:
     return chips
 
 
-def chip_width(canvas: Canvas, chip: Chip) -> int:
-    return CHIP_HEIGHT + 2 + (canvas.measure(chip.label, TAG, height=22)[0] + 6 if chip.label else 0)
+def _chip_width(canvas: Canvas, chip: Chip) -> int:
+    return 30 + (canvas.measure(chip.label, TAG, height=22)[0] + 6 if chip.label else 0)
 
 
-def draw_chips(canvas: Canvas, chips: Sequence[Chip], room: Rect, *, right: bool = False) -> Rect:
-    """In a row, overlapping like cards if `room` is short. Returns the part of it that they took."""
-    widths = [chip_width(canvas, chip) for chip in chips]
-    gap = min(4.0, (room.width - sum(widths)) / max(1, len(chips) - 1))
-    used = Rect(room.x, room.centery - CHIP_HEIGHT // 2, sum(widths) + gap * (len(chips) - 1), CHIP_HEIGHT)
-    if right:
-        used.right = room.right
-    x = float(used.x)
+def row_width(canvas: Canvas, chips: Sequence[Chip]) -> int:
+    return sum(_chip_width(canvas, chip) + _CHIP_GAP for chip in chips) - _CHIP_GAP
+
+
+def draw_chips(canvas: Canvas, chips: Sequence[Chip], room: Rect, *, right: bool = False) -> None:
+    """In a row. Where `room` is short they shrink to tiles, and then overlap like cards."""
+    tiles = row_width(canvas, chips) > room.width
+    widths = [_TILE if tiles else _chip_width(canvas, chip) for chip in chips]
+    gap = min(_CHIP_GAP, (room.width - sum(widths)) / max(1, len(chips) - 1))
+    x = room.right - sum(widths) - gap * (len(chips) - 1) if right else room.x
     for chip, width in zip(chips, widths, strict=True):
-        box = Rect(x, used.y, width, CHIP_HEIGHT)
+        box = Rect(x, room.centery - CHIP_HEIGHT // 2, width, CHIP_HEIGHT)
         fill = (mix(chip.color, theme.NIGHT, 0.76), mix(chip.color, theme.NIGHT, 0.9))
         canvas.rounded(box, *fill, radius=7, border=mix(chip.color, theme.NIGHT, 0.25))
         canvas.icon(chip.icon, (box.x + 15, box.centery), 20, chip.color)
-        if chip.label:
-            canvas.text(
-                chip.label, (box.x + 28, box.y + 3, width - 32, 22), TAG, mix(chip.color, theme.WHITE, 0.5)
-            )
+        if not tiles and chip.label:
+            words = (box.x + 28, box.y + 2, width - 32, 22)
+            canvas.text(chip.label, words, TAG, mix(chip.color, theme.WHITE, 0.5))
+        elif len(chip.label) == 1:
+            corner = Rect(box.right - 17, box.bottom - 14, 18, 18)
+            canvas.rounded(corner, theme.NIGHT, radius=9)
+            canvas.text(chip.label, corner, TAG, theme.WHITE, "center")
         canvas.tip(box, chip.title, chip.about)
         x += width + gap
-    return used
 
 
 def fitting(canvas: Canvas, parts: Sequence[Span], box: Rect, style: theme.Style) -> Text:

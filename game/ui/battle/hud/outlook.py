@@ -58,6 +58,7 @@ class Preview(NamedTuple):
     forecast: Forecast | None = None
     refusal: Refusal | None = None
     guarded: tuple[Range, Range] | None = None  # the damage coming at the actor, without and with a guard
+    reply: Threat | None = None  # where nothing is announced, the hardest hit that could answer it
 
     def impact_on(self, unit_id: str) -> Impact | None:
         impacts = self.forecast.impacts if self.forecast else ()
@@ -68,9 +69,14 @@ def preview(state: State, action: Action) -> Preview:
     """Raises `Refused`."""
     actor, forecast = state.actor, engine.forecast(state, action)
     shown = Preview(state, actor.command(action), forecast)
+    if not state.rules.has_intents:
+        # The rolls differ only in damage, and the first is the weakest: the foe stands if it ever does.
+        after = engine.fold(state, forecast.outcomes[0][1])
+        if reply := engine.threat(after, after.actor):
+            shown = shown._replace(reply=Threat(after, reply))
     own = shown.impact_on(actor.id)
     if own is None or not own.after[1].guard or not isinstance(action, engine.Defend):
         return shown
     braced = replace(state, units=tuple(own.after[1] if unit is actor else unit for unit in state.units))
-    before, after = (total(hits_on(actor.id, threats(each), delayed=True)) for each in (state, braced))
-    return shown._replace(guarded=(before, after))
+    bare, halved = (total(hits_on(actor.id, threats(each), delayed=True)) for each in (state, braced))
+    return shown._replace(guarded=(bare, halved))

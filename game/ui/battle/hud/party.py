@@ -98,14 +98,12 @@ def _who(canvas: Canvas, state: State, member: Member, box: Rect) -> None:
 
 def _health(canvas: Canvas, state: State, member: Member, box: Rect) -> None:
     unit, reading, impact = member.unit, member.reading, member.impact
-    color = marks.hp_color(unit)
-    free = _heading(canvas, box, "hp", reading.hp, unit.max_hp, color)
+    free = _heading(canvas, box, "hp", reading.hp, unit.max_hp, marks.hp_color(unit))
     low, high = outlook.total(member.hits)
     after = reading.hp - high
     if impact and impact.after[0].hp != unit.hp:
         after = impact.after[0].hp
-    now = share(reading.hp, unit.max_hp)
-    paint.bar(canvas, _bar(box), now, color, after=share(max(0, after), unit.max_hp), trail=reading.trail)
+    marks.health_bar(canvas, _bar(box), unit, reading.hp, after, reading.trail)
     if not member.hits:
         return
     deadly = high >= unit.hp

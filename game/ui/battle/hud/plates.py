@@ -1,5 +1,6 @@
 """The plate under each foe: HP, chain, weaknesses, condition, and what it will do to whom."""
 
+from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from pygame import Rect
 
 from game.engine import Impact, Reel, State, Unit
 from game.engine.state import BASE_CHAIN
-from game.text.forecasts import intent_text, range_text
+from game.text.forecasts import chance_text, intent_text, range_text
 from game.text.lines import action_name, name_of
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _
@@ -20,7 +21,7 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
 
-_NARROWEST, _WIDEST, _GAP = 264, 372, 8
+_NARROWEST, _WIDEST, _GAP = 264, 384, 8
 _INTENT_HEIGHT = 40
 CHIPS_RISE = 54  # two rows of chips may stand on a plate's top edge
 
@@ -41,7 +42,7 @@ def arrange(state: State, feet: dict[str, float]) -> dict[str, Rect]:
     gaps = [right - left - _GAP for left, right in pairwise(sorted(feet.values()))]
     edges = [2 * (min(x, theme.WIDTH - x) - _GAP) for x in feet.values()]
     width = int(max(_NARROWEST, min(_WIDEST, *gaps, *edges)))
-    height = 114 if state.rules.has_roles else 100
+    height = 116 if state.rules.has_roles else 102
     return {key: Rect(x - width / 2, PLATES_BOTTOM - height, width, height) for key, x in feet.items()}
 
 
@@ -50,59 +51,64 @@ def intent_box(box: Rect) -> Rect:
 
 
 def chain_box(box: Rect) -> Rect:
-    return Rect(box.x + 10, box.y + 51, box.width - 20, 18)
+    return Rect(box.x + 10, box.y + 52, box.width - 20, 18)
 
 
-def chips_box(box: Rect) -> Rect:
-    return Rect(box.x + 6, box.y - marks.CHIP_HEIGHT + 5, box.width - 12, marks.CHIP_HEIGHT)
+def weakness_box(box: Rect) -> Rect:
+    """They stand beside the name or, if that is long, on the plate's top edge."""
+    return Rect(box.x + 4, box.y - marks.CHIP_HEIGHT + 2, box.width - 8, marks.CHIP_HEIGHT + 28)
 
 
 def draw_plate(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
-    unit, reading = plate.unit, plate.reading
+    unit = plate.unit
     paint.plate(canvas, box, lit=plate.acting)
     if plate.targeted:
         canvas.rounded(box, radius=10, border=theme.ORANGE, thickness=3)
-    color = (
-        theme.PALE_GOLD if plate.targeted or plate.acting else theme.TEXT if unit.alive else theme.DISABLED
-    )
-    name = canvas.text(
-        name_of(state, unit),
-        (box.x + 11, box.y + 6, box.width - 22, 24),
-        theme.STRONG._replace(size=23),
-        color,
-    )
-    canvas.tip(name, name_of(state, unit), lambda: marks.about_unit(state, unit))
-    health = Rect(box.x + 10, box.y + 31, box.width - 20, 20)
-    digits = 22 * len(str(unit.max_hp)) + 16
-    after = share(plate.impact.after[0].hp, unit.max_hp) if plate.impact else None
-    gauge = (health.x, health.y + 3, health.width - digits - 4, 15)
-    paint.bar(
-        canvas, gauge, share(reading.hp, unit.max_hp), marks.hp_color(unit), after=after, trail=reading.trail
-    )
+    _name(canvas, state, plate, box)
+    digits = 21 * len(str(unit.max_hp)) + 12
+    _health(canvas, plate, Rect(box.x + 10, box.y + 32, box.width - 20, 20), digits)
+    if unit.alive:
+        if state.rules.has_roles:
+            _chain(canvas, state, plate, chain_box(box), digits)
+        _intent(canvas, plate, intent_box(box))
+
+
+def _name(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
+    unit, name = plate.unit, name_of(state, plate.unit)
+    row = Rect(box.x + 11, box.y + 6, box.width - 17, 24)
+    edge = Rect(box.x + 6, box.y - marks.CHIP_HEIGHT + 3, box.width - 12, marks.CHIP_HEIGHT)
+    weak, condition = marks.weakness_chips(state, unit), marks.condition_chips(state, unit)
+    beside = row.width - marks.row_width(canvas, weak) - 4
+    if canvas.measure(name, TAG, height=theme.SMALLEST_TEXT)[0] <= beside:
+        marks.draw_chips(canvas, weak, row, right=True)
+        row.width = beside
+    else:
+        marks.draw_chips(canvas, weak, edge, right=True)
+        if marks.row_width(canvas, weak + condition) > edge.width:
+            edge.y -= marks.CHIP_HEIGHT + 3
+    marks.draw_chips(canvas, condition, edge)
+    lit = theme.PALE_GOLD if plate.targeted or plate.acting else theme.TEXT
+    used = canvas.text(name, row, theme.STRONG._replace(size=23), lit if unit.alive else theme.DISABLED)
+    canvas.tip(used, name, lambda: marks.about_unit(state, unit))
+
+
+def _health(canvas: Canvas, plate: Plate, row: Rect, digits: int) -> None:
+    unit, reading = plate.unit, plate.reading
+    gauge = Rect(row.x, row.y + 3, row.width - digits - 4, 15)
+    after = plate.impact.after[0].hp if plate.impact else None
+    marks.health_bar(canvas, gauge, unit, reading.hp, after, reading.trail)
     numbers = [Span(str(reading.hp)), Span(f"/{unit.max_hp}", theme.MUTED)]
-    canvas.text(numbers, (health.right - digits, health.y, digits, 20), TAG, align="right")
-    canvas.tip(health, stat_name("hp"), stat_about("hp"))
-    if not unit.alive:
-        return
-    if state.rules.has_roles:
-        _chain(canvas, state, plate, chain_box(box), digits)
-    _chips(canvas, state, unit, chips_box(box))
-    _intent(canvas, plate, intent_box(box))
+    canvas.text(numbers, (row.right - digits, row.y, digits, 20), TAG, align="right")
+    canvas.tip(row, stat_name("hp"), stat_about("hp"))
+    for phase in unit.forms[0].fighter.phases[unit.phase :]:
+        notch = Rect(0, 0, 20, 20).move_to(center=(gauge.x + gauge.width * phase.below / 100, gauge.centery))
+        paint.diamond(canvas, notch.center, 19, theme.INK)
+        paint.diamond(canvas, notch.center, 13, theme.PALE_GOLD)
+        canvas.tip(notch, _("Next phase"), _("It changes form at {n}% of its HP.", n=phase.below))
 
 
 def chain_share(state: State, unit: Unit, chain: int) -> float:
     return min(1.0, share(chain - BASE_CHAIN, state.threshold(unit) - BASE_CHAIN))
-
-
-def about_chain(state: State, unit: Unit) -> str:
-    if unit.staggered:
-        return _("Staggered: it loses its action and takes far more damage, until it recovers.")
-    told = _(
-        "The chain multiplies the damage it takes. At {n}% it is staggered and loses its action.",
-        n=state.threshold(unit),
-    )
-    drain = _("It drains by {n} on this foe's turn unless it is held.", n=state.setup.tuning.chain_drain)
-    return told + " " + (_("It is held: it will not drain this turn.") if unit.held else drain)
 
 
 def _chain(canvas: Canvas, state: State, plate: Plate, row: Rect, digits: int) -> None:
@@ -115,14 +121,7 @@ def _chain(canvas: Canvas, state: State, plate: Plate, row: Rect, digits: int) -
     used = canvas.text(f"{chain}%", (row.right - 52, row.y, 52, 18), TAG, lit, "right")
     icon = "stagger" if unit.staggered else "lock" if unit.held else "chain"
     canvas.icon(icon, (used.x - 12, row.centery), 16, lit)
-    canvas.tip(row, _("Chain"), lambda: about_chain(state, unit))
-
-
-def _chips(canvas: Canvas, state: State, unit: Unit, row: Rect) -> None:
-    weak, condition = marks.weakness_chips(state, unit), marks.condition_chips(state, unit)
-    crowded = weak and sum(marks.chip_width(canvas, chip) + 4 for chip in weak + condition) > row.width
-    marks.draw_chips(canvas, weak, row)
-    marks.draw_chips(canvas, condition, row.move(0, -marks.CHIP_HEIGHT - 2 if crowded else 0), right=True)
+    canvas.tip(row, _("Chain"), lambda: marks.about_chain(state, unit))
 
 
 def _intent(canvas: Canvas, plate: Plate, box: Rect) -> None:
@@ -143,7 +142,7 @@ def _intent(canvas: Canvas, plate: Plate, box: Rect) -> None:
     right = _aim(canvas, plate.threat, box)
     words = Rect(box.x + 34, box.y, right - box.x - 38, box.height)
     name = action_name(unit, action)
-    note = _("in 2 turns") if forecast.delayed else "" if state.rules.has_intents else _("at worst")
+    note = _note(plate.threat)
     if note and canvas.measure(name, TAG, height=theme.SMALLEST_TEXT)[0] <= words.width:
         canvas.text(name, (words.x, words.y + 2, words.width, 19), TAG)
         canvas.text(note, (words.x, words.y + 20, words.width, 18), theme.SMALL, theme.PALE_GOLD)
@@ -151,6 +150,18 @@ def _intent(canvas: Canvas, plate: Plate, box: Rect) -> None:
         canvas.text(name, words, TAG._replace(size=21))
     title = _("Intent") if state.rules.has_intents else _("The hardest hit coming")
     canvas.tip(box, title, lambda: intent_text(state, unit, why=True))
+
+
+def _note(threat: Threat) -> str:
+    state, forecast = threat
+    if not state.rules.has_intents:
+        return _("its best hit")
+    if forecast.delayed:
+        return _("in 2 turns")
+    if forecast.actor.wound_up:
+        return _("wound up!")
+    lands = max((impact.lands for impact in forecast.impacts if impact.damage), default=Fraction(1))
+    return _("lands {chance}", chance=chance_text(lands)) if lands < 1 else ""
 
 
 def _aim(canvas: Canvas, threat: Threat, box: Rect) -> int:

@@ -51,9 +51,11 @@ def _strip(canvas: Canvas, state: State, targets: tuple[str, ...], slid: float) 
         x = first + (place * _PITCH + 16 if place else 0) + (1 - slid) * _PITCH * 0.5
         if place:
             paint.diamond(canvas, (x - _PITCH / 2, middle), 8)
-        ring = theme.GOLD if not place else theme.ORANGE if unit.id in targets else None
+        ring = theme.GOLD if not place else theme.WHITE if unit.id in targets else None
         box = marks.face(canvas, unit, (x, middle), 64 if place else 92, ring)
         _badges(canvas, state, unit, box)
+        if place and unit.id in targets:
+            paint.chevron(canvas, (x, box.bottom + 12), "up", 18, theme.ORANGE)
         when = ngettext("Acts next.", "Acts in {n} turns.", place) if place else _("Acts now.")
         canvas.tip(box, name_of(state, unit), when)
     paint.diamond(canvas, (first, middle + 52), 14, theme.PALE_GOLD)

@@ -1,0 +1,154 @@
+"""What the HUD tells, held against the engine."""
+
+import pytest
+from msgspec.structs import replace
+
+from game import engine
+from game.ai import Difficulty
+from game.engine import Attack, Cast, Element, Item, Look, Magic, Physical, Reach, Status
+from game.match import Match
+from game.text.translate import say
+from game.ui.battle.hud import layout, outlook
+from tests.builders import after, fighter, quest
+from tests.ui.battle.playing import actions_of, arena, begin, content, duel, encounter, show, to_menu
+
+PIRO = Magic("piro", Look("Piro"), element=Element.FIRE, mp=12)
+
+
+def texts_in(game, box):
+    return [
+        text for text, (_, at) in zip(game.texts(), game.app.canvas.texts, strict=True) if box.contains(at)
+    ]
+
+
+def test_the_forecast_gives_damage_chances_cost_and_reasons(game):
+    """Nothing about a blow is hidden before it is struck."""
+    wizard = fighter("ana", magic=40, max_mp=30, moves=(PIRO,))
+    begin(game, quest([wizard], [fighter("orc", 70, elements=(Element.ICE,))]))
+    game.press("down")
+    told = " | ".join(texts_in(game, layout.FORECAST))
+    for fact in ("Piro on Orc", "80", "12 MP", "lands 100%", "KO 100%", "weakness ×2"):
+        assert fact in told
+
+
+def test_a_move_that_reaches_everyone_is_forecast_for_each(game):
+    """One number would hide the foe that resists."""
+    storm = replace(PIRO, reach=Reach.ALL, mp=0)
+    foes = [fighter("orc", 500, elements=(Element.ICE,)), fighter("bat", 500)]
+    scene = begin(game, quest([fighter("ana", magic=40, moves=(storm,))], foes))
+    game.press("down")
+    assert {"−80", "−40"} <= set(texts_in(game, layout.FORECAST))
+    assert scene.view.stage.targets == ("orc", "bat")
+
+
+def test_an_intent_shows_its_damage_on_the_plate_and_on_the_hero(game):
+    """And Defend shows what it would save of it."""
+    scene = begin(game, quest([fighter("ana")], [fighter("orc", strength=40)]))
+    assert "34–40" in texts_in(game, scene.view.plate_boxes()["orc"])
+    assert "34–40" in texts_in(game, layout.PARTY)
+    game.press("down")
+    assert {"HP saved", "17–20", "60–66", "80–83"} <= set(texts_in(game, layout.FORECAST))
+
+
+def test_a_guard_is_counted_against_the_first_blow_only():
+    """Each foe's own forecast would halve every one of them."""
+    state = quest([fighter("ana")], [fighter("orc", strength=40), fighter("bat", strength=40)])
+    for foe in ("orc", "bat"):
+        state, _ = engine.announce(state, state[foe], Attack("ana"))
+    state = after(state, engine.Defend())
+    assert outlook.total(outlook.hits_on("ana", outlook.threats(state))) == (17 + 34, 20 + 40)
+
+
+def test_a_blow_still_to_be_wound_up_is_not_yet_counted_against_the_hero():
+    """It lands a turn later than the rest."""
+    state = quest([fighter("ana")], [fighter("orc", strength=40, moves=(Physical("smash", windup=True),))])
+    state, _ = engine.announce(state, state["orc"], Cast("smash", "ana"))
+    assert outlook.hits_on("ana", outlook.threats(state)) == []
+    state = after(state, Attack("orc"), Cast("smash", "ana"))
+    assert outlook.total(outlook.hits_on("ana", outlook.threats(state))) == (34, 40)
+
+
+def test_a_bar_does_not_move_before_the_blow_lands(game):
+    """The match is already a turn ahead."""
+    scene = begin(game, quest([fighter("ana", strength=30), fighter("bo")], [fighter("orc")]))
+    game.press("return")
+    assert (scene.match.state["orc"].hp, game.sees("100/100"), game.sees("70/100")) == (70, True, False)
+    to_menu(game, scene)
+    game.wait(1)
+    assert game.sees("70/100")
+
+
+def test_an_option_that_cannot_be_afforded_says_why_and_costs_nothing(game):
+    """A grey line alone explains nothing."""
+    scene = begin(game, quest([fighter("ana", max_mp=5, moves=(PIRO,))], [fighter("orc")]))
+    game.press("down", "return")
+    assert "Not enough MP." in texts_in(game, layout.FORECAST)
+    assert actions_of(scene) == []
+
+
+def test_a_long_list_scrolls_to_its_last_option(game):
+    """A mod may bring any number."""
+    bag = tuple((Item(f"herb_{n}", heal=5), 1) for n in range(40))
+    scene = begin(game, quest([fighter("ana")], [fighter("orc")], inventory=bag))
+    game.press("down", "return", "up")
+    assert "herb_39" in texts_in(game, scene.menu.box)
+    game.press("return")
+    assert actions_of(scene) == [engine.Use("herb_39", "ana")]
+
+
+def test_a_status_explains_itself_on_hover(game):
+    """An icon and a digit are not enough the first time."""
+    scene = begin(game, quest([fighter("ana", starts_with=(Status.BIO,))], [fighter("orc")]))
+    game.hover(next(tip.box for tip in scene.spots.tips if tip.title == "Bio"))
+    game.wait(0.5)
+    assert game.sees("Loses 8% of max HP at the end of each turn. 3 turns left.")
+
+
+def test_a_change_of_language_reaches_the_cached_panels(game):
+    """Settings apply at once, in the middle of a battle too."""
+    begin(game, quest([fighter("ana")], [fighter("orc")]))
+    game.app.change_settings(language="es")
+    game.frame()
+    assert "PV" in texts_in(game, layout.PARTY)
+
+
+def longest(ids, count):
+    return sorted(ids, key=lambda key: -len(say(content().tables.fighters[key].name)))[:count]
+
+
+def crowded():
+    """Three against four: the longest names, two of them twins, and every status on everyone."""
+    first, second, third = longest(content().monsters("quest"), 3)
+    setup = encounter("cinder_crown", longest(content().heroes("quest"), 3))
+    foes = [content().fighter(key, "quest", 12) for key in (first, first, second, third)]
+
+    def burdened(fighters):
+        return tuple(replace(each, starts_with=tuple(Status)) for each in fighters)
+
+    return replace(setup, heroes=burdened(setup.heroes), enemies=burdened(foes))
+
+
+CROWDS = {
+    "quest": crowded,
+    "classic": lambda: arena(*longest(content().monsters("classic"), 3)),
+    "duel": lambda: duel(*longest(content().heroes("duel") + content().monsters("duel"), 2), versus=True),
+}
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("rules", CROWDS)
+def test_nothing_leaves_its_box_at_the_largest_text(launch, language, rules):
+    """Row 18: the opening, every option's line and forecast, and the log."""
+    game = launch(language=language)
+    game.app.change_settings(text_size=150)
+    scene = show(game, Match(CROWDS[rules](), seed=3, difficulty=Difficulty.EASY))
+    game.wait(1)
+    game.press("return")
+    to_menu(game, scene)
+    choice = scene.menu.choice
+    for heading in choice.headings:
+        if choice.opens(heading):
+            game.press("return", *["down"] * len(heading), "escape")
+        game.press("down")
+    game.press("l")
+    assert game.overflows == set()
