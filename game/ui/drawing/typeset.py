@@ -15,6 +15,7 @@ from game.ui.theme import INK, WHITE, Color, mix
 Align = Literal["left", "center", "right"]
 _LONGEST = 4000
 _WORDS = re.compile(r"\n|[^ \n]{1,32} *| +")
+_GREEK_OR_CYRILLIC = re.compile(r"[\u0370-\u052f]")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -50,6 +51,8 @@ def plain(text: Text) -> str:
 
 @lru_cache(maxsize=1024)
 def fit(text: Text, faces: tuple[str, str], largest: int, smallest: int, width: int, height: int) -> Layout:
+    if _GREEK_OR_CYRILLIC.search(plain(text)):  # as on a key cap; only Alegreya has these letters
+        faces = ("body" if faces[0] in ("body", "legible") else "bold", "bold")
     words = [
         span._replace(text=word)
         for span in map(_span, [text] if isinstance(text, str) else text)

@@ -46,14 +46,8 @@ _CAPS = {
     "pageup": N_("PgUp"),
     "pagedown": N_("PgDn"),
 }
-# Latin, Greek, Cyrillic, Hebrew and Arabic letters and signs.
-_PRINTABLE = (
-    range(0x21, 0x7F),
-    range(0xA1, 0x180),
-    range(0x3B1, 0x3CA),
-    range(0x430, 0x460),
-    range(0x5D0, 0x64B),
-)
+# The Latin, Greek and Cyrillic signs that the fonts can draw. Other keys keep their US names.
+SIGNS = frozenset(chain(range(0x21, 0x7F), range(0xA1, 0x180), range(0x3B1, 0x3CA), range(0x430, 0x460)))
 
 
 def bindings(rebound: Mapping[str, tuple[str, ...]]) -> Bindings:
@@ -91,7 +85,7 @@ def read_layout() -> dict[int, str]:
     """The sign printed on each key under the current layout, by scancode."""
     # pygame has no call for this, but its wrapper looks keycodes up by their scancode.
     scancode_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
-    return {int(scancode_of[code]): chr(code) for code in chain(*reversed(_PRINTABLE))}
+    return {int(scancode_of[code]): chr(code) for code in sorted(SIGNS, reverse=True)}
 
 
 def cap(key: str, layout: Mapping[int, str]) -> str:

@@ -92,7 +92,7 @@ class Input:
     def _read_key(self, event: Event) -> None:
         if (key := keys.KEY_AT.get(event.scancode)) is None:
             return
-        if 0x20 < event.key < 0x3000 and chr(event.key).isprintable():
+        if event.key in keys.SIGNS:
             self._layout[event.scancode] = chr(event.key)
         command = keys.owner(self.bindings, key)
         if self.capture:

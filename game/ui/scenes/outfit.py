@@ -138,7 +138,9 @@ class OutfitScene(Scene):
         canvas.text(
             say(hero.look.name), (room.topleft, (room.width, 54)), theme.NUMBER, theme.PALE_GOLD, "center"
         )
-        species = species_name(self.wardrobe.content.tables.fighters[hero.id].species)
+        species = _(
+            "Species: {name}", name=species_name(self.wardrobe.content.tables.fighters[hero.id].species)
+        )
         level = [_("Level {n}", n=hero.level)] if RULE_SETS[self.wardrobe.rules].has_roles else []
         canvas.text(" · ".join([species, *level]), (room.x, room.y + 56, room.width, 38), align="center")
 

@@ -87,3 +87,14 @@ def test_a_broken_icon_draws_a_stand_in(game, tmp_path):
     canvas = fresh_canvas()
     canvas.icon("fire", (50, 50), 40, theme.RED)
     assert canvas.surface.get_at((50, 50))[:3] == theme.RED
+
+
+def test_cyrillic_is_drawn_even_in_a_font_that_lacks_it():
+    """Row 19: under a Russian layout the key caps would all be the same empty box."""
+    pictures = set()
+    for letter in "ЙШ":
+        canvas = fresh_canvas()
+        canvas.legible = True
+        canvas.text(letter, BOX)
+        pictures.add(pygame.image.tobytes(canvas.surface.subsurface(BOX), "RGBA"))
+    assert len(pictures) == 2
