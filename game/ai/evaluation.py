@@ -8,26 +8,26 @@ VICTORY = 10.0
 
 _HERO_STANDING = 0.9
 _ENEMY_STANDING = 0.4
-_ENEMY_HP = 0.5  # of a hero's: enemies have far more of it
+_ENEMY_HP = 1.3  # against the same HP of a hero; any less, and it heals when it should strike
 _WOUND = 0.3  # on top of the HP lost, since healing refunds no score
 _TURN = 0.005  # so that, of two wins, it takes the sooner
 _ITEM = 0.14
 _GUARD = 0.05
 _SCARCE_MP, _SCARCE_MP_WORTH, _SPARE_MP_WORTH = 12, 0.009, 0.004
 _RESISTANCE = 0.002
-_CHAIN = 0.004
-_HELD = 0.04
-_STAGGER = 0.25
-_WOUND_UP = 0.3
+_CHAIN = 0.01
+_HELD = 0.1
+_STAGGER = 0.65
+_WOUND_UP = 0.5
 _RAGE = 0.003
 # To its bearer, for each turn left. What poison and broken armour cost an enemy is counted in HP.
 _STATUS = {
     Status.ANTICORAZA: -0.01,
-    Status.ANTIMAGIA: -0.035,
+    Status.ANTIMAGIA: -0.06,
     Status.BIO: -0.05,
-    Status.REGEN: 0.04,
+    Status.REGEN: 0.02,
     Status.WARD: 0.03,
-    Status.FURY: 0.07,
+    Status.FURY: 0.13,
     Status.COVER: 0.02,
 }
 _HEROES = Side.HEROES

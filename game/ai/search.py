@@ -11,7 +11,7 @@ from game.ai.policy import Policy, Thinking
 from game.ai.tactics import Brute, Tactics
 from game.engine import Action, Side, State, Unit, intent
 
-NODES = 2000
+NODES = 1700
 _MOST_ROUNDS = 4
 _NODES_PER_SLICE = 25
 _FACES = 3  # of the die, for a hit that is sure to come; one that is only being considered gets the middle

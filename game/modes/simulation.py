@@ -27,25 +27,31 @@ class Simulation:
     def __call__(self, numbers: range) -> Tally:
         tally = Tally()
         for number in numbers:
-            encounter = self.encounters[number % len(self.encounters)] if self.encounters else None
             draws, dice, ours, theirs = (mix(self.seed, number, stream) for stream in range(4))
-            setup = self._setup(encounter, draws) if encounter else self._duel(number)
-            state = engine.start(setup, dice)
+            state = engine.start(self.setup(number, draws), dice)
             foes = (
                 make_policy(self.enemies, theirs)
                 if self.enemies
                 else opponent(self.difficulty, state.rules, theirs)
             )
             end = playout(state, make_policy(self.heroes, ours), foes, dice, tally.count_action)
-            tally.count_battle(end, encounter)
+            tally.count_battle(end, self._encounter(number))
         return tally
+
+    def setup(self, number: int, draws: int) -> Setup:
+        """The battle of that number, with `draws` as the seed for its party and the Arena's monsters."""
+        encounter = self._encounter(number)
+        return self._party_battle(encounter, draws) if encounter else self._duel(number)
+
+    def _encounter(self, number: int) -> str | None:
+        return self.encounters[number % len(self.encounters)] if self.encounters else None
 
     def _duel(self, number: int) -> Setup:
         pairs = list(itertools.combinations(self.content.heroes("duel"), 2))
         pair = pairs[number // 2 % len(pairs)]
         return duel.duel_setup(self.content, *(pair[::-1] if number % 2 else pair))
 
-    def _setup(self, encounter_id: str, seed: int) -> Setup:
+    def _party_battle(self, encounter_id: str, seed: int) -> Setup:
         content, encounter = self.content, self.content.tables.encounters[encounter_id]
         party = [content.loadout(hero, encounter.rules) for hero in encounter.heroes]
         party = party or self._party(encounter_id, random.Random(seed))

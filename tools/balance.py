@@ -1,0 +1,143 @@
+"""Measure the game's balance against its targets: `python -m tools.balance`. Exits with 1 on a miss."""
+
+import argparse
+import functools
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.ai.pool import cores, spread
+from game.ai.tally import Tally
+from game.cli.tally_report import print_table, rate_text
+from game.content import Content, load_content
+from game.modes.simulation import Simulation, encounters_of
+
+# Of the wizard, the elf and the dwarf. The best of all mixed parties is at least as good as the best of these.
+MIXED_PARTIES = (("fulminador", "fulminador", "castigador"), ("fulminador", "saboteador", "castigador"))
+
+
+@dataclass(frozen=True)
+class Row:
+    measure: str
+    result: str
+    target: str
+    met: bool
+
+
+class Study:
+    """Plays each set of battles once, however many rows read it."""
+
+    def __init__(self, content: Content, seed: int, scale: float, jobs: int) -> None:
+        self.content, self.seed, self.scale, self.jobs = content, seed, scale, jobs
+        self.quest = encounters_of(content, "quest")
+        self.arena = encounters_of(content, "classic")
+        self.bosses = tuple(
+            key
+            for key in self.quest
+            if any(content.tables.fighters[foe].boss for foe in content.tables.encounters[key].enemies)
+        )
+        self.play = functools.cache(self._play)
+
+    def _play(
+        self,
+        encounters: tuple[str, ...],
+        heroes: str,
+        battles: int,
+        enemies: str | None = None,
+        roles: tuple[str, ...] = (),
+    ) -> Tally:
+        simulation = Simulation(self.content, encounters, heroes, enemies, seed=self.seed, roles=roles)
+        tally = Tally()
+        for part in spread(simulation, max(1, round(battles * self.scale)), self.jobs):
+            tally.add(part)
+        print(".", end="", file=sys.stderr, flush=True)
+        return tally
+
+
+def rate(measure: str, successes: int, trials: int, least: int = 0, most: int = 100) -> Row:
+    target = f"{least}% or more" if most == 100 else f"{least}–{most}%" if least else f"{most}% at most"
+    met = trials > 0 and least * trials <= 100 * successes <= most * trials
+    return Row(measure, f"{rate_text(successes, trials)} of {trials}", target, met)
+
+
+def wins(measure: str, tally: Tally, least: int = 0, most: int = 100) -> Row:
+    return rate(measure, tally.wins, tally.battles, least, most)
+
+
+def duel_rows(study: Study) -> Iterator[Row]:
+    yield wins("duel: greedy against itself", study.play((), "greedy", 600, "greedy"), 40, 60)
+    yield wins("duel: greedy against random", study.play((), "greedy", 600, "random"), 85)
+    yield wins("duel: search against greedy", study.play((), "search", 120, "greedy"), 80)
+    even = study.play((), "search", 240, "search")
+    for hero in study.content.heroes("duel"):
+        yield rate(f"duel: {hero}, search on both sides", even.won[hero], even.fought[hero], 35, 65)
+
+
+def quest_rows(study: Study) -> Iterator[Row]:
+    search, basic = study.play(study.quest, "search", 240), study.play(study.quest, "basic", 1200)
+    yield wins("quest: search", search, 95)
+    yield wins("quest: basic, 40 points under search", basic, most=100 * search.wins // search.battles - 40)
+    yield wins("quest bosses: basic", study.play(study.bosses, "basic", 600), most=5)
+    yield wins("quest bosses: greedy", study.play(study.bosses, "greedy", 600), 25, 75)
+
+    parties = [*MIXED_PARTIES, *((role,) * 3 for role in study.content.roles)]
+    tallies = {roles: study.play(study.bosses, "search", 48, None, roles) for roles in parties}
+    mixed = max(MIXED_PARTIES, key=lambda roles: tallies[roles].wins)
+    single = max(parties[len(MIXED_PARTIES) :], key=lambda roles: tallies[roles].wins)
+    best, rival = tallies[mixed], tallies[single]
+    yield Row(
+        f"quest bosses: {', '.join(mixed)}",
+        f"{rate_text(best.wins, best.battles)} of {best.battles}",
+        f"above the best single role: {single[0]}, {rate_text(rival.wins, rival.battles)}",
+        best.wins > rival.wins,
+    )
+
+
+def arena_rows(study: Study) -> Iterator[Row]:
+    yield wins("arena: greedy", study.play(study.arena, "greedy", 600), 80)
+    search, greedy = (study.play(study.arena, policy, 120) for policy in ("search", "greedy"))
+    yield Row(
+        "arena: damage that search takes",
+        f"{search.damage_taken / search.battles:.1f}",
+        f"under greedy's {greedy.damage_taken / greedy.battles:.1f} in the same battles",
+        search.damage_taken < greedy.damage_taken,
+    )
+
+
+def overall_rows(study: Study) -> Iterator[Row]:
+    searched = {
+        "quest": study.play(study.quest, "search", 240),
+        "duel": study.play((), "search", 240, "search"),
+        "arena": study.play(study.arena, "search", 120),
+    }
+    for mode, tally in searched.items():
+        yield rate(f"{mode}: search's wins inside 150 s", tally.wins_in_time, tally.wins, 95)
+
+    # Monsters' moves count only when search, playing the monsters, picks them.
+    as_monsters = study.play(study.quest, "greedy", 48, "search")
+    picked = {
+        *as_monsters.enemy_moves,
+        *(key for each in searched.values() for key in each.moves + each.items),
+    }
+    tables = study.content.tables
+    dead = sorted({"defend", *tables.moves, *tables.scrolls, *tables.items} - picked)
+    yield Row("moves, scrolls and items that search never picks", ", ".join(dead) or "none", "none", not dead)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of battles")
+    parser.add_argument("--jobs", type=int, default=cores())
+    args = parser.parse_args()
+    study = Study(load_content(), args.seed, args.scale, args.jobs)
+    rows = [row for rows in (duel_rows, quest_rows, arena_rows, overall_rows) for row in rows(study)]
+    print_table(
+        ("Measure", "Result (95% interval)", "Target", ""),
+        [(row.measure, row.result, row.target, "ok" if row.met else "MISSED") for row in rows],
+    )
+    return 0 if all(row.met for row in rows) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
