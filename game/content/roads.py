@@ -100,7 +100,7 @@ class Way(Table, frozen=True, kw_only=True):
 class StopEntry(Entry, frozen=True, kw_only=True):
     kind: Kind  # Ambush, enemy and boss use `quest` rules, champion `duel`, and pit `classic`.
     follows: StopId | None = None  # Puts it on the road after that stop, without replacing a chapter.
-    host: Name = ""  # The name that its champion or merchant goes by.
+    host: Name = ""  # The name that its one foe, or its merchant, goes by.
     before: tuple[Speech, ...] = ()  # Said on arriving.
     after: tuple[Speech, ...] = ()  # Said once it is won or done.
     enemies: Annotated[tuple[FighterId, ...], Meta(max_length=4)] = ()  # The foes of a battle.

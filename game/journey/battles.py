@@ -82,11 +82,10 @@ def _hero(content: Content, run: Run, hero_id: str, rules: str) -> Fighter:
     usual = party.fighter(content, run, hero_id)
     if rules == GROWING_RULES:
         return usual
-    loadout = run.heroes[hero_id].loadout
-    fighter = content.fighter(replace(loadout, role=None) if RULE_SETS[rules].has_gear else hero_id, rules)
+    fighter = content.fighter(run.heroes[hero_id].loadout if RULE_SETS[rules].has_gear else hero_id, rules)
     was, now = usual.totals(), fighter.totals()
     hp = max(1, _rescaled(usual.hp or 0, was.max_hp, now.max_hp))
-    return replace(fighter, hp=hp, mp=_rescaled(usual.mp or 0, was.max_mp, now.max_mp))
+    return replace(fighter, role=None, hp=hp, mp=_rescaled(usual.mp or 0, was.max_mp, now.max_mp))
 
 
 def _foe(content: Content, stop: StopEntry, fighter_id: str) -> Fighter:
@@ -96,7 +95,7 @@ def _foe(content: Content, stop: StopEntry, fighter_id: str) -> Fighter:
     def scaled(shape: Fighter) -> Fighter:
         return replace(
             shape,
-            look=replace(shape.look, name=stop.host or shape.look.name),
+            look=replace(shape.look, name=stop.host, about=stop.about) if stop.host else shape.look,
             level=stop.enemy_level or shape.level,
             max_hp=max(1, shape.max_hp * stop.vigor // 100),
             strength=shape.strength * stop.might // 100,

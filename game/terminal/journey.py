@@ -136,7 +136,9 @@ class _Teller:
         if journey.stop.entry.kind is Kind.PIT:
             print(words.prize_text(journey.content, journey.stop.entry))
         print(_("Foes: {names}.", names=listed(say(foe.look.name) for foe in setup.enemies)))
-        print(_("Your party:"), *map(journey_party.condition, setup.heroes), sep="\n")
+        print(
+            _("Your party:"), *(journey_party.condition(hero, setup.rules) for hero in setup.heroes), sep="\n"
+        )
 
     def _more(self) -> None:
         choices: list[Choice] = [

@@ -4,25 +4,28 @@ from collections.abc import Callable
 from functools import partial
 from typing import ParamSpec
 
-from game.engine import Fighter, Gear, Item, Slot
+from game.engine import RULE_SETS, Fighter, Gear, Item, Slot
 from game.journey import battles, camp, party, shop, words
 from game.journey.run import Refusal, Refused
 from game.journey.session import Command, Journey
 from game.terminal.party import summary
 from game.terminal.prompts import choose_or_back
 from game.text.descriptions import gear_facts, subject_facts
-from game.text.terms import slot_name
+from game.text.lines import listed
+from game.text.terms import element_name, slot_name
 from game.text.translate import _, say
 
 P = ParamSpec("P")
 
 
-def condition(hero: Fighter) -> str:
+def condition(hero: Fighter, rules: str = "quest") -> str:
     """Such as `Saelith, Ravager: 90 of 125 HP, 20 of 20 MP.`"""
     totals = hero.totals()
     names = ", ".join(say(each.look.name) for each in (hero, hero.role) if each)
-    hp = _("{n} of {most} HP", n=hero.hp, most=totals.max_hp)
-    return f"{names}: {hp}, " + _("{n} of {most} MP", n=hero.mp, most=totals.max_mp) + "."
+    facts = [_("{n} of {most} HP", n=hero.hp, most=totals.max_hp)]
+    if RULE_SETS[rules].has_mp:
+        facts.append(_("{n} of {most} MP", n=hero.mp, most=totals.max_mp))
+    return f"{names}: {', '.join(facts)}."
 
 
 def edit(journey: Journey) -> None:
@@ -36,7 +39,10 @@ def edit(journey: Journey) -> None:
 def pick_champion(journey: Journey) -> None:
     content, run = journey.content, journey.run
     duellists = [battles.setup(content, party.lead(content, run, key)).heroes[0] for key in run.heroes]
-    lines = [(f"{condition(hero)} {summary(hero, 'duel')}", hero.id) for hero in duellists]
+    lines = [
+        (f"{condition(hero, 'duel')} ({listed(map(element_name, hero.elements))})", hero.id)
+        for hero in duellists
+    ]
     if hero_id := choose_or_back(_("Who fights for you?"), lines):
         _try(journey, party.lead, hero_id)
 
