@@ -83,7 +83,7 @@ def test_each_of_the_first_five_battles_teaches_its_idea_even_to_one_who_only_at
             match.play(make_policy("basic").choose(match.state)) if match.awaits_player else match.advance()
         shown.append(seen - {"Wounds last"})
         journey.settle()
-        while not (journey.stage is Stage.AT_STOP and journey.stop.entry.rules):
+        while len(shown) < 5 and not (journey.stage is Stage.AT_STOP and journey.stop.entry.rules):
             step = {Stage.REWARDED: travel.move_on, Stage.WALKING: travel.arrive}
             journey.do(step.get(journey.stage, travel.finish))
     assert shown == [
