@@ -5,15 +5,21 @@ from pathlib import Path
 
 from game import engine
 from game.cli.context import Context, UsageError
-from game.match.record import Turn
+from game.cli.progress import progress_bar
+from game.match.record import Record, Turn
+from game.review import Review, Reviewer
 from game.storage import replays
 from game.terminal.telling import tell_end, tell_lines
 from game.text.narration import presentation, tell
+from game.text.review import review_lines
 from game.text.translate import _, fill, ngettext
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help=_("a replay"))
+    parser.add_argument(
+        "--review", action="store_true", help=_("add the chance to win, the costliest choices and the luck")
+    )
 
 
 def run(args: Namespace, context: Context) -> int:
@@ -25,6 +31,8 @@ def run(args: Namespace, context: Context) -> int:
         tell_lines(tell(before, entry.events))
     if disagreement is None:
         print(ngettext("The engine agrees on its one turn.", "The engine agrees on all {n} turns.", turns))
+    if args.review:
+        print(f"{_('Review')}:", *review_lines(_reviewed(record)), sep="\n")
     tell_end(record.last_state())
     if disagreement is not None:
         message = _(
@@ -32,3 +40,18 @@ def run(args: Namespace, context: Context) -> int:
         )
         raise UsageError(fill(message, {"file": args.file.name, "n": turns + 1}))
     return 0
+
+
+def _reviewed(record: Record) -> Review:
+    reviewer, shown = Reviewer(record), 0
+    with progress_bar(_("Review"), 100) as advance:
+        work = reviewer.review()
+        while True:
+            try:
+                next(work)
+            except StopIteration as done:
+                review: Review = done.value
+                return review
+            percent = int(100 * reviewer.progress)
+            advance(percent - shown)
+            shown = percent

@@ -18,6 +18,7 @@ def entries(app: App) -> list[tuple[Row, str]]:
         (_("Duel"), "duel", _duel, _("One against one, with the computer or a friend.")),
         (_("Arena"), "arena", _arena, _("Random monsters. Win with as few wounds as you can.")),
         (_("Daily Arena"), "calendar", _daily, _("One fight a day, the same for everyone.")),
+        (_("Replays"), "replay", _replays, _("Watch your battles again, with a coach's review.")),
         (_("Settings"), "settings", _settings, _("Display, sound, controls and accessibility.")),
     )
     return [(Row(label, partial(enter, app), icon), about) for label, icon, enter, about in table]
@@ -26,10 +27,15 @@ def entries(app: App) -> list[tuple[Row, str]]:
 def open_file(app: App, path: Path) -> None:
     """Play a battle file or a replay on top of whatever is open, or say what is wrong with it."""
     from game.content import ContentError, load_battle
+    from game.storage import replays
     from game.text.mistakes import mistake_text
+    from game.ui.replay.viewer import open_replay
     from game.ui.scenes.fight import fight
 
     app.scene.lose_focus()  # so that a battle in progress is paused when the player comes back to it
+    if replays.is_replay(path):
+        open_replay(app, path)
+        return
     try:
         battle = load_battle(path, app.content)
     except ContentError as error:
@@ -66,6 +72,12 @@ def _daily(app: App) -> None:
     from game.ui.scenes.arena import DailyScene
 
     app.push(DailyScene(app))
+
+
+def _replays(app: App) -> None:
+    from game.ui.replay.browser import ReplaysScene
+
+    app.push(ReplaysScene(app))
 
 
 def _settings(app: App) -> None:

@@ -55,7 +55,14 @@ class VictoryScene(Scene):
     def enter(self) -> None:
         if not self.age:
             self.app.audio.sting("victory" if self._won else "defeat")
-        self.menu.rows = list(self._options())
+        rows = list(self._options())
+        rows.insert(max(1, len(rows) - 1), Row(_("Review"), self._review, "review"))
+        self.menu.rows = rows
+
+    def _review(self) -> None:
+        from game.ui.replay.review import ReviewScene  # whose practice battles end here in turn
+
+        self.app.push(ReviewScene(self.app, self.match.record()))
 
     def update(self, dt: float) -> None:
         self.ceremony.update(dt)
@@ -84,9 +91,9 @@ class VictoryScene(Scene):
             canvas.stamp(
                 "rays", (_CENTER - 620, 0, 1240, 920), _rays, round(255 * self.ceremony.between(0.1, 0.9))
             )
-        self._draw_fighters(canvas)
         if not self.app.settings.reduced_motion:
             self._draw_sparks(canvas)
+        self._draw_fighters(canvas)
         self._draw_banner(canvas)
         self._draw_results(canvas)
 
@@ -95,7 +102,7 @@ class VictoryScene(Scene):
         progress = self.ceremony.between(0.15, 1.05)
         for number, unit in sorted(enumerate(units), key=lambda pair: pair[1].alive):
             away = number - (len(units) - 1) / 2
-            feet = (_CENTER + away * 390, 930 - abs(away) * 40)
+            feet = (_CENTER + away * 390, 880 - abs(away) * 30)
             pose = "ko" if not unit.alive else "victory" if self._won else "defend"
             cast.draw_fighter(
                 canvas,
@@ -104,7 +111,7 @@ class VictoryScene(Scene):
                 1.0,
                 pose,
                 progress if unit.alive else 1,
-                room=(600, 520),
+                room=(600, 490),
                 grey=not unit.alive,
             )
 

@@ -1,0 +1,107 @@
+"""Playing on from a position many times over, with dice and foes' draws that are not the battle's own."""
+
+import math
+from collections.abc import Sequence
+
+from game import engine
+from game.ai import Difficulty, Policy, Thinking, make_policy, opponent
+from game.engine import CLOCK_MS, Action, Side, State
+from game.engine.dice import mix
+from game.engine.turns import spend_time, take_turn
+from game.match.record import Record, Time, Turn
+from game.review.steady import Steady
+
+_MOST_TURNS = 150  # with the clock off, two sides that cannot hurt each other would go on for ever
+_NODES_PER_SLICE = 30
+_LONGEST_TURN_MS = 20_000  # one long absence says nothing about a player's pace
+_GREEDY_NODES = 12
+_SALT = 0x5EED
+# Fitted on seed 1 of tools.review_honesty. Both are shares of a side's HP, and grow with the turns to go.
+_DOUBT, _HEAD_START = 0.045, -0.001
+
+
+class Rehearsal:
+    """Run number `n` always has the same dice, so choices tried on the same runs differ by little else."""
+
+    def __init__(self, record: Record) -> None:
+        self.steady = Steady()
+        self._record = record
+        self._pace = pace_of(record)
+        self._paused_at = 0
+
+    @property
+    def nodes(self) -> int:
+        return self.steady.nodes
+
+    def play(self, state: State, run: int, first: Action | None = None, rounds: int = 0) -> Thinking[State]:
+        """The end of the battle, or the position that many `rounds` on, after `first` if it is given."""
+        seed, last_turn = mix(_SALT, run), state.turn + _MOST_TURNS
+        horizon = (state.round + (rounds or _MOST_TURNS), state.active)
+        foes = opponent(self._record.difficulty, state.rules, seed)
+        while not state.outcome and state.turn < last_turn and (state.round, state.active) < horizon:
+            if self.nodes - self._paused_at >= _NODES_PER_SLICE:
+                self._paused_at = self.nodes
+                yield
+            for unit in engine.unannounced(state):
+                state, _ = engine.announce(state, unit, foes.choose(state, unit))
+                self.steady.nodes += 1
+            side = state.actor.side
+            action = first or engine.intent(state, state.actor) or self._choose(state, foes)
+            draft = take_turn(state, action, engine.roll_for(state, seed))
+            spend_time(draft, self._pace[side], side)
+            state, first = draft.state(), None
+            self.steady.nodes += 1
+        return state
+
+    def _choose(self, state: State, foes: Policy) -> Action:
+        if is_player(state):
+            return self.steady.choose(state)
+        # A duellist's own search is far too slow to ask thousands of times, so the steady player stands in.
+        difficulty = self._record.difficulty
+        if difficulty is Difficulty.HARD or (
+            difficulty is Difficulty.NORMAL and foes.luck(state, state.actor) % 2
+        ):
+            return self.steady.choose(state)
+        self.steady.nodes += _GREEDY_NODES
+        return (foes if difficulty is Difficulty.EASY else make_policy("greedy", foes.seed)).choose(state)
+
+
+def is_player(state: State) -> bool:
+    """Whether a person has the turn."""
+    return state.setup.versus or state.actor.side is Side.HEROES
+
+
+def pace_of(record: Record) -> dict[Side, int]:
+    """The milliseconds that a turn of each side really took, on average."""
+    spent, turns = dict.fromkeys(Side, 0), dict.fromkeys(Side, 0)
+    for before, entry, _ in record.steps():
+        if isinstance(entry, Time):
+            spent[entry.side] += max(0, min(entry.ms, _LONGEST_TURN_MS))
+        elif isinstance(entry, Turn):
+            turns[before.actor.side] += 1
+    return {side: spent[side] // max(1, turns[side]) for side in Side}
+
+
+def credit(start: State, end: State) -> float:
+    """How much of a win a run counts for: a narrow result, far ahead, could have gone either way."""
+    turns = max(0, end.turn - start.turn - 1)
+    if not turns and end.outcome:
+        return float(end.outcome.victory)
+    doubt = _DOUBT * math.sqrt(max(1, turns))
+    return (1 + math.tanh((margin(end) + _HEAD_START * turns) / doubt / 2)) / 2
+
+
+def margin(end: State) -> float:
+    """From -1 to 1: the share of HP that the winners have left, or of the clock if that was closer."""
+    ours, theirs = (_share(end.side(side)) for side in (Side.HEROES, Side.ENEMIES))
+    if end.outcome is None:
+        return ours - theirs
+    if not end.outcome.victory:
+        return -theirs
+    if end.remaining_ms is None or end.setup.versus:
+        return ours
+    return min(ours, 2 * end.remaining_ms / CLOCK_MS)
+
+
+def _share(units: Sequence[engine.Unit]) -> float:
+    return sum(unit.hp for unit in units) / max(1, sum(unit.max_hp for unit in units))

@@ -1,0 +1,1 @@
+"""Replays in the window: the browser, the viewer and the review."""
