@@ -4,16 +4,18 @@ import argparse
 import functools
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.ai.pool import cores, spread
 from game.ai.tally import Tally
-from game.cli.tally_report import print_table, rate_text
+from game.cli.tally_report import rate_text
 from game.content import Content, load_content
 from game.modes.simulation import Simulation, encounters_of
 
-# Of the wizard, the elf and the dwarf. The best of all mixed parties is at least as good as the best of these.
-MIXED_PARTIES = (("fulminador", "fulminador", "castigador"), ("fulminador", "saboteador", "castigador"))
+# For search, which takes about a second a battle.
+QUEST_BATTLES, DUELS, ARENA_BATTLES = 144, 120, 90
+# Of the wizard, the elf and the dwarf. The best mixed party is at least as good as this one.
+MIXED_PARTY = ("fulminador", "fulminador", "castigador")
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,6 @@ class Study:
         tally = Tally()
         for part in spread(simulation, max(1, round(battles * self.scale)), self.jobs):
             tally.add(part)
-        print(".", end="", file=sys.stderr, flush=True)
         return tally
 
 
@@ -67,35 +68,23 @@ def wins(measure: str, tally: Tally, least: int = 0, most: int = 100) -> Row:
 def duel_rows(study: Study) -> Iterator[Row]:
     yield wins("duel: greedy against itself", study.play((), "greedy", 600, "greedy"), 40, 60)
     yield wins("duel: greedy against random", study.play((), "greedy", 600, "random"), 85)
-    yield wins("duel: search against greedy", study.play((), "search", 120, "greedy"), 80)
-    even = study.play((), "search", 240, "search")
+    yield wins("duel: search against greedy", study.play((), "search", 60, "greedy"), 80)
+    even = study.play((), "search", DUELS, "search")
     for hero in study.content.heroes("duel"):
         yield rate(f"duel: {hero}, search on both sides", even.won[hero], even.fought[hero], 35, 65)
 
 
 def quest_rows(study: Study) -> Iterator[Row]:
-    search, basic = study.play(study.quest, "search", 240), study.play(study.quest, "basic", 1200)
+    search, basic = study.play(study.quest, "search", QUEST_BATTLES), study.play(study.quest, "basic", 1200)
     yield wins("quest: search", search, 95)
     yield wins("quest: basic, 40 points under search", basic, most=100 * search.wins // search.battles - 40)
     yield wins("quest bosses: basic", study.play(study.bosses, "basic", 600), most=5)
     yield wins("quest bosses: greedy", study.play(study.bosses, "greedy", 600), 25, 75)
 
-    parties = [*MIXED_PARTIES, *((role,) * 3 for role in study.content.roles)]
-    tallies = {roles: study.play(study.bosses, "search", 48, None, roles) for roles in parties}
-    mixed = max(MIXED_PARTIES, key=lambda roles: tallies[roles].wins)
-    single = max(parties[len(MIXED_PARTIES) :], key=lambda roles: tallies[roles].wins)
-    best, rival = tallies[mixed], tallies[single]
-    yield Row(
-        f"quest bosses: {', '.join(mixed)}",
-        f"{rate_text(best.wins, best.battles)} of {best.battles}",
-        f"above the best single role: {single[0]}, {rate_text(rival.wins, rival.battles)}",
-        best.wins > rival.wins,
-    )
-
 
 def arena_rows(study: Study) -> Iterator[Row]:
     yield wins("arena: greedy", study.play(study.arena, "greedy", 600), 80)
-    search, greedy = (study.play(study.arena, policy, 120) for policy in ("search", "greedy"))
+    search, greedy = (study.play(study.arena, policy, ARENA_BATTLES) for policy in ("search", "greedy"))
     yield Row(
         "arena: damage that search takes",
         f"{search.damage_taken / search.battles:.1f}",
@@ -106,15 +95,15 @@ def arena_rows(study: Study) -> Iterator[Row]:
 
 def overall_rows(study: Study) -> Iterator[Row]:
     searched = {
-        "quest": study.play(study.quest, "search", 240),
-        "duel": study.play((), "search", 240, "search"),
-        "arena": study.play(study.arena, "search", 120),
+        "quest": study.play(study.quest, "search", QUEST_BATTLES),
+        "duel": study.play((), "search", DUELS, "search"),
+        "arena": study.play(study.arena, "search", ARENA_BATTLES),
     }
     for mode, tally in searched.items():
         yield rate(f"{mode}: search's wins inside 150 s", tally.wins_in_time, tally.wins, 95)
 
     # Monsters' moves count only when search, playing the monsters, picks them.
-    as_monsters = study.play(study.quest, "greedy", 48, "search")
+    as_monsters = study.play(study.quest, "greedy", 24, "search")
     picked = {
         *as_monsters.enemy_moves,
         *(key for each in searched.values() for key in each.moves + each.items),
@@ -124,6 +113,15 @@ def overall_rows(study: Study) -> Iterator[Row]:
     yield Row("moves, scrolls and items that search never picks", ", ".join(dead) or "none", "none", not dead)
 
 
+def role_rows(study: Study) -> Iterator[Row]:
+    mixed = study.play(study.bosses, "search", 30, None, MIXED_PARTY)
+    yield replace(wins(f"quest bosses: search with {', '.join(MIXED_PARTY)}", mixed), target="none")
+    for role in study.content.roles:
+        single = study.play(study.bosses, "search", 30, None, (role,) * len(MIXED_PARTY))
+        row = wins(f"quest bosses: search with {role} alone", single)
+        yield replace(row, target="under the mixed party", met=single.wins < mixed.wins)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
@@ -131,12 +129,12 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, default=cores())
     args = parser.parse_args()
     study = Study(load_content(), args.seed, args.scale, args.jobs)
-    rows = [row for rows in (duel_rows, quest_rows, arena_rows, overall_rows) for row in rows(study)]
-    print_table(
-        ("Measure", "Result (95% interval)", "Target", ""),
-        [(row.measure, row.result, row.target, "ok" if row.met else "MISSED") for row in rows],
-    )
-    return 0 if all(row.met for row in rows) else 1
+    missed = False
+    for rows in (duel_rows, arena_rows, quest_rows, overall_rows, role_rows):
+        for row in rows(study):
+            print(f"{'ok' if row.met else 'MISSED':7}{row.measure:62}{row.result:30}{row.target}", flush=True)
+            missed |= not row.met
+    return int(missed)
 
 
 if __name__ == "__main__":

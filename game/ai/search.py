@@ -50,6 +50,9 @@ class Search(Policy):
             finally:
                 # The leaders went first, so even a pass that was cut short ranks them fairly.
                 ranked[: len(values)] = sorted(values, key=lambda action: -values[action])
+            # Looking further would only find ways to tidy up first, while the clock runs.
+            if not rounds and _wins_outright(state, ranked[0]):
+                break
             if rounds and state.rules.has_intents:
                 contenders = max(2, contenders // 3)
         return ranked
@@ -113,6 +116,11 @@ class _Lines:
         for chances in tried:
             values.append((yield from self._follow(chances)))
         return best(values)
+
+
+def _wins_outright(state: State, action: Action) -> bool:
+    ends = (after.outcome for _, after in outcomes(state, action, _FACES))
+    return all(end is not None and end.winner is state.actor.side for end in ends)
 
 
 def _expected(chances: Chances) -> float:

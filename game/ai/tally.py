@@ -4,7 +4,8 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field, fields
 
-from game.engine import Action, Cast, Side, State, Termination, Use
+from game.engine import Action, Side, State, Termination, Use
+from game.engine.choices import key_of
 
 # A win by this time leaves a person, who is slower than the headless pace, some of the clock.
 IN_TIME_MS = 150_000
@@ -45,11 +46,12 @@ class Tally:
             setattr(self, each.name, getattr(self, each.name) + getattr(other, each.name))
 
     def count_action(self, state: State, action: Action) -> None:
-        name = action.what if isinstance(action, (Cast, Use)) else type(action).__name__.lower()
+        kind, what = key_of(action)
+        name = what or kind.__name__.lower()
         if state.units[state.active].side is not Side.HEROES:
             self.enemy_moves[name] += 1
         else:
-            (self.items if isinstance(action, Use) else self.moves)[name] += 1
+            (self.items if kind is Use else self.moves)[name] += 1
         self.actions += 1
 
     def count_battle(self, end: State, encounter: str | None) -> None:

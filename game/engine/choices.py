@@ -40,12 +40,13 @@ Action = Attack | Defend | Cast | Use | Reel
 
 
 def target_of(action: Action) -> str | None:
-    return None if isinstance(action, (Defend, Reel)) else action.target
+    target: str | None = getattr(action, "target", None)
+    return target
 
 
 def key_of(action: Action) -> tuple[type, str]:
     """What an action is, leaving out at whom."""
-    return type(action), action.what if isinstance(action, (Cast, Use)) else ""
+    return type(action), getattr(action, "what", "")
 
 
 class Group(Enum):

@@ -25,8 +25,8 @@ def actions(state: State, unit: Unit | None = None) -> list[Action]:
     if (unit.intent or unit.staggered) and (bound := intent(state, unit)):
         return [bound]
     units, legal, fallen_ally = state.units, [], Aim.FALLEN_ALLY
-    for command in unit.form.commands.values():
-        if command.choices and not _unaffordable(state, unit, command):
+    for (kind, what), command in unit.form.commands.items():
+        if command.mp <= unit.mp and (kind is not Use or what in state.inventory):
             fallen = command.aim is fallen_ally
             for place, action in command.choices:
                 if (not units[place].hp) is fallen:
@@ -97,20 +97,16 @@ def unannounced(state: State) -> list[Unit]:
     ]
 
 
-def _unaffordable(state: State, unit: Unit, command: Command) -> Refusal | None:
-    if command.mp > unit.mp:
-        return Refusal.NO_MP
-    if isinstance(command.subject, Item) and command.subject.id not in state.inventory:
-        return Refusal.NONE_LEFT
-    return None
-
-
 def _free_refusal(state: State, unit: Unit, action: Action) -> Refusal | None:
     command = unit.command(action)
     if command is None:
         return Refusal.NONE_LEFT if isinstance(action, Use) else Refusal.UNKNOWN
-    if reason := command.barred or _unaffordable(state, unit, command):
-        return reason
+    if command.barred:
+        return command.barred
+    if command.mp > unit.mp:
+        return Refusal.NO_MP
+    if type(action) is Use and action.what not in state.inventory:
+        return Refusal.NONE_LEFT
     for place, choice in command.choices:
         if choice == action:
             if command.aim is Aim.FALLEN_ALLY:

@@ -1,5 +1,6 @@
 """The battles of each mode, numbered, so that any process can play any of them and get the same result."""
 
+import functools
 import itertools
 import random
 from dataclasses import dataclass
@@ -70,8 +71,8 @@ class Simulation:
         roles = self.roles or self._roles(encounter_id, len(heroes), draw)
         party = []
         for hero, role in zip(heroes, roles, strict=True):
-            racks = (sequence.gear_on_offer(content, hero, slot, encounter.level, rules) for slot in Slot)
-            party.append(Loadout(hero, tuple(draw.choice(rack) for rack in racks if rack), role))
+            racks = _racks(content, hero, encounter.level, rules)
+            party.append(Loadout(hero, tuple([draw.choice(rack) for rack in racks]), role))
         return party
 
     def _roles(self, encounter_id: str, count: int, draw: random.Random) -> tuple[str, ...]:
@@ -81,6 +82,12 @@ class Simulation:
         roles = sequence.roles_on_offer(self.content, ())[:count]
         roles += draw.choices(sequence.roles_on_offer(self.content, won), k=count - len(roles))
         return tuple(draw.sample(roles, count))
+
+
+@functools.lru_cache(maxsize=256)
+def _racks(content: Content, hero: str, level: int, rules: str) -> list[list[str]]:
+    """The gear on offer for each slot that has any."""
+    return [rack for slot in Slot if (rack := sequence.gear_on_offer(content, hero, slot, level, rules))]
 
 
 def encounters_of(content: Content, rules: str) -> tuple[str, ...]:

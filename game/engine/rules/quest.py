@@ -64,7 +64,7 @@ class Quest(RuleSet):
 def _cast(draft: Draft, actor: Unit, command: Command, move: Move, target: Unit | None, roll: int) -> None:
     if command.mp:
         changes.change_mp(draft, actor, -command.mp, Source.COST)
-    hits = isinstance(move, (Physical, Magic))
+    hits = type(move) in (Physical, Magic)
     if target is None:
         allies = command.aim is Aim.ALL_ALLIES
         targets = [unit for unit in draft.units if unit.hp and (unit.side is actor.side) == allies]
@@ -95,7 +95,7 @@ def _defender(draft: Draft, target: Unit) -> Unit:
 
 
 def _hit(draft: Draft, actor: Unit, move: Move, target: Unit, roll: int) -> None:
-    if target.statuses and isinstance(move, Magic) and Status.WARD in target.statuses:
+    if target.statuses and type(move) is Magic and Status.WARD in target.statuses:
         draft.emit(Blocked(target.id, Block.WARD))
         draft.emit(StatusEnded(target.id, Status.WARD))
         return
@@ -110,7 +110,7 @@ def _hit(draft: Draft, actor: Unit, move: Move, target: Unit, roll: int) -> None
     if move.status:
         changes.enchant(draft, after, move.status)
     if role := actor.form.fighter.role:
-        weak = isinstance(move, Magic) and target.vulnerability(move.element) > 100
+        weak = type(move) is Magic and target.vulnerability(move.element) > 100
         chain.build(draft, after, (role.chain + weak * role.weak_chain) * move.chain // 100, role.holds)
 
 

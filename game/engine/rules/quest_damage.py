@@ -9,7 +9,7 @@ ANTIMAGIA_PERCENT = 150
 
 def damage(tuning: Tuning, actor: Unit, move: Move, target: Unit, roll: int) -> tuple[int, int, list[Factor]]:
     """Numerator, denominator and reasons, before any guard."""
-    magic = isinstance(move, Magic)
+    magic = type(move) is Magic
     on_hero = target.side is Side.HEROES
     attack = actor.form.totals.magic_attack if magic else actor.form.totals.attack
     reasons = [(Why.ATTACK, attack)]
@@ -42,7 +42,7 @@ def damage(tuning: Tuning, actor: Unit, move: Move, target: Unit, roll: int) -> 
 
 def _multipliers(tuning: Tuning, actor: Unit, move: Move, target: Unit, on_hero: bool) -> list[Factor]:
     factors: list[Factor] = []
-    if isinstance(move, Magic):
+    if type(move) is Magic:
         if not on_hero:
             factors.append((Why.ELEMENT, target.vulnerability(move.element)))
         if Status.ANTIMAGIA in target.statuses:

@@ -1,0 +1,71 @@
+from collections import Counter
+
+import pytest
+
+from game import engine
+from game.ai import Difficulty, make_policy, opponent, playout
+from game.content import load_content
+from game.content.schema import Species
+from game.engine import Slot
+from game.engine.rules import RULE_SETS
+from game.modes.sequence import gear_on_offer
+
+CONTENT = load_content()
+TABLES = CONTENT.tables
+BATTLES = [TABLES.encounters[key] for key in CONTENT.sequence()]
+
+
+def test_the_roster_is_as_large_as_promised():
+    """The docs give these counts."""
+    species = Counter(TABLES.fighters[key].species for key in CONTENT.heroes())
+    assert species == {Species.WIZARD: 2, Species.ELF: 2, Species.DWARF: 2}
+    met = Counter(TABLES.fighters[key].boss for key in {key for each in BATTLES for key in each.enemies})
+    assert met == {False: 12, True: 3}
+    assert sum(Species.MONSTER not in piece.species for piece in TABLES.gear.values()) >= 24
+    assert len(TABLES.moves) >= 20
+    assert len(TABLES.scrolls) >= 8
+
+
+@pytest.mark.parametrize("table", ["fighters", "gear", "moves", "scrolls", "items", "roles"])
+def test_every_record_is_named_and_explained_in_both_languages(table):
+    """A missing translation falls back to English without a sound."""
+    for key, entry in getattr(TABLES, table).items():
+        for words in (entry.name, entry.about, *(phase.about for phase in getattr(entry, "phases", ()))):
+            assert set(words) == {"en", "es"}, key
+        assert entry.about["en"] != entry.about["es"], key
+
+
+def test_every_hero_plays_under_every_rule_set():
+    """The duel formula also needs levels of 10 at most, or elements stop mattering."""
+    assert len({tuple(CONTENT.heroes(rules)) for rules in RULE_SETS}) == 1
+    assert all(CONTENT.entry(key, "duel").level <= 10 for key in CONTENT.appearing("duel"))
+
+
+def test_each_region_ends_with_a_boss_that_changes_phase():
+    """Battle mode rises to a climax three times."""
+    lasts = {battle.place: battle for battle in BATTLES}
+    assert list(lasts) == ["forest", "mines", "fortress"]
+    assert all(TABLES.fighters[battle.enemies[0]].phases for battle in lasts.values())
+    assert [battle.level for battle in BATTLES] == sorted(battle.level for battle in BATTLES)
+
+
+def test_every_earned_role_can_be_earned():
+    """Otherwise it would stay locked for ever."""
+    earned = {key for key, role in TABLES.roles.items() if role.earned}
+    assert {battle.earns for battle in BATTLES if battle.earns} == earned
+    assert len(earned) == 3
+
+
+@pytest.mark.parametrize("hero", CONTENT.heroes())
+def test_there_is_gear_to_choose_before_the_first_battle(hero):
+    """The first party screen would otherwise have nothing on it."""
+    assert all(len(gear_on_offer(CONTENT, hero, slot)) >= 2 for slot in (Slot.WEAPON, Slot.ARMOR))
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_plain_attacks_win_the_first_battle(difficulty):
+    """A new player who only presses Enter has to reach a victory."""
+    for seed in range(40):
+        state = engine.start(CONTENT.setup(BATTLES[0]), seed)
+        end = playout(state, make_policy("basic"), opponent(difficulty, state.rules, seed), seed)
+        assert end.outcome.victory
