@@ -17,6 +17,7 @@ from tools.releasing import (
     WORK,
     ReleaseError,
     archive,
+    bundle,
     licences,
     require,
     run,
@@ -32,7 +33,7 @@ def build(platform: str) -> Path:
     freeze += [f"--{kind}path={(work / kind).relative_to(ROOT)}" for kind in ("work", "dist")]
     if platform == HOST:
         if HOST == "linux":
-            require("objdump", "ldd")
+            require("objdump", "strip", "ldd")
         run([_python_with("PyInstaller"), *freeze])
     else:
         require("wine", "wineserver", "micromamba")
@@ -40,6 +41,8 @@ def build(platform: str) -> Path:
         with wine.session():
             wine.run_python(freeze)
     folder = work / "dist" / "Batalla"
+    if platform == "linux":
+        bundle.strip_python(folder)
     licences.check(folder)
     return archive.pack(folder, archive.path(platform, DIST))
 

@@ -17,6 +17,7 @@ HOST = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 
 _SOURCES = {
     "objdump": "the package binutils",
+    "strip": "the package binutils",
     "ldd": "the package libc-bin",
     "wine": "the packages wine and wine64",
     "wineserver": "the packages wine and wine64",

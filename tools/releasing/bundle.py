@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 from pathlib import Path, PureWindowsPath
 
 from game import __version__
-from tools.releasing import HOST, ROOT, licences
+from tools.releasing import HOST, ROOT, licences, run
 
 # Optional imports of the game's packages and of Python, which would be bundled wherever they are installed.
 UNUSED_MODULES = [
@@ -22,6 +22,7 @@ UNUSED_MODULES = [
         "tomli_w",
     ),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "sqlite3"),
+    *("pygments", "markdown_it"),  # rich needs them only for source code and Markdown
     *("tkinter", "readline", "curses", "_curses"),
 ]
 _LEFT_OUT = (
@@ -44,6 +45,14 @@ def game_modules() -> list[str]:
 def is_shipped(path: str) -> bool:
     name = PureWindowsPath(path).name.lower()  # it splits at either slash
     return not any(fnmatch(name, pattern) for pattern in _LEFT_OUT)
+
+
+def strip_python(folder: Path) -> None:
+    """A Linux Python built from source keeps its debugging symbols, which would be a fifth of the archive."""
+    libraries = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python*/lib-dynload/*.so")]
+    # GNU strip corrupts a library that BOLT has optimised, as it has in the Pythons that uv installs.
+    if plain := [path for path in libraries if b".bolt." not in path.read_bytes()]:
+        run(["strip", "--strip-debug", *plain])
 
 
 def hold_app(folder: Path, app: Path) -> None:

@@ -125,7 +125,7 @@ def try_archive(path: Path, platform: str) -> None:
             require("wine", "wineserver")
             stack.enter_context(wine.session())
         game = _install(folder, platform)
-        driver = game.environment.get("SDL_VIDEODRIVER", "the desktop's")
+        driver = game.environment.get("SDL_VIDEODRIVER", "the default")
         print(f"Trying {path.name} on {HOST}; video driver: {driver}", flush=True)
         failed = [check for check in CHECKS if not passes(check, game)]
     if failed:
