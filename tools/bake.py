@@ -17,6 +17,7 @@ BAKERS = {
     "fonts": "tools.art.fonts",
     "logo": "tools.art.logo",
     "audio": "tools.audio.jobs",
+    "example": "tools.art.example",
 }
 
 

@@ -82,7 +82,7 @@ class Growth(Table, frozen=True, kw_only=True):
 
 
 class Changes(Table, frozen=True, kw_only=True):
-    """Fields that stand in for a fighter's own; None leaves one as it is."""
+    """Fields that stand in for a fighter's own."""
 
     about: Words | None = None
     strength: Amount | None = None
@@ -98,10 +98,14 @@ class Changes(Table, frozen=True, kw_only=True):
 
 
 class PhaseTable(Changes, frozen=True, kw_only=True):
-    below: Annotated[int, Meta(ge=1, le=99)]  # The percent of HP at which it begins. Its moves are added.
+    """Each field given stands in for the fighter's own from then on; moves are added to the rest."""
+
+    below: Annotated[int, Meta(ge=1, le=99)]  # The percent of HP at which it begins.
 
 
 class Variant(Changes, frozen=True, kw_only=True):
+    """Each field given stands in for the fighter's own under that rule set."""
+
     max_hp: Annotated[int, Meta(ge=1, le=MAX_NUMBER)] | None = None
     max_mp: Amount | None = None
     level: Level | None = None

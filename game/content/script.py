@@ -2,10 +2,10 @@
 
 from game.content.mistakes import Problem, Where
 from game.content.validation import Names, Validator
-from game.engine.choices import Action, Attack, Cast, Defend, Use
+from game.engine.choices import Action, Attack, Cast, Defend, Reel, Use
 
 # How many words may follow each verb. A move that reaches a whole side needs no target.
-_VERBS = {"attack": (1,), "defend": (0,), "cast": (1, 2), "use": (2,)}
+_VERBS = {"attack": (1,), "defend": (0,), "cast": (1, 2), "use": (2,), "reel": (0,)}
 
 
 def parse_step(
@@ -29,5 +29,11 @@ def parse_step(
             check.note(where, Problem.UNKNOWN_ID, word, names.exact)
     if len(found) < len(words) - 1:
         return None
-    make: dict[str, type[Action]] = {"attack": Attack, "defend": Defend, "cast": Cast, "use": Use}
+    make: dict[str, type[Action]] = {
+        "attack": Attack,
+        "defend": Defend,
+        "cast": Cast,
+        "use": Use,
+        "reel": Reel,
+    }
     return found[0], make[verb](*found[1:])

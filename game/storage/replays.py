@@ -40,7 +40,11 @@ def save(data_dir: Path, record: Record) -> Path:
 
 
 def write(path: Path, record: Record) -> None:
-    files.write_bytes(path, gzip.compress(msgspec.json.encode(record), mtime=0))
+    files.write_bytes(path, encode(record))
+
+
+def encode(record: Record) -> bytes:
+    return gzip.compress(msgspec.json.encode(record), mtime=0)
 
 
 def load(path: Path) -> Record:

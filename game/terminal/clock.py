@@ -3,9 +3,9 @@
 import signal
 import sys
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 from game.match import Match
 from game.terminal.telling import tell_lines
@@ -19,7 +19,7 @@ class _TimeIsUp(Exception):
 @contextmanager
 def running(match: Match) -> Iterator[None]:
     """Charge the block's real time to the match, and cut the block short if that runs out."""
-    began, remaining = time.monotonic(), match.state.remaining_ms
+    began, remaining = monotonic(), match.state.remaining_ms
     ran_out = 0
     try:
         with _alarm(remaining):
@@ -28,7 +28,7 @@ def running(match: Match) -> Iterator[None]:
         ran_out = remaining or 0
     finally:
         before = match.state
-        tell_lines(tell(before, match.elapse(max(ran_out, round((time.monotonic() - began) * 1000)))))
+        tell_lines(tell(before, match.elapse(max(ran_out, round((monotonic() - began) * 1000)))))
 
 
 @contextmanager

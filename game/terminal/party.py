@@ -50,8 +50,8 @@ class PartyEditor:
         for slot in Slot:
             if self._offer(loadout, slot):
                 piece = fighter.wearing(slot)
-                label = f"{slot_name(slot)}: {say(piece.look.name) if piece else _('Nothing')}"
-                changes.append((label, partial(self._pick_gear, loadout, slot)))
+                worn = say(piece.look.name) if piece else _("Nothing")
+                changes.append((f"{slot_name(slot)}: {worn}", partial(self._pick_gear, loadout, slot)))
         return changes
 
     def _offer(self, loadout: Loadout, slot: Slot) -> list[str]:

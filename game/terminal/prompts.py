@@ -47,7 +47,7 @@ def _ask(question: str, choices: Sequence[tuple[str, T]], words: Sequence[Word],
         for number, (label, _value) in enumerate(choices, 1):
             print(f"{number}. {label}")
         if back:
-            print(f"0. {_('Back')}")
+            print("0.", _("Back"))
 
     def explain() -> None:
         print(_("Type a number and press Enter. You can also type:"))

@@ -134,4 +134,4 @@ def daily_line(day: date, damage_taken: int, ms: int, clock: bool, streak: int) 
         time=clock_text(ms),
         streak=streak,
     )
-    return told if clock else f"{told} {_('(no clock)')}"
+    return told if clock else told + " " + _("(no clock)")

@@ -97,7 +97,8 @@ def impact_text(state: State, impact: Impact) -> str:
         told.append(_("{chance} to land", chance=chance_text(impact.lands)))
     if impact.knocks_out:
         told.append(_("{chance} to knock out", chance=chance_text(impact.knocks_out)))
-    return f"{name_of(state, impact.before)}: {', '.join(told) or _('no change')}"
+    what = ", ".join(told) or _("no change")
+    return f"{name_of(state, impact.before)}: {what}"
 
 
 def forecast_text(state: State, forecast: Forecast, *, why: bool = False) -> str:

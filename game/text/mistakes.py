@@ -68,12 +68,13 @@ def mistake_text(mistake: Mistake) -> str:
     return printable(": ".join(filter(None, (mistake.file, mistake.place, sentence))))
 
 
+def mod_mistakes(mod: Mod) -> list[str]:
+    """Each with its file named from the mod's folder on."""
+    return [
+        mistake_text(replace(mistake, file=Path(mistake.file).relative_to(mod.folder.parent).as_posix()))
+        for mistake in mod.mistakes
+    ]
+
+
 def skipped_text(mod: Mod) -> str:
-    """Why a broken mod is not in the game."""
-    first = mod.mistakes[0]
-    inner = Path(first.file).relative_to(mod.folder.parent).as_posix()
-    return _(
-        "The mod {name} was skipped. {mistake}",
-        name=say(mod.info.name),
-        mistake=mistake_text(replace(first, file=inner)),
-    )
+    return _("The mod {name} was skipped. {mistake}", name=say(mod.info.name), mistake=mod_mistakes(mod)[0])

@@ -19,6 +19,7 @@ def entries(app: App) -> list[tuple[Row, str]]:
         (_("Arena"), "arena", _arena, _("Random monsters. Win with as few wounds as you can.")),
         (_("Daily Arena"), "calendar", _daily, _("One fight a day, the same for everyone.")),
         (_("Replays"), "replay", _replays, _("Watch your battles again, with a coach's review.")),
+        (_("Mods"), "mod", _mods, _("Turn on new monsters, gear and roads made by players.")),
         (_("Settings"), "settings", _settings, _("Display, sound, controls and accessibility.")),
     )
     return [(Row(label, partial(enter, app), icon), about) for label, icon, enter, about in table]
@@ -78,6 +79,12 @@ def _replays(app: App) -> None:
     from game.ui.replay.browser import ReplaysScene
 
     app.push(ReplaysScene(app))
+
+
+def _mods(app: App) -> None:
+    from game.ui.scenes.mods import ModsScene
+
+    app.push(ModsScene(app))
 
 
 def _settings(app: App) -> None:

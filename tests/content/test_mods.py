@@ -1,0 +1,132 @@
+import re
+import shlex
+import shutil
+import struct
+import textwrap
+
+import pytest
+from hypothesis import given, settings
+
+from game import resources
+from game.content import load_content
+from game.content.mods import load_mods
+from game.match import Match
+from game.text.mistakes import skipped_text
+from game.text.translate import _, say, set_language
+from tests.builders import finished
+from tests.mutation import QUICK, mutations
+from tests.samples import EXAMPLE_MOD, ROOT, STORED, install_example, write
+from tools import field_reference
+
+
+def test_the_guide_works_when_followed_to_the_letter(batalla, tmp_path, monkeypatch):
+    """A guide that has drifted from the game is worse than none."""
+    monkeypatch.chdir(tmp_path)
+    guide = (ROOT / "docs" / "modding.md").read_text("utf-8")
+    printed = []
+    for kind, name, body in re.findall(r"```(toml|sh) ?(\S*)\n(.*?)```", guide, re.DOTALL):
+        if kind == "toml":
+            write(tmp_path / name, textwrap.dedent(body))
+        for command in body.strip().splitlines() if kind == "sh" else ():
+            status, output, errors = batalla(*shlex.split(command)[1:])
+            assert status == 0, errors
+            printed.append(output)
+    assert "no mistakes" in printed[0] and "Mean damage taken" in printed[1] and '"defeat"' in printed[2]
+    assert "Foes: Soot Imp." in batalla("run", "try.toml", "--data-dir", ".")[1]
+
+
+def test_the_reference_of_fields_is_that_of_the_schema():
+    """Run `python -m tools.field_reference` after changing a table."""
+    assert field_reference.PAGE.read_text("utf-8") == field_reference.page()
+
+
+def test_the_example_mod_adds_a_monster_a_battle_and_a_picture_until_it_is_turned_off(batalla, data_dir):
+    """It is what every modder will copy first."""
+    folder = install_example(data_dir)
+    assert batalla("check", folder)[0] == 0
+    content = load_mods(data_dir).content
+    assert "bog_toad" in content.monsters("classic") and "toad_pond" in content.sequence()
+    assert resources.find("art/figures/bog_toad", ".png").is_relative_to(folder)
+    assert load_mods(data_dir, disabled=["bog_toad"]).content is load_content()
+    assert resources.find("art/figures/bog_toad", ".png") is None
+
+
+def test_a_mod_of_the_first_format_still_loads(data_dir):
+    """What modders have shared must keep working."""
+    shutil.copytree(STORED / "mod-1", data_dir / "mods" / "old")
+    assert load_mods(data_dir).content.fighter("bog_toad").moves[0].windup
+
+
+def test_a_broken_mod_is_skipped_whole_with_a_message_and_the_rest_still_load(batalla, data_dir):
+    """One bad download must not cost the player the game or their other mods."""
+    install_example(data_dir)
+    write(data_dir / "mods" / "a" / "a.toml", "[items.fine]\n[fighters.imp]\nmaxhp = 3")
+    tables = load_mods(data_dir).content.tables
+    assert "bog_toad" in tables.fighters and "fine" not in tables.items
+    status, _output, errors = batalla("text")
+    assert status == 0 and "The mod a was skipped. a/a.toml: fighters.imp.maxhp" in errors
+
+
+def test_a_mod_replaces_records_and_words(data_dir):
+    """Rebalances and better translations are the commonest mods."""
+    write(data_dir / "mods" / "m" / "m.toml", "[items.pocion]\nheal = 7")
+    words = 'msgid "Victory"\nmsgstr "Triunfo"\n\nmsgctxt "content"\nmsgid "Cave Troll"\nmsgstr "Trolazo"\n'
+    write(data_dir / "mods" / "m" / "locale" / "es" / "m.po", words)
+    content = load_mods(data_dir).content
+    set_language("es")
+    assert (content.items["pocion"].heal, content.items["pocion"].effect.hp) == (7, 0)
+    assert (_("Victory"), say(content.fighter("troll").look.name)) == ("Triunfo", "Trolazo")
+
+
+def test_a_link_cannot_lead_out_of_a_mod(batalla, data_dir, tmp_path):
+    """Its error messages would otherwise quote the player's private files."""
+    folder = install_example(data_dir)
+    try:
+        (folder / "more.toml").symlink_to(write(tmp_path / "private.toml", "password = 1"))
+    except OSError:
+        pytest.skip("this account cannot make links")
+    status, _output, errors = batalla("check", folder)
+    assert status == 2 and "is a link" in errors and "password" not in errors
+
+
+@pytest.mark.parametrize(
+    ("damage", "told"),
+    [
+        (lambda png: png[:16] + struct.pack(">II", 60000, 60000) + png[24:], "60000×60000"),
+        (lambda png: png[:-500], "not a readable file"),
+        (lambda png: b"", "not a readable file"),
+    ],
+)
+def test_a_huge_or_damaged_picture_is_refused_without_being_unpacked(batalla, data_dir, damage, told):
+    """A few bytes of PNG can ask for gigabytes."""
+    picture = install_example(data_dir) / "art" / "figures" / "bog_toad.png"
+    picture.write_bytes(damage(picture.read_bytes()))
+    status, _output, errors = batalla("check", data_dir / "mods" / "bog_toad")
+    assert status == 2 and told in errors
+
+
+@settings(QUICK, max_examples=150)
+@given(text=mutations((EXAMPLE_MOD / "toad.toml").read_text("utf-8")))
+def test_a_mutated_mod_is_skipped_or_plays_to_the_end(data_dir, text):
+    """Whatever passes the check must be safe to fight."""
+    write(data_dir / "mods" / "toad" / "toad.toml", text)
+    modded = load_mods(data_dir)
+    for mod in modded.skipped():
+        assert "toad/toad.toml" in skipped_text(mod)
+    for key in modded.content.tables.encounters.keys() - load_content().tables.encounters.keys():
+        setup = modded.content.setup(modded.content.tables.encounters[key])
+        assert finished(Match(setup), "basic").state.outcome
+
+
+@settings(QUICK, max_examples=60)
+@given(
+    text=mutations(
+        'msgid "Victory"\nmsgstr "Triunfo"\nmsgid "a"\nmsgid_plural "b"\nmsgstr[0] "c"\nmsgstr[1] "d"\n'
+    )
+)
+def test_a_mutated_translation_is_skipped_or_used(data_dir, text):
+    """Translators edit these by hand."""
+    write(data_dir / "mods" / "words" / "locale" / "es" / "a.po", text)
+    skipped = load_mods(data_dir).skipped()
+    set_language("es")
+    assert _("Victory") == "Victoria" if skipped else _("Victory")

@@ -1,0 +1,101 @@
+import itertools
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from game.content import load_content
+from game.engine import RULE_SETS
+from game.storage import replays
+from game.terminal import clock
+from tests.samples import ROOT
+
+ONES = "1\n" * 500
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize(
+    ("language", "verdicts"), [("en", ("Victory", "Defeat")), ("es", ("Victoria", "Derrota"))]
+)
+def test_every_rule_set_plays_to_a_last_line_that_is_the_verdict(
+    batalla, data_dir, rules, language, verdicts
+):
+    """The first answer is always the way forward, and every battle leaves a replay."""
+    status, output, errors = batalla("text", "--rules", rules, "--lang", language, "--seed", 1, typed=ONES)
+    assert (status, errors) == (0, "") and output.splitlines()[-1] in verdicts
+    (path,) = replays.newest_first(data_dir)
+    assert replays.load(path).first_disagreement() is None
+
+
+def test_a_battle_can_be_won_from_plain_lines_with_status_and_forecast_on_demand(batalla):
+    """A screen reader cannot follow colours, boxes or redrawn lines."""
+    output = batalla(
+        "text",
+        "--rules",
+        "quest",
+        "--seed",
+        1,
+        "--no-clock",
+        typed="1\nstatus\nforecast\nhint\nhelp\n" + ONES,
+    )[1]
+    assert output.endswith("\nVictory\n") and "The clock is off." in output
+    assert re.search(r"Brokmar: \d+ of \d+ HP", output) and re.search(r"\d+ damage.*\(attack \d+", output)
+    assert re.search(r"intends: .* If the target falls first", output) and "q or quit" in output
+    assert not re.search(r"[\x00-\x09\x0b-\x1f│─█]", output)
+
+
+def test_wrong_answers_ask_again_and_cost_nothing(batalla):
+    """A slip of the finger must not spend a turn."""
+    clean, messy = (
+        batalla("text", "--rules", "duel", "--seed", 4, "--no-clock", typed=typed)[1]
+        for typed in (ONES, "1\n1\n1\n\n99\n-1\n²\nwhat\n" + ONES)
+    )
+    assert messy.count("Type a number from 1 to") == 5
+    assert re.findall(r"takes \d+", messy) == re.findall(r"takes \d+", clean)
+
+
+def test_changing_gear_changes_the_totals_and_is_remembered(batalla):
+    """The terminal is a whole way to play, not only to watch."""
+    hero = load_content().fighter("ilvaran", level=1)
+    weapons = batalla("text", "--rules", "quest", typed="2\n1\n3\n")[1]
+    nothing = re.findall(r"(\d+)\. Nothing", weapons)[-1]
+    batalla("text", "--rules", "quest", typed=f"2\n1\n3\n{nothing}\n")
+    unarmed = hero.totals().attack - hero.gear[0].attack
+    assert re.search(f"Ilvaran.*Physical attack {unarmed},", batalla("text", "--rules", "quest")[1])
+
+
+def test_an_answer_that_comes_after_three_minutes_is_a_defeat(batalla, monkeypatch):
+    """The clock is the same in every front end."""
+    monkeypatch.setattr(clock, "monotonic", itertools.count(0, 100).__next__)
+    output = batalla("text", "--rules", "quest", "--seed", 1, typed=ONES)[1]
+    assert "Time ran out." in output and output.endswith("Defeat\n")
+
+
+def test_the_end_of_input_leaves_cleanly_and_keeps_what_was_played(batalla, data_dir):
+    """Closing the terminal is how most people quit."""
+    status, output, errors = batalla("text", "--rules", "quest", "--seed", 1, typed="1\n1\n1\n")
+    assert (status, errors, len(replays.newest_first(data_dir))) == (0, "", 1) and output.endswith(
+        "Farewell.\n"
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_leaves_cleanly(data_dir):
+    """It must not end in a traceback."""
+    with subprocess.Popen(
+        [sys.executable, "-m", "game", "text", "--lang", "en", "--data-dir", data_dir],
+        cwd=ROOT,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.SIG_DFL
+        ),  # a background job inherits it ignored
+    ) as game:
+        while game.stdout.read(1) not in (">", ""):
+            pass
+        game.send_signal(signal.SIGINT)
+        assert (game.stdout.read().strip(), game.wait()) == ("Farewell.", 0)
