@@ -1,4 +1,4 @@
-"""Fire and smoke, frame by frame: a field of heat cut into flat bands, as an animator would paint it."""
+"""Fire, smoke and wind, frame by frame: a smooth field cut into flat bands, as an animator paints it."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,7 +18,8 @@ FIRE: Bands = (
     (0.4, (255, 200, 60)),
     (0.62, (255, 250, 224)),
 )
-SMOKE: Bands = ((0.0, (150, 146, 168)), (0.14, (204, 200, 214)), (0.42, (255, 255, 255)))
+SMOKE: Bands = ((0.0, (196, 192, 208)), (0.2, (226, 222, 232)), (0.45, (255, 255, 255)))
+GALE: Bands = ((0.0, (56, 176, 140)), (0.12, (150, 240, 192)), (0.36, (240, 255, 244)))
 
 
 def _grid(width: int, height: int) -> tuple[Field, Field]:
@@ -67,11 +68,18 @@ def _billows(x: Field, y: Field, time: float, count: int, seed: int) -> tuple[Fi
 
 
 def _blast(time: float) -> Image.Image:
+    """Tongues of flame that burst outwards, cool from the rim, and tear into wisps."""
     x, y = _grid(384, 384)
-    light, inside = _billows(x, y, time, 22, 5)
-    core = np.clip(1 - np.hypot(x, y) / 0.8, 0, 1) * max(0, 1 - time * 1.7)
-    heat = light * (0.72 - 0.62 * time) + core * 0.9 * np.clip(inside * 6, 0, 1)
-    return _paint(heat, inside, FIRE)
+    y = y + 0.16 * time
+    radius, around = np.hypot(x, y), np.arctan2(y, x) * 4 / np.pi
+    around = around + 0.3 * _noise(x * 3, y * 3 + time * 2, 1)
+    reach = 0.3 + 0.44 * (1 - (1 - time) ** 4)
+    tongues = _noise(around * 3, radius * 2.4 - time * 3, 4) + 0.6 * _noise(around, radius * 2 - time * 2, 6)
+    curls = _noise(x * 4.5, y * 4.5 + time * 4, 9)
+    ball = 1 - radius / reach + (0.3 * tongues + 0.1 * curls) * np.clip(radius / reach * 1.3, 0, 1)
+    hollow = radius / reach + 0.35 * curls + 0.15 * tongues + 1.3 - 2.7 * time
+    heat = np.minimum(ball * (1.5 - 0.7 * time), hollow * 0.8) - np.clip(radius - 0.78, 0, 1) * 3
+    return _paint(heat, heat, FIRE)
 
 
 def _smoke(time: float) -> Image.Image:
@@ -81,16 +89,48 @@ def _smoke(time: float) -> Image.Image:
 
 def _flame(time: float) -> Image.Image:
     """Loops, because the noise scrolls by exactly its period."""
-    x, y = _grid(160, 272)
-    up = (0.62 - y) / 1.6
+    x, y = _grid(96, 164)
+    return _burning(x, y, time, 1)
+
+
+def _blaze(time: float) -> Image.Image:
+    """A wide fire on the ground."""
+    x, y = _grid(340, 272)
+    return _burning(x, y, time, 2)
+
+
+def _burning(x: Field, y: Field, time: float, tongues: float) -> Image.Image:
+    up = (0.76 - y) / 1.76
     rise = y * 2.2 + time * 8
-    x = x + 0.34 * np.clip(up + 0.1, 0, 1) * _noise(x * 1.2, rise, 7)
-    body = 1 - np.hypot(x / (0.8 - 0.3 * np.clip(up, 0, 1)), np.where(up > 0, up / 0.74, up / 0.21))
-    heat = body + 0.42 * np.clip(up * 1.7, 0, 1) * _noise(x * 4.2, rise, 11) - np.clip(up - 0.8, 0, 1) * 2
+    x = x + 0.3 / tongues * np.clip(up + 0.1, 0, 1) * _noise(x * 1.2 * tongues, rise, 7)
+    body = 1 - np.hypot(x / (0.88 - 0.3 * np.clip(up, 0, 1)), np.where(up > 0, up / 0.62, up / 0.12))
+    licks = 0.55 * np.clip(up * 2.4 + 0.15, 0, 1) * _noise(x * 4 * tongues, rise, 11)
+    heat = body + licks - np.clip(up - 0.8, 0, 1) * 2
     return _paint(heat, heat, FIRE)
 
 
-FLIPBOOKS = {"blast": _blast, "smoke": _smoke, "flame": _flame}
+def _tornado(time: float) -> Image.Image:
+    """Bands that wind up a swaying funnel, with gaps that let its victim show."""
+    x, y = _grid(380, 440)
+    up = np.clip((0.94 - y) / 1.75, 0, None)
+    across = (x - 0.09 * np.sin(up * 5 + time * 2 * np.pi) * (1.1 - up)) / (0.24 + 0.66 * up**1.5)
+    side = np.clip(across, -1, 1)
+    picture = Image.new("RGBA", (380, 440))
+    for nearness, opacity in ((-1, 0.5), (1, 0.95)):
+        level = up + nearness * (0.025 + 0.05 * up) * np.sqrt(1 - side**2) + 0.035 * side
+        turn = np.arccos(side) * nearness / np.pi
+        gusts = _noise(turn * 1.1 + time * 8, level * 26, 13) + 0.5 * _noise(
+            turn * 2 + time * 8, level * 44, 2
+        )
+        ends = np.clip(level - 0.93, 0, 1) * 22 + np.clip(y - 0.9, 0, 1) * 22
+        band = gusts - 0.22 + 0.5 * side**4 - np.clip(np.abs(across) - 0.9, 0, 9) * 7 - ends
+        layer = _paint(band * (0.7 if nearness > 0 else 0.25), band, GALE)
+        layer.putalpha(Image.fromarray((np.asarray(layer)[..., 3] * opacity).astype(np.uint8)))
+        picture.alpha_composite(layer)
+    return picture
+
+
+FLIPBOOKS = {"blast": _blast, "smoke": _smoke, "flame": _flame, "blaze": _blaze, "tornado": _tornado}
 
 
 def strip(frame: Callable[[float], Image.Image]) -> Image.Image:

@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 from pygame.typing import Point
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects import sprites
+from game.ui.effects.curves import scatter
 from game.ui.effects.sprites import FRAMES, stepped
-from game.ui.theme import Color
-from game.ui.timing import clamp
+from game.ui.theme import Color, mix
+
+_LEVELS = 8  # of a light's strength; each is tinted once and kept
 
 Palette = tuple[Color, ...]  # from the rim to the core
 
@@ -32,8 +34,8 @@ class Body(NamedTuple):
 
     @property
     def size(self) -> float:
-        """About 1 for a hero. It is kept near that, so that no effect is tiny or swallows the screen."""
-        return clamp((self.height + self.width) / 680, 0.8, 1.25)
+        """How much to enlarge an effect. There are only two sizes, so that fighters share pictures."""
+        return 1.2 if self.height > 480 else 1
 
     def moved(self, offset: Vector2) -> "Body":
         return Body(self.feet + offset, self.chest + offset, self.head + offset, self.width, self.facing)
@@ -43,7 +45,11 @@ class Brush:
     def __init__(self, canvas: Canvas, pictures: sprites.Sprites, *, calm: bool = False) -> None:
         self.canvas = canvas
         self.calm = calm  # reduced motion: nothing may flash or flicker
+        self.crowded = False  # many effects are playing, so each uses half of its particles
         self._surface, self._scale, self._pictures = canvas.surface, canvas.scale, pictures
+
+    def particles(self, count: int, seed: int) -> Sequence[tuple[float, float, float]]:
+        return scatter(count, seed)[:: 2 if self.crowded else 1]
 
     def shape(self, points: Sequence[Vector2], color: Color) -> None:
         if self._scale != 1:
@@ -80,7 +86,7 @@ class Brush:
         tilt: float = 0,
     ) -> None:
         """A crescent along an ellipse, thickest towards its end. Angles are degrees, clockwise."""
-        steps = max(5, round(abs(end - start) / 11))
+        steps = max(5, round(abs(end - start) / 13))
         angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
         path = [centre + Vector2(math.cos(a) * radii[0], math.sin(a) * radii[1]).rotate(tilt) for a in angles]
         self.stroke(path, width, palette)
@@ -115,18 +121,17 @@ class Brush:
 
     def glow(self, at: Point, radius: float, color: Color, strength: float = 1, squash: float = 1) -> None:
         """Light that is added to whatever is under it, figures included."""
-        self._light("glow", at, (radius * 2, radius * 2 * squash), color, strength)
+        self._light("glow", at, (radius * 1.5, radius * 1.5 * squash), color, strength)
 
     def beam(self, foot: Point, width: float, height: float, color: Color, strength: float = 1) -> None:
         self._light("beam", (foot[0], foot[1] - height * 0.42), (width, height), color, strength)
 
     def _light(self, name: str, at: Point, size: Point, color: Color, strength: float) -> None:
-        strength = min(1, strength) * (0.45 if self.calm else 1)
-        if strength < 0.03:
+        level = round(min(1, strength) * (0.45 if self.calm else 1) * _LEVELS)
+        if level <= 0:
             return
         pixels = stepped(size[0] * self._scale, 1.2), stepped(size[1] * self._scale, 1.2)
-        light: Surface = self._pictures.light(name, pixels).copy()
-        light.fill([round(part * strength) for part in color], special_flags=pygame.BLEND_RGB_MULT)
+        light = self._pictures.light(name, pixels, mix((0, 0, 0), color, level / _LEVELS))
         corner = light.get_rect(center=self.canvas.point(at))
         self._surface.blit(light, corner, special_flags=pygame.BLEND_RGB_ADD)
 

@@ -11,10 +11,10 @@ from game.resources import ASSETS
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Brush
-from game.ui.effects.curves import pop, span
+from game.ui.effects.curves import span
 from game.ui.effects.sprites import PICTURES
 from game.ui.theme import WHITE, WIDTH, Color, mix
-from game.ui.timing import clamp, ease_out
+from game.ui.timing import clamp
 
 
 class Ink(NamedTuple):
@@ -22,8 +22,8 @@ class Ink(NamedTuple):
     rim: Color
 
 
-GOLD = Ink((255, 176, 48), (58, 14, 22))
-RED = Ink((255, 92, 72), (52, 8, 24))
+GOLD = Ink((255, 180, 28), (58, 14, 22))
+RED = Ink((255, 72, 48), (52, 8, 24))
 GREEN = Ink((96, 224, 104), (10, 44, 30))
 BLUE = Ink((104, 176, 255), (14, 22, 66))
 VIOLET = Ink((204, 132, 255), (38, 12, 62))
@@ -31,31 +31,37 @@ LIME = Ink((176, 224, 48), (40, 16, 56))
 SILVER = Ink((176, 192, 224), (24, 22, 48))
 
 NUMBER_SIZE = 124
-WORD_SIZE = 38
-SHOUT_SIZE = 54
+SMALL_NUMBER_SIZE = 96
+WORD_SIZE = 42
+SHOUT_SIZE = 56
+_LEAP = 0.16
 _LARGEST_WORD = 60  # anything larger is set in the display face
 
 
 def popup(text: str, ink: Ink, size: int, at: Vector2, brush: Brush, t: float) -> None:
     """Leaps out, hangs long enough to be read, and floats away."""
     canvas = brush.canvas
-    picture = PICTURES.get(
+    letters = picture(text, ink, size, canvas)
+    half = letters.width / canvas.scale / 2
+    place = Vector2(clamp(at.x, half + 10, WIDTH - half - 10), at.y - 14 * t - 26 * span(t, 0.8, 1) ** 2)
+    if t < _LEAP and not brush.calm:
+        left = 1 - t / _LEAP
+        letters = pygame.transform.smoothscale_by(letters, 1 + 0.4 * left**2)
+        place.y += 24 * left**3
+    canvas.blit(letters, place, "center", round(255 * (1 - span(t, 0.82, 1))))
+
+
+def picture(text: str, ink: Ink, size: int, canvas: Canvas) -> Surface:
+    return PICTURES.get(
         (text, ink, size, canvas.scale, canvas.legible), lambda: _set(canvas, text, ink, size)
     )
-    half = picture.width / canvas.scale / 2
-    place = Vector2(clamp(at.x, half + 10, WIDTH - half - 10), at.y - 14 * t - 26 * span(t, 0.8, 1) ** 2)
-    if t < 0.22 and not brush.calm:
-        picture = pygame.transform.smoothscale_by(
-            picture, 0.75 + 0.25 * pop(t / 0.22) + 0.5 * (1 - t / 0.22) ** 2
-        )
-        place.y += 34 * (1 - ease_out(t / 0.22))
-    canvas.blit(picture, place, "center", round(255 * (1 - span(t, 0.82, 1))))
 
 
 def prepare(canvas: Canvas) -> None:
     """Outline the digits now: it is the slow part of a number."""
-    for digit in "0123456789+":
-        _glyph(digit, _face(canvas, NUMBER_SIZE), canvas.length(NUMBER_SIZE))
+    for size in (NUMBER_SIZE, SMALL_NUMBER_SIZE):
+        for digit in "0123456789+":
+            _glyph(digit, _face(canvas, size), canvas.length(size))
 
 
 def _face(canvas: Canvas, size: int) -> str:
@@ -73,29 +79,25 @@ def _rim(pixels: int) -> int:
     return max(2, round(pixels**0.5 * 0.68))
 
 
+@lru_cache(maxsize=96)
 def _glyph(text: str, face: str, pixels: int) -> tuple[Surface, Surface]:
     """White letters, and their outline."""
-    letters, outline = (
-        PICTURES.get(
-            (text, face, pixels, rim), lambda rim=rim: _font(face, pixels, rim).render(text, True, WHITE)
-        )  # type: ignore[misc]
-        for rim in (0, _rim(pixels))
-    )
+    letters, outline = (_font(face, pixels, rim).render(text, True, WHITE) for rim in (0, _rim(pixels)))
     return letters, outline
 
 
 def _set(canvas: Canvas, text: str, ink: Ink, size: int) -> Surface:
     face, pixels = _face(canvas, size), canvas.length(size)
     rim = _rim(pixels)
-    glyphs = [_glyph(part, face, pixels) for part in (text if size == NUMBER_SIZE else [text])]
+    glyphs = [_glyph(part, face, pixels) for part in (text if size > _LARGEST_WORD else [text])]
     whole = sum(letters.width for letters, _ in glyphs) + 2 * rim, glyphs[0][1].height + rim
-    picture, faces = shapes.blank(whole, (*WHITE, 0)), shapes.blank(whole, (*WHITE, 0))
+    inked, faces = shapes.blank(whole, (*WHITE, 0)), shapes.blank(whole, (*WHITE, 0))
     x = 0
     for letters, outline in glyphs:
-        picture.fblits([(outline, (x, 0)), (outline, (x, rim * 2 // 3))])
+        inked.fblits([(outline, (x, 0)), (outline, (x, rim * 2 // 3))])
         faces.blit(letters, (x + rim, rim))
         x += letters.width
-    picture.fill(ink.rim, special_flags=pygame.BLEND_RGB_MULT)
-    shades = (WHITE, WHITE, mix(ink.color, WHITE, 0.6), ink.color, mix(ink.color, ink.rim, 0.25))
-    picture.blit(shapes.masked(faces, shapes.gradient(whole, shades)))
-    return picture
+    inked.fill(ink.rim, special_flags=pygame.BLEND_RGB_MULT)
+    shades = (WHITE, mix(ink.color, WHITE, 0.95), mix(ink.color, WHITE, 0.4), ink.color, ink.color)
+    inked.blit(shapes.masked(faces, shapes.gradient(whole, shades)))
+    return inked

@@ -15,18 +15,18 @@ from game.ui.theme import ELEMENT_COLORS, INK, Color
 def _drift(brush: Brush, seconds: float, body: Body, name: str, size: int, tint: Color | None = None) -> None:
     for across, delay, _ in scatter(3, len(name)):
         age = (seconds * 0.45 + across + delay * 0.2) % 1
-        at = body.chest + ((across - 0.5) * 190 + 8 * math.sin(age * 9), 60 - 170 * age)
+        at = body.chest + Vector2((across - 0.5) * 190 + 8 * math.sin(age * 9), 60 - 170 * age)
         brush.sprite(name, at, size, alpha=swell(age) * 1.3, tint=tint)
 
 
 def _orbit(centre: Vector2, radius: float, turn: float) -> Vector2:
-    return centre + (math.cos(turn) * radius, math.sin(turn) * radius * 0.25)
+    return centre + Vector2(math.cos(turn) * radius, math.sin(turn) * radius * 0.25)
 
 
 def _anticoraza(brush: Brush, seconds: float, body: Body) -> None:
-    at = body.chest + (-body.facing * 20, 55 + 4 * math.sin(seconds * 2))
+    at = body.chest + Vector2(-body.facing * 20, 55 + 4 * math.sin(seconds * 2))
     for side in (-1, 1):
-        brush.sprite("plate", at + (side * 18, 0), 56, stretch=-side, angle=side * 15, alpha=0.9)
+        brush.sprite("plate", at + Vector2(side * 18, 0), 56, stretch=-side, angle=side * 15, alpha=0.9)
 
 
 def _antimagia(brush: Brush, seconds: float, body: Body) -> None:
@@ -34,7 +34,9 @@ def _antimagia(brush: Brush, seconds: float, body: Body) -> None:
     for piece in range(4):
         start = (seconds * 50 + piece * 90) % 360
         if not 205 < start < 285:  # that part is behind the fighter
-            brush.arc(body.chest + (0, 30), (radius, radius * 0.25), start, start + 55, 8, ARCANE[:2], 10)
+            brush.arc(
+                body.chest + Vector2(0, 30), (radius, radius * 0.25), start, start + 55, 8, ARCANE[:2], 10
+            )
 
 
 def _bio(brush: Brush, seconds: float, body: Body) -> None:
@@ -51,7 +53,7 @@ def _ward(brush: Brush, seconds: float, body: Body) -> None:
 
 def _fury(brush: Brush, seconds: float, body: Body) -> None:
     for side in (-1, 1):
-        foot = body.feet + (side * 78 * body.size, 8)
+        foot = body.feet + Vector2(side * 78 * body.size, 8)
         brush.sprite("flame", foot, 72, frame=seconds + side * 0.2, tint=(255, 130, 120), standing=True)
 
 
@@ -59,7 +61,7 @@ def _cover(brush: Brush, seconds: float, body: Body) -> None:
     for number in range(3):
         turn = seconds * 1.2 + number * math.tau / 3
         at = _orbit(body.chest.lerp(body.feet, 0.5), 115 * body.size, turn)
-        brush.sprite("shield", at, 58, tint=(255, 226, 150), alpha=0.6 + math.sin(turn))
+        brush.sprite("bulwark", at, 62, alpha=0.6 + math.sin(turn))
 
 
 def _attunement(brush: Brush, seconds: float, body: Body, element: Element) -> None:
@@ -85,7 +87,7 @@ def draw_marks(brush: Brush, seconds: float, body: Body, unit: Unit) -> None:
     for status in unit.statuses:
         STATUS_MARKS[status](brush, seconds, body)
     if unit.guard:
-        at = body.chest + (body.facing * 95 * body.size, 20 + 4 * math.sin(seconds * 2.5))
+        at = body.chest + Vector2(body.facing * 95 * body.size, 20 + 4 * math.sin(seconds * 2.5))
         brush.sprite("shield", at, 130, stretch=0.8, alpha=0.7)
     if unit.attuned:
         _attunement(brush, seconds, body, unit.attuned)
@@ -97,7 +99,7 @@ def draw_marks(brush: Brush, seconds: float, body: Body, unit: Unit) -> None:
     if unit.staggered:
         for number in range(4):
             turn = seconds * 3 + number * math.tau / 4
-            brush.sprite("star", _orbit(body.head - (0, 8), 66, turn), 36 + 8 * math.sin(turn))
+            brush.sprite("star", _orbit(body.head - Vector2(0, 8), 66, turn), 36 + 8 * math.sin(turn))
 
 
 def draw_ring(brush: Brush, seconds: float, body: Body, color: Color) -> None:
@@ -107,7 +109,7 @@ def draw_ring(brush: Brush, seconds: float, body: Body, color: Color) -> None:
     for dash in range(14):
         start = math.radians(seconds * 24 + dash * 360 / 14)
         ends = (
-            body.feet + (math.cos(a) * radius * 0.85, math.sin(a) * radius * 0.15)
+            body.feet + Vector2(math.cos(a) * radius * 0.85, math.sin(a) * radius * 0.15)
             for a in (start, start + 0.3)
         )
         brush.streak(next(ends), next(ends), 4, color)

@@ -25,12 +25,12 @@ DUST = (196, 176, 164)
 
 def sparks(brush: Brush, t: float, at: Vector2, reach: float, palette: Palette, count: int = 12) -> None:
     """Streaks that fly out, droop and thin to nothing."""
-    for number, (turn, speed, life) in enumerate(scatter(count, 1)):
+    for number, (turn, speed, life) in enumerate(brush.particles(count, 1)):
         age = t / (0.55 + 0.45 * life)
         if 0 < age < 1:
             way = polar(reach * (0.5 + 0.5 * speed), turn * 360)
-            head = at + way * ease_out(age) + (0, 40 * age * age)
-            tail = at + way * ease_out(age * 1.1 - 0.2) * 0.96 + (0, 30 * age * age)
+            head = at + way * ease_out(age) + Vector2(0, 40 * age * age)
+            tail = at + way * ease_out(age * 1.1 - 0.2) * 0.96 + Vector2(0, 30 * age * age)
             brush.streak(tail, head, 10 * (1 - age), palette[-1 - number % 2])
 
 
@@ -39,14 +39,13 @@ def starburst(brush: Brush, t: float, at: Vector2, reach: float, palette: Palett
     if not 0 <= t < 1 or brush.calm:
         return
     rays = scatter(11, 2)
-    for layer, color in enumerate(palette):
-        size = reach * (0.55 + 0.45 * ease_out(t * 2)) * (1 - layer * 0.2) * (1 - t**4)
-        points = []
-        for number, (turn, length, _) in enumerate(rays):
-            notch = (turn + rays[(number + 1) % 11][0] + (number == 10)) * 180
-            points += [at + polar(size * (0.45 + 0.55 * length), turn * 360)]
-            points += [at + polar(size * 0.27 * (1 - t), notch)]
-        brush.shape(points, color)
+    spokes = []
+    for number, (turn, length, _) in enumerate(rays):
+        notch = (turn + rays[(number + 1) % 11][0] + (number == 10)) * 180
+        spokes += [polar(0.4 + 0.6 * length, turn * 360), polar(0.27 * (1 - t), notch)]
+    size = reach * (0.55 + 0.45 * ease_out(t * 2)) * (1 - t**4)
+    for color, inset in ((palette[0], size), (palette[-1], size * 0.72)):
+        brush.shape([at + spoke * inset for spoke in spokes], color)
 
 
 def shockwave(
@@ -55,16 +54,17 @@ def shockwave(
     """A ring that spreads and thins; by default it lies on the ground."""
     if 0 < t < 1:
         radius = reach * (0.25 + 0.75 * ease_out(t))
-        for start in (-80, 100):
-            brush.arc(at, (radius, radius * squash), start, start + 175, 15 * (1 - t), palette[-2:])
+        width = reach * (0.09 if squash < 1 else 0.14) * (1 - t) ** 2
+        for start in (-75, 105):
+            brush.arc(at, (radius, radius * squash), start + 30 * t, start + 150, width, palette[-2:-1])
 
 
 def debris(brush: Brush, t: float, at: Vector2, name: str, reach: float, size: float, count: int = 8) -> None:
     """Pieces that are thrown up, tumble and fall."""
     if 0 < t < 1:
-        for turn, speed, bulk in scatter(count, 3):
+        for turn, speed, bulk in brush.particles(count, 3):
             way = polar(reach * (0.55 + 0.6 * speed), -175 + 170 * turn)
-            place = at + way * (t + ease_out(t)) / 1.6 + (0, reach * 0.8 * t * t)
+            place = at + way * (t + ease_out(t)) / 1.6 + Vector2(0, reach * 0.8 * t * t)
             spin = round((turn * 5 + t * (speed - 0.5) * 6) * 6) * 15
             brush.sprite(name, place, size * (0.55 + 0.6 * bulk), angle=spin, alpha=(1 - t) * 4)
 
@@ -80,7 +80,7 @@ def rising(
     way: int = 1,
 ) -> None:
     """Motes that float up around a fighter, one after another; down if `way` is -1."""
-    for across, delay, bulk in scatter(count, 4):
+    for across, delay, bulk in brush.particles(count, 4):
         age = span(t, delay * 0.45, delay * 0.45 + 0.55)
         if 0 < age < 1:
             x = body.chest.x + (across - 0.5) * 250 * body.size + 10 * math.sin(age * 6 + delay * 9)
@@ -90,18 +90,18 @@ def rising(
 
 def puff(brush: Brush, t: float, at: Vector2, size: float, tint: Color = DUST, alpha: float = 0.85) -> None:
     if 0 < t < 1:
-        brush.sprite("smoke", at - (0, size * 0.2 * t), size, frame=t, tint=tint, alpha=alpha)
+        brush.sprite("smoke", at - Vector2(0, size * 0.2 * t), size, frame=t, tint=tint, alpha=alpha)
 
 
 def dust(brush: Brush, t: float, body: Body) -> None:
     """Clouds that roll out from under a fighter."""
     for side in (-1, 1):
-        puff(brush, t, body.feet + (side * (50 + 90 * ease_out(t)) * body.size, -26), 130, alpha=0.7)
+        puff(brush, t, body.feet + Vector2(side * (50 + 90 * ease_out(t)) * body.size, -30), 170, alpha=0.5)
 
 
 def helix(brush: Brush, t: float, body: Body, palette: Palette) -> None:
     """Two ribbons that wind up around a fighter."""
-    for turn in (0, math.pi):
+    for turn in (0,) if brush.crowded else (0, math.pi):
         shares = (t * 1.15 - 0.3 + step * 0.3 / 14 for step in range(15))
         path = [
             Vector2(

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,8 +14,10 @@ from game.ui.drawing.cache import SurfaceCache
 from game.ui.theme import Color
 
 FRAMES = 16  # side by side in a flipbook
-PICTURES = SurfaceCache(megabytes=28)
-_NAMES = tuple(sorted(path.stem for path in (resources.ASSETS / "art" / "effects").glob("*.webp")))
+PICTURES = SurfaceCache(megabytes=22)
+_FILES = (resources.ASSETS / "art" / "effects").glob("*.webp")
+# The small ones first: they are needed first.
+_NAMES = [path.stem for path in sorted(_FILES, key=lambda path: path.stat().st_size)]
 
 
 def stepped(length: float, step: float = 1.06) -> int:
@@ -33,10 +36,13 @@ def _kept(_mods: tuple[Path, ...]) -> "Sprites":
 
 
 class Sprites:
-    """Every picture is read at once, so that no effect waits for the disk."""
+    """The files are decoded in the background while the fighters walk on, so that nothing waits for them."""
 
     def __init__(self) -> None:
-        self._sources = {name: _read(name) for name in _NAMES}
+        reader = ThreadPoolExecutor(1, "effects")
+        paths = {name: resources.find(f"art/effects/{name}", ".png", ".webp") for name in _NAMES}
+        self._sources = {name: reader.submit(_read, path) for name, path in paths.items()}
+        reader.shutdown(wait=False)
 
     def picture(
         self, name: str, height: int, stretch: float, angle: int, tint: Color | None, frame: int | None
@@ -48,33 +54,40 @@ class Sprites:
                 return pygame.transform.rotozoom(
                     self.picture(name, height, stretch, 0, tint, frame), -angle, 1
                 )
-            source = self._sources[name]
+            source = self._sources[name].result()
             if frame is not None:
                 side = source.width // FRAMES
                 source = source.subsurface(frame * side, 0, side, source.height)
             width = round(height * abs(stretch) * source.width / source.height)
-            picture = pygame.transform.smoothscale(source, (max(1, width), height))
+            picture = source.convert_alpha()
+            if abs(height / source.height - 1) > 0.04 or abs(stretch) != 1:
+                picture = pygame.transform.smoothscale(picture, (max(1, width), height))
             if tint:
                 picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             return pygame.transform.flip(picture, True, False) if stretch < 0 else picture
 
         return PICTURES.get((name, height, stretch, angle, tint, frame), make)
 
-    def light(self, name: str, size: tuple[int, int]) -> Surface:
-        """White on black, to be added to the screen."""
+    def light(self, name: str, size: tuple[int, int], color: Color) -> Surface:
+        """On black, to be added to the screen."""
 
-        def make() -> Surface:
-            flat = Surface(self._sources[name].size)
-            flat.blit(self._sources[name])
+        def white() -> Surface:
+            source = self._sources[name].result()
+            flat = Surface(source.size)
+            flat.blit(source.convert_alpha())
             return pygame.transform.smoothscale(flat, size)
 
-        return PICTURES.get((name, size), make)
+        def tinted() -> Surface:
+            light = PICTURES.get((name, size), white).copy()
+            light.fill(color, special_flags=pygame.BLEND_RGB_MULT)
+            return light
+
+        return PICTURES.get((name, size, color), tinted)
 
 
-def _read(name: str) -> Surface:
-    if path := resources.find(f"art/effects/{name}", ".png", ".webp"):
-        with contextlib.suppress(pygame.error, OSError):
-            picture = pygame.image.load(path).convert_alpha()
-            if picture.width >= FRAMES:
-                return picture
+def _read(path: Path | None) -> Surface:
+    """A picture that a mod has broken is left blank."""
+    with contextlib.suppress(pygame.error, OSError):
+        if path and (picture := pygame.image.load(path)).width >= FRAMES:
+            return picture
     return Surface((FRAMES, FRAMES), pygame.SRCALPHA)

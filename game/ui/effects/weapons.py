@@ -21,7 +21,7 @@ def hit(brush: Brush, t: float, body: Body) -> None:
 def blade_trail(brush: Brush, t: float, body: Body) -> None:
     """The path of an edge through a fighter, from overhead to the ground."""
     way = -body.facing
-    centre = body.chest + (-way * 170, -10)
+    centre = body.chest + Vector2(-way * 170, -10)
     start, end = -115 + 175 * span(t, 0.25, 1) ** 1.5, -95 + 170 * ease_out(t * 2.6)
     for radius, width, palette in ((200, 52, STEEL), (240, 9, STEEL[2:]), (152, 7, STEEL[1:2])):
         brush.arc(centre, (way * radius, radius * 0.95), start, end, width * (1 - t**2), palette, way * 12)
@@ -37,7 +37,7 @@ def claws(brush: Brush, t: float, body: Body) -> None:
     hit(brush, t, body)
     way = -body.facing
     for number in (-1, 0, 1):
-        centre = body.chest + (way * (number * 46 - 150), 96 - number * 22)
+        centre = body.chest + Vector2(way * (number * 46 - 150), 96 - number * 22)
         end = -70 + (82 - abs(number) * 10) * ease_out(0.3 + t * 6)
         brush.arc(centre, (way * 190, 230), -80 + 70 * t**2, end, 30 * (1 - t**1.5), (*BLOOD[:2], WHITE))
 
@@ -45,25 +45,20 @@ def claws(brush: Brush, t: float, body: Body) -> None:
 def crush(brush: Brush, t: float, body: Body) -> None:
     particles.shockwave(brush, t * 1.4, body.feet, 290, GOLD)
     particles.dust(brush, t, body)
-    particles.shockwave(brush, t * 2.2, body.chest, 190, GOLD, 1)
-    particles.debris(brush, t, body.feet - (0, 20), "rock", 250, 44, 7)
+    particles.debris(brush, t, body.feet - Vector2(0, 20), "rock", 250, 44, 7)
     brush.glow(body.chest, 210, GOLD[0], 1 - t * 2)
     particles.starburst(brush, t / 0.33, body.chest, 210, GOLD)
 
 
 def quake(brush: Brush, t: float, origin: Vector2, target: Body) -> None:
-    """A crack that runs along the ground, under a whole side."""
-    start = Vector2(origin.x, target.feet.y + 10)
-    steps = scatter(9, 11)
-    path = [start.lerp(target.feet, at) + (0, 30 * far - 10) for at, far, _ in steps if at < t / ARRIVAL]
-    if len(path) > 2:
-        brush.stroke(path, 26 * (1 - t**3), ((40, 20, 30), *FIRE[1:3]))
-    for at, _, bulk in steps[::2]:
-        age = span(t, at * ARRIVAL, at * ARRIVAL + 0.5)
-        foot = start.lerp(target.feet, at)
-        particles.puff(brush, age, foot - (0, 40), 150)
+    """Rock bursts from the ground, all the way under a side."""
+    start = Vector2(origin.x, target.feet.y + 20)
+    for number, (share, _, bulk) in enumerate(scatter(7, 11)):
+        age = span(t, share * ARRIVAL, share * ARRIVAL + 0.5)
         if 0 < age < 1:
-            brush.sprite("rock", foot - (0, (90 + 120 * bulk) * swell(age)), 52, angle=round(age * 6) * 45)
+            height = (170 if bulk < 0.5 else 230) * (0.6 if age < 0.12 else 1)
+            foot, mirror = start.lerp(target.feet, share), (-1) ** number
+            brush.sprite("crag", foot, height, alpha=(1 - age) * 3, stretch=mirror, standing=True)
 
 
 def _shoot(brush: Brush, t: float, origin: Vector2, goal: Vector2, height: float) -> None:
@@ -72,11 +67,11 @@ def _shoot(brush: Brush, t: float, origin: Vector2, goal: Vector2, height: float
         return
     tip = min(1, share)
     path = [lob(origin, goal, height, max(0, min(tip, share - 0.6 + step / 10))) for step in range(7)]
-    brush.stroke(path, 11, STEEL[1:])
+    brush.stroke(path, 9, STEEL[1:2])
     way = lob(origin, goal, height, tip) - lob(origin, goal, height, tip - 0.05)
     if way:
         middle = lob(origin, goal, height, tip) - way.normalize() * 70
-        brush.sprite("arrow", middle, 34, angle=way.as_polar()[1], alpha=(1.6 - share) * 4)
+        brush.sprite("arrow", middle, 40, angle=way.as_polar()[1], alpha=(1.6 - share) * 4)
 
 
 def arrow(brush: Brush, t: float, origin: Vector2, target: Body) -> None:
@@ -87,8 +82,8 @@ def arrow(brush: Brush, t: float, origin: Vector2, target: Body) -> None:
 
 
 def volley(brush: Brush, t: float, origin: Vector2, target: Body) -> None:
-    for number in range(3):
-        goal = target.chest + (0, (0, -45, 55)[number])
+    for number in range(2):
+        goal = target.chest + Vector2(0, number * 55)
         _shoot(brush, t - number * 0.07, origin, goal, 170 + number * 45)
 
 
@@ -104,14 +99,14 @@ def splash(brush: Brush, t: float, body: Body) -> None:
 def toss(name: str, brush: Brush, t: float, origin: Vector2, target: Body) -> None:
     """An item that tumbles through the air."""
     if (share := t / ARRIVAL) < 1:
-        place = lob(origin, target.chest - (0, 30), 190, share)
+        place = lob(origin, target.chest - Vector2(0, 30), 190, share)
         brush.glow(place, 100, GOLD[1], 0.5)
         brush.sprite(name, place, 100, angle=round(share * 24) * 15)
 
 
 def scroll(brush: Brush, t: float, body: Body) -> None:
     """A scroll that unrolls over its reader and burns away."""
-    at = body.head + (body.facing * 110, -10 - 30 * t)
+    at = body.head + Vector2(body.facing * 110, -10 - 30 * t)
     brush.glow(at, 170, GOLD[0], swell(t))
     brush.sprite("scroll", at, 150, stretch=max(0.2, pop(t * 3)), alpha=hold(t, 0.1, 0.25))
     particles.sparks(brush, span(t, 0.6, 1), at, 170, GOLD)
@@ -121,17 +116,17 @@ def explosion(brush: Brush, t: float, body: Body) -> None:
     at = body.chest.lerp(body.feet, 0.3)
     brush.glow(at, 380, FIRE[1], 1 - t * 1.2)
     for side in (-1, 1):
-        particles.puff(brush, span(t, 0.15, 1), at + (side * 130, -110 - 90 * t), 280, SOOT)
+        particles.puff(brush, span(t, 0.15, 1), at + Vector2(side * 130, -110 - 90 * t), 280, SOOT)
     particles.shockwave(brush, t * 1.5, body.feet, 520, FIRE)
     if t < 0.85:
-        brush.sprite("blast", at - (0, 50), 540, frame=t / 0.85)
+        brush.sprite("blast", at - Vector2(0, 50), 620, frame=t / 0.85)
     particles.starburst(brush, t / 0.2, at, 400, FIRE[1:])
     particles.debris(brush, t, at, "rock", 430, 46, 8)
 
 
 def rush(brush: Brush, t: float, origin: Vector2, body: Body) -> None:
     """The dust and the lines of speed that a dash leaves behind; `body` is where it ends."""
-    particles.puff(brush, t, origin + (-body.facing * (30 + 60 * t), -34), 140, alpha=0.7)
+    particles.puff(brush, t, origin + Vector2(-body.facing * (30 + 60 * t), -34), 140, alpha=0.7)
     for level, lag, _ in scatter(6, 12):
         up = (0, -30 - level * body.height * 0.8)
         tail = origin.lerp(body.feet, span(t, 0.15 + lag * 0.15, 0.75) ** 1.5)

@@ -75,6 +75,7 @@ class Figure:
         self.grip = held.description.grip if held else EMPTY_HAND
         self._phase = f"phase{phase}"
         self._frames: dict[tuple[str, int], Frame] = {}
+        self._treated: tuple[object, Surface, Vector2] | None = None
         self._smooth_pixels = math.inf  # the first draw may be the only one, as in a menu
 
     def has_pose(self, pose: str) -> bool:
@@ -118,18 +119,29 @@ class Figure:
         flash: ColorLike | None = None,
         tint: ColorLike | None = None,
         alpha: int = 255,
+        hurried: bool = False,
     ) -> None:
-        """`flash` is added to the figure's colours and `tint` multiplies them."""
+        """`flash` is added to the figure's colours and `tint` multiplies them.
+
+        A `hurried` draw spends nothing on smoothing, for frames that have much else to do.
+        """
+        if hurried:
+            self._smooth_pixels = -SMOOTH_PIXELS_PER_DRAW
         pieces = self._pieces(pose, progress, grey)
         x, y = round(feet[0]), round(feet[1])
         if flash is None and tint is None and alpha >= 255:
+            self._treated = None
             target.fblits([(surface, (x + box.x, y + box.y)) for surface, box in pieces])
             return
-        picture, corner = _joined(pieces)
-        if tint is not None:
-            picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-        if flash is not None:
-            picture.fill(flash, special_flags=pygame.BLEND_RGB_ADD)
+        # A flash lasts several frames, in which the parts seldom move.
+        if self._treated is None or self._treated[0] != (pieces, flash, tint):
+            picture, corner = _joined(pieces)
+            if tint is not None:
+                picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+            if flash is not None:
+                picture.fill(flash, special_flags=pygame.BLEND_RGB_ADD)
+            self._treated = (pieces, flash, tint), picture, corner
+        _, picture, corner = self._treated
         picture.set_alpha(alpha)
         target.blit(picture, (x + corner.x, y + corner.y))
 

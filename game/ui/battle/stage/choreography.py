@@ -93,7 +93,7 @@ def _damaged(director: Director, event: ev.Damaged) -> None:
     if event.source is Source.STATUS:
         _await_aftermath(director)
         director.show(charms.fumes, event.unit, 0.6)
-        director.pose(event.unit, "hurt", 0.35)
+        director.flinch(event.unit)
         director.number(event.unit, str(event.amount), LIME)
         director.sound("bio")
         return
@@ -107,8 +107,8 @@ def _damaged(director: Director, event: ev.Damaged) -> None:
     if guarded:
         director.word(event.unit, _("Guard {times}", times=times(factors[Why.GUARD])), BLUE)
     elif event.unit != director.actor:
-        director.pose(event.unit, "hurt", 0.42)
-        director.flash(event.unit, (190, 170, 150), 0.06)
+        director.flinch(event.unit)
+        director.move(event.unit, 0.035, motions.flash)
     if element > 100:
         director.word(event.unit, _("Weak {times}", times=times(element)), GOLD)
         director.sound("hit_weak")
@@ -130,8 +130,11 @@ def _healed(director: Director, event: ev.Healed) -> None:
         _await_aftermath(director)
     aimed = event.source is Source.ACTION and event.unit in director.arrivals
     director.show(charms.heal if aimed else charms.mend, event.unit)
-    director.number(event.unit, f"+{event.amount}", GREEN)
     director.sound("heal")
+    if event.amount:
+        director.number(event.unit, f"+{event.amount}", GREEN)
+    else:
+        director.word(event.unit, _("Unhurt"), GREEN)
 
 
 def _revived(director: Director, event: ev.Revived) -> None:
@@ -139,7 +142,7 @@ def _revived(director: Director, event: ev.Revived) -> None:
     director.sound("revive")
     director.now += 0.2
     director.move(event.unit, 0.55, motions.rise)
-    director.flash(event.unit, (200, 160, 70), 0.4)
+    director.move(event.unit, 0.1, motions.flash)
     director.number(event.unit, f"+{event.hp}", GREEN)
     director.word(event.unit, _("Revived"), GOLD)
 
@@ -252,10 +255,12 @@ def _enraged(director: Director, event: ev.Enraged) -> None:
 def _phase_changed(director: Director, event: ev.PhaseChanged) -> None:
     start = director.now + 0.15
     director.show(charms.transform, event.unit, 1.1, start)
-    director.script.gloom.add(start, 1.1, (150, 84, 96))
+    director.script.gloom.clips.clear()
+    director.script.gloom.add(0, start + 1.15, (150, 100, 116))
+    director.script.climax = (director.script.climax[0], start + 0.9)
     director.sound("phase", start)
     director.now = start + 0.55
-    director.flash(event.unit, (255, 200, 140), 0.2)
+    director.move(event.unit, 0.07, motions.flash)
     director.jolt(28)
 
 

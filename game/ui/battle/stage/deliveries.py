@@ -13,7 +13,7 @@ from game.ui.battle.stage.styles import Manner, Style, style_of
 from game.ui.effects import elements, particles, weapons
 from game.ui.theme import mix
 
-POSE_SECONDS = 0.7
+POSE_SECONDS = 0.62
 _DASH_SECONDS = 0.95
 _RIPPLE = 0.06  # from one target to the next
 
@@ -26,6 +26,7 @@ def deliver(director: Director, action: Action, command: Command) -> None:
     if not targets:
         return
     first = _MANNERS[style.manner](director, style, targets)
+    director.script.climax = (first - 0.15, first + len(targets) * _RIPPLE + 0.45)
     blocked = {event.unit for event in director.events if isinstance(event, Blocked)}
     hurt = {event.unit for event in director.events if isinstance(event, Damaged)}
     for number, unit in enumerate(targets):
@@ -34,7 +35,7 @@ def deliver(director: Director, action: Action, command: Command) -> None:
             continue
         director.sound(style.sound, arrival)
         if style.burst:
-            director.show(style.burst, unit, 0.7 if style.palette in _LINGERING else 0.5, arrival)
+            director.show(style.burst, unit, style.lingers, arrival)
         if style.burst is elements.wind and not director.state[unit].fighter.boss:
             director.move(unit, 0.6, motions.lift, arrival)
 
@@ -53,7 +54,7 @@ def _targets(director: Director, action: Action, command: Command) -> list[str]:
 
 def _step_in(director: Director, event: Covered) -> None:
     guardian, ally = director.bodies[event.unit], director.bodies[event.ally]
-    way = ally.feet + (ally.facing * 150, 10) - guardian.feet
+    way = ally.feet + Vector2(ally.facing * 150, 10) - guardian.feet
     director.move(event.unit, 1.1, partial(motions.step_in, way))
     director.pose(event.unit, "defend", 0.25)
     director.move(event.unit, 0.85, partial(motions.keep, "defend"), director.now + 0.25)
@@ -91,7 +92,7 @@ def _melee(director: Director, style: Style, targets: list[str]) -> float:
     nearest = min(
         (director.bodies[unit] for unit in targets), key=lambda other: abs(other.feet.x - body.feet.x)
     )
-    reach = max(abs(puppet.emitter("attack").x - body.feet.x), body.width * 0.45) + nearest.width * 0.12
+    reach = max(abs(puppet.emitter("attack").x - body.feet.x), body.width * 0.6) + nearest.width * 0.18
     way = Vector2(nearest.chest.x - body.facing * reach, nearest.feet.y + 6) - body.feet
     if targets != [director.actor]:
         director.move(director.actor, _DASH_SECONDS, partial(motions.dash, way))
@@ -113,7 +114,9 @@ def _shot(director: Director, style: Style, targets: list[str]) -> float:
 
 def _spell(director: Director, style: Style, targets: list[str]) -> float:
     puppet, start = director.puppets[director.actor], director.now
-    release, travel = _perform(director, "cast"), 0 if targets == [director.actor] else 0.24
+    impact = puppet.model.impact("cast")
+    director.move(director.actor, POSE_SECONDS * motions.CAST_STRETCH, partial(motions.cast, impact))
+    release, travel = start + POSE_SECONDS * impact, 0 if targets == [director.actor] else 0.24
     reading = director.command is not None and isinstance(director.command.subject, Scroll)
     director.sound("scroll" if reading else "cast")
     director.show(
@@ -124,11 +127,15 @@ def _spell(director: Director, style: Style, targets: list[str]) -> float:
     director.script.air.add(
         start,
         POSE_SECONDS,
-        lambda brush, t: elements.gathering(brush, t, puppet.emitter("cast", t), style.palette),
+        lambda brush, t: elements.gathering(
+            brush, t, puppet.emitter("cast", min(t, impact + 0.1)), style.palette
+        ),
     )
     if style.burst:
         director.script.gloom.add(
-            start, release - start + travel + 0.6, mix((130, 124, 160), style.palette[0], 0.2)
+            start,
+            release - start + travel + len(targets) * _RIPPLE + 0.66,
+            mix((160, 152, 186), style.palette[0], 0.2),
         )
     _launch(director, style, "cast", targets, release, travel)
     return release + travel
@@ -138,7 +145,7 @@ def _throw(director: Director, style: Style, targets: list[str]) -> float:
     release, travel = _perform(director, "cast") - 0.12, 0.36
     if style.flight:
         body = director.bodies[director.actor]
-        director.send(style.flight, body.chest + (body.facing * 50, -20), targets[0], release, travel)
+        director.send(style.flight, body.chest + Vector2(body.facing * 50, -20), targets[0], release, travel)
     return release + travel
 
 
@@ -148,7 +155,9 @@ def _blast(director: Director, style: Style, targets: list[str]) -> float:
     middle = sum(director.bodies[unit].feet.x for unit in targets) / len(targets)
     way = Vector2(middle - body.facing * 90 - body.feet.x, 36)
     director.move(director.actor, _DASH_SECONDS * 1.2, partial(motions.dash, way))
+    swing = POSE_SECONDS * director.puppets[director.actor].model.impact("cast")
     director.move(director.actor, impact - director.now, partial(motions.keep, "windup"))
+    director.move(director.actor, POSE_SECONDS, partial(motions.pose, "cast"), max(0, impact - swing))
     _run(director, way)
     there = body.moved(way)
     director.script.air.add(impact, 0.8, lambda brush, t: weapons.explosion(brush, t, there))
@@ -156,7 +165,6 @@ def _blast(director: Director, style: Style, targets: list[str]) -> float:
     return impact
 
 
-_LINGERING = (particles.FIRE, particles.ICE, particles.WIND, particles.LIGHTNING, particles.ARCANE)
 # Each starts the actor's part, and returns the time at which the first target is reached.
 _MANNERS: dict[Manner, Callable[[Director, Style, list[str]], float]] = {
     Manner.MELEE: _melee,

@@ -8,16 +8,15 @@ from pygame import Vector2
 
 from game.engine import Command, Event, State
 from game.ui.battle.stage import motions
-from game.ui.battle.stage.puppet import Puppet
+from game.ui.battle.stage.puppet import Puppet, Stance
 from game.ui.battle.stage.script import Motion, Script
 from game.ui.effects import lettering
 from game.ui.effects.brush import ARRIVAL, Burst, Flight
 from game.ui.effects.lettering import Ink
-from game.ui.theme import Color
 
 READING_SECONDS = 0.72
 _HIGHEST_NUMBER = 250  # under the name of the move
-_LINE = 44
+_LINE = 46
 
 
 class Director:
@@ -44,8 +43,10 @@ class Director:
     def pose(self, unit: str, name: str, seconds: float) -> None:
         self.move(unit, seconds, partial(motions.pose, name))
 
-    def flash(self, unit: str, color: Color, seconds: float = 0.07) -> None:
-        self.move(unit, seconds, partial(motions.flash, color))
+    def flinch(self, unit: str) -> None:
+        self.move(unit, 0.42, motions.flinch)
+        stance = Stance("hurt", motions.FLINCH)
+        self.script.chores.append(partial(self.puppets[unit].rehearse, stance, self.state[unit].phase))
 
     def show(
         self,
@@ -57,6 +58,7 @@ class Director:
         behind: bool = False,
     ) -> None:
         body = self.bodies[unit]
+        self.move(unit, seconds, motions.take_part, start)
         track = self.script.ground if behind else self.script.air
         track.add(self.now if start is None else start, seconds, lambda brush, t: burst(brush, t, body))
 
@@ -80,20 +82,22 @@ class Director:
         earlier = self._numbers[unit]
         self._numbers[unit] += 1
         aside = self.bodies[unit].facing * 190 * (0, 1, -1)[earlier % 3]
-        self._pop(text, ink, lettering.NUMBER_SIZE, self._over(unit) + (aside, 0))
+        size = lettering.SMALL_NUMBER_SIZE if earlier or len(self.arrivals) > 1 else lettering.NUMBER_SIZE
+        self._pop(text, ink, size, self._over(unit) + Vector2(aside, 0))
 
     def word(self, unit: str, text: str, ink: Ink, size: int = lettering.WORD_SIZE) -> None:
         """Each goes on a line of its own, under the place for a number."""
         extra = size - lettering.WORD_SIZE
-        self._pop(text.upper(), ink, size, self._over(unit) + (0, 72 + self._lines[unit] + extra / 2))
+        self._pop(text.upper(), ink, size, self._over(unit) + Vector2(0, 78 + self._lines[unit] + extra / 2))
         self._lines[unit] += _LINE + extra
 
     def _over(self, unit: str) -> Vector2:
         body = self.bodies[unit]
-        y = body.head.y - 125
+        y = body.head.y - 135
         # Over a giant there is no room, so its numbers go before its face.
-        aside = body.facing * min(210, max(0, _HIGHEST_NUMBER - y) * 1.6)
+        aside = body.facing * min(210, max(0, body.height - 420) * 2)
         return Vector2(body.head.x + aside, max(_HIGHEST_NUMBER, y))
 
     def _pop(self, text: str, ink: Ink, size: int, at: Vector2) -> None:
+        self.script.chores.append(partial(lettering.picture, text, ink, size))
         self.script.words.add(self.now, READING_SECONDS, partial(lettering.popup, text, ink, size, at))

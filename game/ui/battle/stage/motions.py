@@ -6,14 +6,32 @@ from pygame import Vector2
 
 from game.ui.battle.stage.puppet import Stance
 from game.ui.effects.curves import hold, smooth, span, swell
-from game.ui.theme import Color, mix
 from game.ui.timing import ease_out
 
 DASH_ARRIVES = 0.4
+# Each new moment of a pose has to be turned part by part, so poses move in steps, as drawn animation does.
+_DRAWINGS = 16
+CAST_STRETCH = 1.45  # how much longer than its pose a `cast` lasts
+FLINCH = 0.2  # the moment of the hurt pose that shows it best
 
 
 def pose(name: str, stance: Stance, t: float) -> None:
-    stance.pose, stance.progress = name, t
+    stance.pose, stance.progress = name, round(t * _DRAWINGS) / _DRAWINGS
+
+
+def flinch(stance: Stance, t: float) -> None:
+    """Snap to the pain, and ease out of it."""
+    stance.pose, stance.progress = "hurt", FLINCH if t < 0.68 else 0.7 if t < 0.85 else 0.86
+
+
+def cast(impact: float, stance: Stance, t: float) -> None:
+    """Like `pose`, but it holds just after the release, for as long as the spell is leaving."""
+    held = min(1, impact + 0.1)
+    pose("cast", stance, min(t * CAST_STRETCH, max(held, 1 - (1 - t) * CAST_STRETCH)))
+
+
+def take_part(stance: Stance, t: float) -> None:
+    """Changes nothing; but whoever has a motion is not held still with the onlookers."""
 
 
 def keep(name: str, stance: Stance, t: float) -> None:
@@ -47,13 +65,17 @@ def sway(stance: Stance, t: float) -> None:
     stance.offset.x += 20 * math.sin(t * 12) * swell(t)
 
 
-def flash(color: Color, stance: Stance, t: float) -> None:
-    stance.flash = mix(color, (0, 0, 0), t)
+def flash(stance: Stance, t: float) -> None:
+    stance.flash = True
 
 
 def fall(stance: Stance, t: float) -> None:
-    pose("ko", stance, t)
-    stance.grey = t > 0.45
+    """It reels first, and is grey from the moment it lies still."""
+    if t < 0.25:
+        flinch(stance, 0)
+    else:
+        pose("ko", stance, round(span(t, 0.1, 0.8) * 8) / 8)
+    stance.grey = t > 0.8
 
 
 def rise(stance: Stance, t: float) -> None:

@@ -11,10 +11,11 @@ from game.ui.battle.stage.formation import Build, Mark, arrange
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Body
 from game.ui.figures import Figure
-from game.ui.theme import INK, Color
+from game.ui.theme import INK
 
 _MODEL_SCALE = 0.25  # measuring reads pixels, so it is done on a small copy
 _IDLE_SECONDS = 2.4
+_FLASH = (120, 104, 88)
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Stance:
     progress: float
     offset: Vector2 = field(default_factory=Vector2)
     grey: bool = False
-    flash: Color | None = None
+    flash: bool = False
     in_front: bool = False
 
 
@@ -74,21 +75,20 @@ class Puppet:
         self.body = Body(
             mark.feet, self._at(model.chest()), self._at(model.head_top()), self.rect.width, facing
         )
-        self._scale = 0.0
         self._figures: list[Figure] = []
         self._shadow = Surface((0, 0))
+        # A fallen figure lies behind its feet; this keeps it in its own place, and on the screen.
+        self._fall = Vector2((box.centerx - model.bounds("ko", 1).centerx / _MODEL_SCALE) * mark.scale, 0)
 
     def emitter(self, pose: str, progress: float | None = None) -> Vector2:
         return self._at(self.model.emitter(pose, progress))
 
     def prepare(self, canvas: Canvas) -> None:
         """Scale the drawings for this window, every phase's, so that no later frame has to."""
-        if canvas.scale != self._scale:
-            self._scale = canvas.scale
-            self._figures = _figures(self._unit, self._mark.scale * canvas.scale)
-            for figure in self._figures:
-                figure.draw(Surface((1, 1)), (0, 0))
-            self._shadow = _shadow(self.model, canvas.px(self.rect).size)
+        self._figures = _figures(self._unit, self._mark.scale * canvas.scale)
+        for figure in self._figures:
+            figure.draw(Surface((1, 1)), (0, 0))
+        self._shadow = _shadow(self.model, canvas.px(self.rect).size)
 
     def draw_shadow(self, canvas: Canvas, stance: Stance) -> None:
         x, y = self.body.feet.x + stance.offset.x, self.body.feet.y
@@ -97,10 +97,25 @@ class Puppet:
         if not stance.grey:
             canvas.blit(self._shadow, (self.rect.centerx + stance.offset.x, y - 4), "midtop")
 
-    def draw(self, canvas: Canvas, stance: Stance, phase: int) -> None:
-        feet = canvas.point(self.body.feet + stance.offset)
+    def draw(self, canvas: Canvas, stance: Stance, phase: int, *, hurried: bool) -> None:
+        feet = self.body.feet + stance.offset
+        if stance.pose == "ko":
+            feet += self._fall * stance.progress
         self._figures[phase].draw(
-            canvas.surface, feet, stance.pose, stance.progress, grey=stance.grey, flash=stance.flash
+            canvas.surface,
+            canvas.point(feet),
+            stance.pose,
+            stance.progress,
+            grey=stance.grey,
+            flash=_FLASH if stance.flash else None,
+            hurried=hurried,
+        )
+
+    def rehearse(self, stance: Stance, phase: int, canvas: Canvas) -> None:
+        """Turn the parts for a stance ahead of the frame that needs them."""
+        unseen = Surface((1, 1))
+        self._figures[phase].draw(
+            unseen, (0, 0), stance.pose, stance.progress, grey=stance.grey, hurried=True
         )
 
     def _at(self, on_model: Vector2) -> Vector2:

@@ -10,6 +10,7 @@ from pygame import Vector2
 
 from game.engine import Event
 from game.ui.battle.stage.puppet import Stance
+from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Brush
 from game.ui.theme import Color
 
@@ -37,6 +38,9 @@ class Track(Generic[T]):
             if start <= time < start + seconds:
                 yield what, (time - start) / seconds
 
+    def plays_between(self, start: float, end: float) -> bool:
+        return any(clip.start < end and start < clip.start + clip.seconds for clip in self.clips)
+
     @property
     def end(self) -> float:
         return max((clip.start + clip.seconds for clip in self.clips), default=0)
@@ -55,10 +59,13 @@ class Script:
     shakes: Track[float] = field(default_factory=Track)
     gloom: Track[Color] = field(default_factory=Track)  # darkens the backdrop, so that a spell stands out
     stop: tuple[float, float] = (0, 0)  # when, and for how long
+    # From when until when the scenery and the onlookers hold still, which leaves the frame to the effects.
+    climax: tuple[float, float] = (0, 0)
+    chores: deque[Callable[[Canvas], object]] = field(default_factory=deque)  # one a frame, ahead of need
 
     @property
     def end(self) -> float:
-        tracks = (self.ground, self.air, self.words, *self.motions.values())
+        tracks = (self.ground, self.air, self.words, self.gloom, *self.motions.values())
         return max(self.landings[-1][0] if self.landings else 0, *(track.end for track in tracks))
 
     @property

@@ -1,23 +1,18 @@
-"""Plays scripts one after another, and draws the picture."""
+"""Plays turns one after another, and keeps the state that is on screen."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Rect, Vector2
 from pygame.typing import Point
 
 from game.engine import Event, State, fold
-from game.ui import theme
 from game.ui.battle.stage.choreography import choreograph, entrance
-from game.ui.battle.stage.puppet import Stance, cast, resting
-from game.ui.battle.stage.script import Painting, Script, Track
+from game.ui.battle.stage.painter import Painter
+from game.ui.battle.stage.puppet import cast
+from game.ui.battle.stage.script import Script
 from game.ui.drawing.canvas import Canvas
-from game.ui.effects import lettering, marks, sprites
-from game.ui.effects.brush import Brush
-from game.ui.effects.curves import hold
-from game.ui.places import backdrop
 from game.ui.timing import Cap, Playback
 
 if TYPE_CHECKING:
@@ -43,14 +38,11 @@ class Stage:
         self.targets: tuple[str, ...] = ()
         self.rate = 1.0
         self._app, self._on_event = app, on_event
-        self._place = place or state.setup.look.art
         self._puppets = cast(state)
-        self._sprites = sprites.load()
-        self._seconds = 0.0
+        self._painter = Painter(place or state.setup.look.art, self._puppets)
         self._waiting: deque[tuple[Event, ...]] = deque()
         self._script = Script()
         self._playback: Playback | None = None
-        lettering.prepare(app.canvas)
 
     def feet(self, unit: str) -> Vector2:
         return self._puppets[unit].body.feet.copy()
@@ -95,35 +87,17 @@ class Stage:
         self._script, self._playback = Script(), None
 
     def update(self, dt: float) -> None:
-        self._seconds += dt
+        self._painter.update(dt)
         if self._playback:
             self._playback.update(dt * self.rate)
             self._advance()
 
     def draw(self, canvas: Canvas) -> None:
-        calm, script, time = self._app.settings.reduced_motion, self._script, self._time()
-        brush, surface = Brush(canvas, self._sprites, calm=calm), canvas.surface
-        scenery, seconds = backdrop(self._place, surface.size), 0 if calm else self._seconds
-        stances = {unit: self._stance(unit, time, calm) for unit in self._puppets}
-        scenery.draw(surface, seconds)
-        for color, t in () if calm else script.gloom.at(time):
-            surface.fill(
-                theme.mix(theme.WHITE, color, hold(t, 0.25, 0.3)), special_flags=pygame.BLEND_RGB_MULT
-            )
-        for unit, puppet in self._puppets.items():
-            puppet.prepare(canvas)
-            puppet.draw_shadow(canvas, stances[unit])
-        if not self.busy:
-            self._draw_rings(brush, seconds)
-        _paint(script.ground, brush, time)
-        self._draw_fighters(brush, stances, seconds)
-        _paint(script.air, brush, time)
-        scenery.draw_foreground(surface, seconds)
-        if not calm and (shake := script.shake(time)):
-            surface.scroll(*canvas.point(shake))
-        _paint(script.words, brush, time)
-        for unit in () if self.busy else self.targets:
-            marks.draw_pointer(brush, seconds, self._puppets[unit].body)
+        calm = self._app.settings.reduced_motion
+        if self.busy:
+            self._painter.draw(canvas, self.shown, self._script, self._time(), calm=calm)
+        else:
+            self._painter.draw_waiting(canvas, self.shown, self.actor, self.targets, calm=calm)
 
     def _begin(self, script: Script) -> None:
         self._script = script
@@ -153,34 +127,3 @@ class Stage:
                 self._script, self._playback = Script(), None
             else:
                 return
-
-    def _stance(self, unit: str, time: float, calm: bool) -> Stance:
-        stance = resting(self.shown[unit], self.shown, self._seconds)
-        if unit in self._script.motions:
-            for motion, t in self._script.motions[unit].at(time):
-                motion(stance, t)
-        if calm:
-            stance.flash = None
-        return stance
-
-    def _draw_rings(self, brush: Brush, seconds: float) -> None:
-        if self.actor and self.actor not in self.targets:
-            marks.draw_ring(brush, seconds, self._puppets[self.actor].body, theme.PALE_GOLD)
-        for unit in self.targets:
-            marks.draw_ring(brush, -seconds, self._puppets[unit].body, theme.ORANGE)
-
-    def _draw_fighters(self, brush: Brush, stances: dict[str, Stance], seconds: float) -> None:
-        def depth(unit: str) -> tuple[bool, bool, bool, float]:
-            stance, puppet = stances[unit], self._puppets[unit]
-            return stance.in_front, not stance.grey, not self.shown[unit].fighter.boss, puppet.body.feet.y
-
-        for name in sorted(stances, key=depth):
-            unit, puppet, stance = self.shown[name], self._puppets[name], stances[name]
-            puppet.draw(brush.canvas, stance, unit.phase)
-            if unit.alive and not self.shown.outcome:
-                marks.draw_marks(brush, seconds, puppet.body.moved(stance.offset), unit)
-
-
-def _paint(track: Track[Painting], brush: Brush, time: float) -> None:
-    for painting, t in track.at(time):
-        painting(brush, t)

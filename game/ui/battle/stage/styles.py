@@ -24,6 +24,7 @@ class Style(NamedTuple):
     burst: Burst | None = None  # on whoever it reaches, unless it is blocked
     sound: str = ""
     trail: bool = False  # of a swung weapon
+    lingers: float = 0.7  # the seconds that its burst lasts
 
 
 class Charm(NamedTuple):
@@ -54,10 +55,10 @@ SPELLS: dict[str, Style] = {
     "bio": Style(Manner.SPELL, particles.VENOM, weapons.spit, weapons.splash, "bio"),
 }
 
-_BLADE = Style(Manner.MELEE, particles.STEEL, burst=weapons.slash, sound="hit", trail=True)
+_BLADE = Style(Manner.MELEE, particles.STEEL, burst=weapons.slash, sound="hit", trail=True, lingers=0.5)
 _CLUB = Style(Manner.MELEE, particles.GOLD, burst=weapons.crush, sound="hit_heavy", trail=True)
-_CLAW = Style(Manner.MELEE, particles.BLOOD, burst=weapons.claws, sound="claw")
-_ARROW = Style(Manner.SHOT, particles.STEEL, weapons.arrow, weapons.hit, "hit")
+_CLAW = Style(Manner.MELEE, particles.BLOOD, burst=weapons.claws, sound="claw", lingers=0.5)
+_ARROW = Style(Manner.SHOT, particles.STEEL, weapons.arrow, weapons.hit, "hit", lingers=0.5)
 # By the first word of the `art` of the move, the weapon or the fighter. Anything else cuts.
 _BLOWS = {
     **dict.fromkeys(("hammer", "staff", "troll", "shaman", "sapper", "colossus", "hollow"), _CLUB),
@@ -92,7 +93,7 @@ def _charm(palette: Palette) -> Style:
 
 def _blow(unit: Unit, move: Physical | None, archer: bool) -> Style:
     if move and move.sacrifice:
-        return Style(Manner.BLAST, particles.FIRE, burst=weapons.hit, sound="explosion")
+        return Style(Manner.BLAST, particles.FIRE, sound="explosion")
     sweeping = move is not None and move.reach is Reach.ALL
     if archer:
         style = _ARROW._replace(flight=weapons.volley) if sweeping else _ARROW
@@ -104,7 +105,9 @@ def _blow(unit: Unit, move: Physical | None, archer: bool) -> Style:
             style = style._replace(manner=Manner.SHOT, flight=weapons.quake)
     if move and move.element:
         spell = SPELLS[move.element]
-        return style._replace(palette=spell.palette, burst=spell.burst, sound=spell.sound)
+        return style._replace(
+            palette=spell.palette, burst=spell.burst, sound=spell.sound, lingers=spell.lingers
+        )
     return style
 
 
