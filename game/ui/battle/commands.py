@@ -8,12 +8,13 @@ from pygame import Rect
 from game.engine import Action, Item, Option, State, refusal
 from game.text.lines import action_name, name_of
 from game.text.terms import group_name, refusal_text, stat_name
-from game.text.translate import _
+from game.text.translate import _, language
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.choice import Choice
-from game.ui.battle.hud import marks
-from game.ui.battle.hud.layout import BANNER, MENU, NAME, NOTE
+from game.ui.battle.hud import marks, turns
+from game.ui.battle.hud.layer import Layer, Ration
+from game.ui.battle.hud.layout import BANNER, FILIGREE, MENU, NAME, NOTE
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
@@ -35,6 +36,7 @@ class CommandMenu:
             app, row_height=_LIST_ROW, style=theme.STRONG._replace(size=24), on_move=self._moved
         )
         self.box = MENU
+        self._language = language()
         self._sync()
 
     def handle(self, command: Command) -> bool:
@@ -83,7 +85,8 @@ class CommandMenu:
             canvas.spots.add(
                 box, partial(self._click, unit_id), hover=partial(self._hover, unit_id), sound=None
             )
-        self._sync()
+        if self._language != language():
+            self._sync()
         choice, menu = self.choice, self._open
         pitch = round((_LIST_ROW if choice.listing else _ROW) * canvas.text_scale)
         rows = Rect(MENU.x + 10, 0, MENU.width - 20, pitch * min(len(menu.rows), _MOST_ROWS))
@@ -117,7 +120,7 @@ class CommandMenu:
         return self._list if self.choice.listing else self._root
 
     def _sync(self) -> None:
-        choice = self.choice
+        choice, self._language = self.choice, language()
         if choice.listing:
             self._list.rows = [self._option_row(option) for option in choice.headings[choice.heading]]
         else:
@@ -191,11 +194,21 @@ def _draw_prompt(canvas: Canvas, words: str) -> None:
     canvas.text(words, BANNER.inflate(-100, -10), theme.TITLE._replace(size=32), theme.ORANGE, "center")
 
 
-def draw_waiting(canvas: Canvas, state: State) -> None:
+class Waiting:
     """What stands in the menu's place while someone acts."""
+
+    def __init__(self, ration: Ration) -> None:
+        self._layer = Layer(ration, theme.NIGHT)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        area, shows = MENU.inflate(FILIGREE, FILIGREE), (state.actor.id, state.actor.phase, state.actor.alive)
+        self._layer.draw(canvas, area, shows, lambda: _draw_actor(canvas, state))
+
+
+def _draw_actor(canvas: Canvas, state: State) -> None:
     unit = state.actor
     paint.panel(canvas, MENU)
-    portrait = marks.face(canvas, unit, (MENU.x + 74, MENU.centery), 100)
+    portrait = turns.actor_face(canvas, unit, (MENU.x + 74, MENU.centery))
     words = Rect(portrait.right + 14, MENU.y + 46, MENU.right - portrait.right - 32, 26)
     canvas.text(_("Now acting"), words, NOTE._replace(size=23))
     name = Rect(words.x, words.bottom + 4, words.width, 70)

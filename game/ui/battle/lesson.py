@@ -44,7 +44,7 @@ def locate(part: Part | None, view: BattleView, menu: Rect) -> list[Rect]:
         Part.WEAKNESSES: plates.weakness_box,
     }
     if part in on_plates:
-        return [on_plates[part](box) for key, box in view.plate_boxes().items() if state[key].alive]
+        return [on_plates[part](box) for box in view.plate_boxes().values()]
     boxes = {
         Part.FORECAST: layout.FORECAST,
         Part.PARTY: layout.PARTY,

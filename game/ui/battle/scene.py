@@ -1,10 +1,8 @@
 """The battle screen: it passes time and choices to the match, and the match's events to the view."""
 
-import gzip
 import time
 from collections.abc import Callable, Iterator, Sequence
 
-import msgspec
 from pygame import Rect
 from pygame.typing import Point
 
@@ -18,7 +16,7 @@ from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.choice import Choice, Memory
-from game.ui.battle.commands import CommandMenu, draw_waiting
+from game.ui.battle.commands import CommandMenu, Waiting
 from game.ui.battle.hud import turns
 from game.ui.battle.lesson import Lesson, LessonScene, locate
 from game.ui.battle.opening import Opening
@@ -35,6 +33,7 @@ _GRACE = 0.15
 # Seconds of thinking in one tick: little while something moves, more while the player only waits.
 _SLICE_BUSY, _SLICE_IDLE = 0.002, 0.008
 _LAST_SECONDS = 10
+_WARMING = 0.1  # seconds of the opening, under its fade, in which the HUD is made ready
 _PRACTICE = Rect(theme.MARGIN, 38, 190, 40)
 
 
@@ -63,6 +62,7 @@ class BattleScene(Scene):
         self.view = BattleView(app, match.state)
         self.menu: CommandMenu | None = None
         self._memories = {side: Memory() for side in Side}
+        self._waiting = Waiting(self.view.ration)
         self._menu_age = 0.0
         self._hinting: ai.Thinking[ai.Hint] | None = None
         self._hint: ai.Hint | None = None
@@ -137,7 +137,7 @@ class BattleScene(Scene):
         self.menu = self._hinting = self._hint = self.view.preview = None
         self.view.advice, self.view.stage.targets = "", ()
         self.view.stage.play(events)
-        self.save()
+        self._report_change()
 
     def _open_menu(self) -> None:
         state = self.match.state
@@ -219,6 +219,8 @@ class BattleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._opening:
+            if self.age < _WARMING:
+                self.view.warm_up(canvas)
             self.view.stage.draw(canvas)
             self._opening.draw(canvas, still=self.app.settings.reduced_motion)
             return
@@ -228,7 +230,7 @@ class BattleScene(Scene):
         if self.menu:
             self.menu.draw(canvas)
         else:
-            draw_waiting(canvas, self.view.stage.shown)
+            self._waiting.draw(canvas, self.view.stage.shown)
         if self.match.practice:
             paint.badge(canvas, _PRACTICE, _("Practice"), theme.HERO, "replay")
             canvas.tip(_PRACTICE, _("Practice"), _("It earns no score and no reward."))
@@ -241,6 +243,9 @@ class BattleScene(Scene):
         self._pause()
 
     def save(self) -> None:
+        self._report_change()
+
+    def _report_change(self) -> None:
         if self._on_change and not self._over:
             self._on_change(self.match)
 
@@ -248,7 +253,7 @@ class BattleScene(Scene):
         self._save_replay()
 
     def replay(self) -> bytes:
-        return gzip.compress(msgspec.json.encode(self.match.record()))
+        return replays.encode(self.match.record())
 
     def _save_replay(self) -> None:
         if (progress := _progress(self.match.state)) != self._recorded:

@@ -7,25 +7,25 @@ from functools import partial
 from pygame import Rect
 
 from game import engine
-from game.engine import Event, Refused, Side, State, Unit
+from game.engine import Event, Refused, State, Unit
 from game.engine.events import Acted, WoundUp
 from game.match import Record
-from game.text.lines import action_name
+from game.text.lines import action_name, plain
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.hud import layout, marks, outlook, party, plates, turns
 from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.hud.gauges import Gauges
-from game.ui.battle.hud.layer import Layer
+from game.ui.battle.hud.layer import Layer, Ration
 from game.ui.battle.hud.outlook import Preview
 from game.ui.battle.log import Log, LogScene, coloured
 from game.ui.battle.stage import Stage
-from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.timing import clamp
 
-_FRAME = 16  # room around a panel for its filigree
+_SETTLING = 6  # ticks
+_LOG_LETTERS = 110  # about what the log's line holds
 _BANNER_FADE = 0.15
 
 
@@ -40,10 +40,15 @@ class BattleView:
         self.advice = ""  # takes the place of the log's line
         self._performed: Preview | None = None  # the action on stage, or the last one
         self._banner = 0.0
-        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
+        ration = self.ration = Ration()
+        self._ticks_at_rest, self._ticks_undrawn = _SETTLING, 0
+        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state, ration)
         self._threats: dict[str, outlook.Threat] = {}
         self._threats_of: object = None
-        self._layers = {key: Layer() for key in (*state.places, 0, 1, 2)}
+        self._party, self._clock = party.PartyPanel(ration), turns.Clock(ration)
+        self._forecast, self._log_line = Layer(ration, theme.NIGHT), Layer(ration)
+        self._plates = {key: Layer(ration) for key in state.places}
+        self._plate_boxes = plates.arrange(state, self.stage.feet)
 
     def jump_to(self, record: Record, entries: int | None = None) -> None:
         """Show a record after its first `entries`, or at its end, with the log up to there."""
@@ -59,7 +64,7 @@ class BattleView:
         if last:
             self._perform(*last)
         self.stage.jump_to(state)
-        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
+        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state, self.ration)
 
     def open_log(self) -> None:
         self._app.audio.play("page")
@@ -67,6 +72,8 @@ class BattleView:
 
     def update(self, dt: float) -> None:
         self.stage.update(dt)
+        self._ticks_at_rest = 0 if self.stage.busy else self._ticks_at_rest + 1
+        self._ticks_undrawn += 1
         state = self.stage.shown
         self._gauges.follow(state, 1 if self._app.settings.battle_speed == "instant" else dt)
         self._strip.follow(state, dt)
@@ -77,28 +84,42 @@ class BattleView:
         state = self.stage.shown
         self.stage.actor = None if state.outcome else state.actor.id
         self.stage.draw(canvas)
-        self.draw_hud(canvas, clock or state)
+        # The HUD may trail an animation by a few frames, but never a choice, nor a frame that will stay.
+        flowing = 0 < self._ticks_undrawn <= 2 and not self._app.scene.overlay
+        self.ration.begin_frame(limited=flowing and self._ticks_at_rest < _SETTLING)
+        self._ticks_undrawn = 0
+        self._draw_hud(canvas, clock or state)
 
-    def draw_hud(self, canvas: Canvas, clock: State) -> None:
+    def warm_up(self, canvas: Canvas) -> None:
+        """Make the HUD's pictures now, in a frame that can afford it. Call it before drawing anything."""
+        self._draw_hud(canvas, self.stage.shown)
+        for unit in self.stage.shown.units:
+            turns.actor_face(canvas, unit, layout.MENU.center)
+        canvas.spots.clear()
+        canvas.begin(canvas.surface)
+
+    def _draw_hud(self, canvas: Canvas, clock: State) -> None:
         state, still = self.stage.shown, self._app.settings.reduced_motion
         self._refresh_threats(state)
-        canvas.gradient(layout.DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 130), (*theme.NIGHT, 230), theme.NIGHT)
+        canvas.gradient(layout.DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
         canvas.fill((0, layout.DUSK.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
         shown = self.preview or self._performed
-        self._layers[0].draw(
-            canvas, layout.FORECAST.inflate(_FRAME, _FRAME), shown, lambda: draw_forecast(canvas, shown)
+        self._forecast.draw(
+            canvas,
+            layout.FORECAST.inflate(layout.FILIGREE, layout.FILIGREE),
+            shown,
+            lambda: draw_forecast(canvas, shown),
         )
-        self._draw_log_line(canvas)
         self._draw_plates(canvas, state)
         self._draw_party(canvas, state)
+        self._draw_log_line(canvas)
         self._strip.draw(canvas, state, self.stage.targets, still=still)
-        turns.draw_clock(canvas, clock, still=still)
+        self._clock.draw(canvas, clock, still=still)
         self._draw_banner(canvas)
 
     def plate_boxes(self) -> dict[str, Rect]:
-        state = self.stage.shown
-        units = state.units if party.face_to_face(state) else state.side(Side.ENEMIES)
-        return plates.arrange(state, {unit.id: self.stage.feet(unit.id).x for unit in units})
+        """Those of the units that are standing."""
+        return {key: box for key, box in self._plate_boxes.items() if self.stage.shown[key].alive}
 
     def unit_boxes(self) -> Iterator[tuple[str, Rect]]:
         """The plates and rows that stand for each unit."""
@@ -145,13 +166,13 @@ class BattleView:
         if state.rules.has_intents and (now := self._on_stage) and now.forecast:
             # An intent stays on its plate while it is carried out.
             coming = {now.forecast.actor.id: outlook.Threat(now.state, now.forecast)} | coming
-        for key, box in self.plate_boxes().items():
+        for key, box in self._plate_boxes.items():
             unit, reading = state[key], self._gauges[key]
             if unit.alive or reading.trail:
                 impact, acting, targeted = self._common(state, unit)
                 plate = plates.Plate(unit, reading, impact, coming.get(key), acting, targeted)
                 area = Rect(box.x, box.y - plates.CHIPS_RISE, box.width, box.height + plates.CHIPS_RISE)
-                self._layers[key].draw(
+                self._plates[key].draw(
                     canvas, area, plate, partial(plates.draw_plate, canvas, state, plate, box)
                 )
 
@@ -164,13 +185,7 @@ class BattleView:
             impact, acting, targeted = self._common(state, unit)
             hits = outlook.hits_on(unit.id, coming) if unit.alive else []
             members.append((party.Member(unit, self._gauges[unit.id], impact, hits, acting, targeted), row))
-
-        def draw() -> None:
-            paint.panel(canvas, layout.PARTY)
-            for member, row in members:
-                party.draw_row(canvas, state, member, row)
-
-        self._layers[1].draw(canvas, layout.PARTY.inflate(_FRAME, _FRAME), members, draw)
+        self._party.draw(canvas, state, members)
 
     def _draw_log_line(self, canvas: Canvas) -> None:
         box, style = layout.LOG_LINE, theme.BODY._replace(size=24)
@@ -187,11 +202,11 @@ class BattleView:
                 canvas.icon("hint", (used.x - 20, box.centery), 24, theme.PALE_GOLD)
                 return
             lines = self.log.latest()
-            while len(lines) > 1 and canvas.measure(coloured(lines), style, 9999, 21)[0] > box.width:
+            while len(lines) > 1 and sum(len(plain(line)) for line in lines) > _LOG_LETTERS:
                 lines = lines[1:]
             canvas.text(coloured(lines), box, style, align="center")
 
-        self._layers[2].draw(canvas, box.inflate(12, 12), (self.advice, self.log, self.log.length), draw)
+        self._log_line.draw(canvas, box.inflate(12, 12), (self.advice, self.log, self.log.length), draw)
         canvas.spots.add(box, self.open_log, wheel=lambda _steps: self.open_log(), sound=None)
 
     def _draw_banner(self, canvas: Canvas) -> None:

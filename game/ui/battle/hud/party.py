@@ -1,5 +1,7 @@
 """The party's panel: each hero's HP, MP and condition, and the damage that is coming their way."""
 
+from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -12,7 +14,8 @@ from game.text.translate import _, say
 from game.ui import theme
 from game.ui.battle.hud import marks, outlook
 from game.ui.battle.hud.gauges import Reading, share
-from game.ui.battle.hud.layout import DIGITS, NAME, NOTE, PARTY, TAG
+from game.ui.battle.hud.layer import Layer, Ration
+from game.ui.battle.hud.layout import DIGITS, FILIGREE, NAME, NOTE, PARTY, TAG
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
@@ -46,7 +49,33 @@ def rows(state: State) -> list[tuple[Unit, Rect]]:
     ]
 
 
-def draw_row(canvas: Canvas, state: State, member: Member, row: Rect) -> None:
+class PartyPanel:
+    """The gauges are layers of their own, because they change for many frames after each blow."""
+
+    def __init__(self, ration: Ration) -> None:
+        self._panel = Layer(ration, theme.NIGHT)
+        self._gauges: defaultdict[str, Layer] = defaultdict(partial(Layer, ration))
+
+    def draw(self, canvas: Canvas, state: State, members: list[tuple[Member, Rect]]) -> None:
+        def draw_panel() -> None:
+            paint.panel(canvas, PARTY)
+            for member, row in members:
+                _draw_row(canvas, state, member, row)
+
+        shows = [(member.unit, member.acting, member.targeted) for member, _row in members]
+        self._panel.draw(canvas, PARTY.inflate(FILIGREE, FILIGREE), shows, draw_panel)
+        for member, row in members:
+            box = _gauges_box(state, row)
+            draw = partial(_draw_gauges, canvas, state, member, box)
+            self._gauges[member.unit.id].draw(canvas, box.inflate(4, 4), member, draw)
+
+
+def _gauges_box(state: State, row: Rect) -> Rect:
+    width = 410 if state.rules.has_mp else 310
+    return Rect(row.right - 16 - width, row.centery - 22, width, 42)
+
+
+def _draw_row(canvas: Canvas, state: State, member: Member, row: Rect) -> None:
     unit = member.unit
     if member.acting:
         canvas.gradient(
@@ -60,19 +89,18 @@ def draw_row(canvas: Canvas, state: State, member: Member, row: Rect) -> None:
     ring = theme.GOLD if member.acting else None
     portrait = marks.face(canvas, unit, (row.x + 12 + diameter // 2, row.centery), diameter, ring)
     canvas.tip(portrait, name_of(state, unit), lambda: marks.about_unit(state, unit))
-    has_mp = state.rules.has_mp
-    bars = (
-        Rect(row.x + 392, row.centery - 22, 258, 42)
-        if has_mp
-        else Rect(row.x + 490, row.centery - 22, 310, 42)
-    )
-    _who(canvas, state, member, Rect(portrait.right + 12, row.y, bars.x - portrait.right - 22, row.height))
-    _health(canvas, state, member, bars)
-    if has_mp:
-        mana = Rect(bars.right + 20, bars.y, row.right - bars.right - 36, bars.height)
+    left, right = portrait.right + 12, _gauges_box(state, row).x - 10
+    _who(canvas, state, member, Rect(left, row.y, right - left, row.height))
+
+
+def _draw_gauges(canvas: Canvas, state: State, member: Member, box: Rect) -> None:
+    if state.rules.has_mp:
+        unit, mana = member.unit, Rect(box.right - 132, box.y, 132, box.height)
         after = share(member.impact.after[1].mp, unit.max_mp) if member.impact else None
         _heading(canvas, mana, "mp", member.reading.mp, unit.max_mp, theme.BLUE)
         paint.bar(canvas, _bar(mana), share(member.reading.mp, unit.max_mp), theme.BLUE, after=after)
+        box = box.move_to(width=mana.x - 20 - box.x)
+    _health(canvas, state, member, box)
 
 
 def _who(canvas: Canvas, state: State, member: Member, box: Rect) -> None:

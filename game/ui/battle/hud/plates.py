@@ -1,12 +1,13 @@
 """The plate under each foe: HP, chain, weaknesses, condition, and what it will do to whom."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
-from game.engine import Impact, Reel, State, Unit
+from game.engine import Impact, Reel, Side, State, Unit
 from game.engine.state import BASE_CHAIN
 from game.text.forecasts import chance_text, intent_text, range_text
 from game.text.lines import action_name, name_of
@@ -17,6 +18,7 @@ from game.ui.battle.hud import marks
 from game.ui.battle.hud.gauges import Reading, share
 from game.ui.battle.hud.layout import PLATES_BOTTOM, TAG
 from game.ui.battle.hud.outlook import Threat
+from game.ui.battle.hud.party import face_to_face
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
@@ -37,8 +39,10 @@ class Plate(NamedTuple):
     targeted: bool
 
 
-def arrange(state: State, feet: dict[str, float]) -> dict[str, Rect]:
-    """A box for each of these units, centred under its feet."""
+def arrange(state: State, feet_of: Callable[[str], Vector2]) -> dict[str, Rect]:
+    """A box for each unit that has a plate, centred under its feet."""
+    units = state.units if face_to_face(state) else state.side(Side.ENEMIES)
+    feet = {unit.id: feet_of(unit.id).x for unit in units}
     gaps = [right - left - _GAP for left, right in pairwise(sorted(feet.values()))]
     edges = [2 * (min(x, theme.WIDTH - x) - _GAP) for x in feet.values()]
     width = int(max(_NARROWEST, min(_WIDEST, *gaps, *edges)))

@@ -3,6 +3,7 @@
 import math
 
 from pygame import Rect
+from pygame.typing import Point
 
 from game.engine import CLOCK_MS, Side, State, Unit
 from game.engine.state import STAGGER_TURNS
@@ -11,21 +12,21 @@ from game.text.terms import clock_text
 from game.text.translate import _, ngettext
 from game.ui import theme
 from game.ui.battle.hud import marks
-from game.ui.battle.hud.layer import Layer
-from game.ui.battle.hud.layout import CLOCK, TAG, TURNS
+from game.ui.battle.hud.layer import Layer, Ration
+from game.ui.battle.hud.layout import CLOCK, FILIGREE, TAG, TURNS
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.timing import ease_out
 
 WARNING_MS = 30_000
 _PITCH, _SLIDE = 86, 0.22
-_BAND = Rect(300, 26, 1320, 64)
+_BAND = Rect(340, 26, 1240, 64)
 
 
 class TurnStrip:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, ration: Ration) -> None:
         self._turn, self._since = state.turn, _SLIDE
-        self._layer = Layer()
+        self._layer = Layer(ration)
 
     def follow(self, state: State, dt: float) -> None:
         self._since = min(_SLIDE, self._since + dt) if state.turn == self._turn else 0.0
@@ -34,7 +35,9 @@ class TurnStrip:
     def draw(self, canvas: Canvas, state: State, targets: tuple[str, ...], *, still: bool) -> None:
         slid = 1.0 if still else ease_out(self._since / _SLIDE)
         box = Rect(_BAND.x, 0, _BAND.width, TURNS.bottom + 6)
-        self._layer.draw(canvas, box, (state, targets, slid), lambda: _strip(canvas, state, targets, slid))
+        order = [(unit.id, unit.phase, unit.staggered, unit.wound_up) for unit in state.upcoming()]
+        shows = order, state.round, targets, slid
+        self._layer.draw(canvas, box, shows, lambda: _strip(canvas, state, targets, slid))
 
 
 def _strip(canvas: Canvas, state: State, targets: tuple[str, ...], slid: float) -> None:
@@ -51,14 +54,19 @@ def _strip(canvas: Canvas, state: State, targets: tuple[str, ...], slid: float) 
         x = first + (place * _PITCH + 16 if place else 0) + (1 - slid) * _PITCH * 0.5
         if place:
             paint.diamond(canvas, (x - _PITCH / 2, middle), 8)
-        ring = theme.GOLD if not place else theme.WHITE if unit.id in targets else None
-        box = marks.face(canvas, unit, (x, middle), 64 if place else 92, ring)
+            box = marks.face(canvas, unit, (x, middle), 64, theme.WHITE if unit.id in targets else None)
+        else:
+            box = actor_face(canvas, unit, (x, middle))
         _badges(canvas, state, unit, box)
         if place and unit.id in targets:
             paint.chevron(canvas, (x, box.bottom + 12), "up", 18, theme.ORANGE)
         when = ngettext("Acts next.", "Acts in {n} turns.", place) if place else _("Acts now.")
         canvas.tip(box, name_of(state, unit), when)
     paint.diamond(canvas, (first, middle + 52), 14, theme.PALE_GOLD)
+
+
+def actor_face(canvas: Canvas, unit: Unit, center: Point) -> Rect:
+    return marks.face(canvas, unit, center, 92, theme.GOLD)
 
 
 def _slack(state: State) -> int:
@@ -84,12 +92,25 @@ def _badges(canvas: Canvas, state: State, unit: Unit, box: Rect) -> None:
         paint.emblem(canvas, (box.x + 6, box.bottom - 9), 28, icon, color, disc=True)
 
 
-def draw_clock(canvas: Canvas, state: State, *, still: bool) -> None:
-    left, box = state.remaining_ms, clock_box(state)
-    urgent = left is not None and left <= WARNING_MS
-    if left is not None and urgent:
-        beat = 1.0 if still else math.cos(math.pi / 2 * (-left % 1000) / 1000)
-        canvas.glow(box.inflate(190, 110), theme.RED, round(90 + 130 * beat))
+class Clock:
+    def __init__(self, ration: Ration) -> None:
+        self._layer = Layer(ration)
+
+    def draw(self, canvas: Canvas, state: State, *, still: bool) -> None:
+        left, box = state.remaining_ms, clock_box(state)
+        urgent = left is not None and left <= WARNING_MS
+        if left is not None and urgent:
+            beat = 1.0 if still else math.cos(math.pi / 2 * (-left % 1000) / 1000)
+            canvas.glow(box.inflate(190, 110), theme.RED, round(90 + 130 * beat))
+        seconds = None if left is None else -left // 1000
+        area = box.inflate(FILIGREE, FILIGREE)
+        self._layer.draw(canvas, area, seconds, lambda: _dial(canvas, state, box, urgent))
+        if left is not None and state.setup.versus:
+            _time_used(canvas, state, box)
+
+
+def _dial(canvas: Canvas, state: State, box: Rect, urgent: bool) -> None:
+    left = state.remaining_ms
     paint.panel(canvas, box)
     color = theme.DISABLED if left is None else theme.ENEMY if urgent else theme.TEXT
     icon = "warning" if urgent else "hourglass"
@@ -105,7 +126,6 @@ def draw_clock(canvas: Canvas, state: State, *, still: bool) -> None:
         about = _("A battle lasts {time} at most, animations included. At 0:00 it is lost.", time=limit)
     else:
         about = _("A duel lasts {time} at most. At 0:00, whoever used more of it loses.", time=limit)
-        _time_used(canvas, state, box)
     canvas.tip(box, _("Time left"), about)
 
 
