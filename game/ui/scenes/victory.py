@@ -98,22 +98,31 @@ class VictoryScene(Scene):
         self._draw_results(canvas)
 
     def _draw_fighters(self, canvas: Canvas) -> None:
-        units = self.match.state.side(self._side)
-        progress = self.ceremony.between(0.15, 1.05)
+        state, progress = self.match.state, self.ceremony.between(0.15, 1.05)
+        units = state.side(self._side)
+        if not any(unit.alive for unit in units):  # the victors stand over them
+            foes = [unit for unit in state.side(self._side.other) if unit.alive]
+            for number, foe in enumerate(foes):
+                feet = (_CENTER + (number - (len(foes) - 1) / 2) * 290, 770.0)
+                cast.draw_fighter(
+                    canvas,
+                    foe.fighter,
+                    feet,
+                    0.72,
+                    "victory",
+                    progress,
+                    room=(1100 // len(foes), 420),
+                    flipped=True,
+                )
         for number, unit in sorted(enumerate(units), key=lambda pair: pair[1].alive):
             away = number - (len(units) - 1) / 2
-            feet = (_CENTER + away * 390, 880 - abs(away) * 30)
-            pose = "ko" if not unit.alive else "victory" if self._won else "defend"
-            cast.draw_fighter(
-                canvas,
-                unit.fighter,
-                feet,
-                1.0,
-                pose,
-                progress if unit.alive else 1,
-                room=(600, 490),
-                grey=not unit.alive,
-            )
+            feet = (_CENTER + away * 390, 900 - abs(away) * 40)
+            if unit.alive:
+                pose = "victory" if self._won else "defend"
+                cast.draw_fighter(canvas, unit.fighter, feet, 1.0, pose, progress, room=(600, 490))
+            else:
+                lying = (feet[0] + 60, feet[1])  # they fall backwards
+                cast.draw_fighter(canvas, unit.fighter, lying, 0.78, "ko", 1, room=(600, 400), grey=True)
 
     def _draw_sparks(self, canvas: Canvas) -> None:
         """Gold that rises, or ash that falls."""
@@ -164,9 +173,12 @@ class VictoryScene(Scene):
         )
         room = paint.panel(canvas, box)
         counted = ease_out(self.ceremony.between(1, 1.8))
+        wounds, amount = _("Damage taken"), state.damage_taken
+        if state.setup.versus:  # damage taken counts only the first player's
+            wounds, amount = _("HP left"), state.side(self._side)[0].hp
         figures = (
             ("hourglass", theme.GOLD, _("Time"), clock_text(round(state.elapsed_ms * counted))),
-            ("hp", theme.RED, _("Damage taken"), str(round(state.damage_taken * counted))),
+            ("hp", theme.RED, wounds, str(round(amount * counted))),
             ("speed", theme.BLUE, _("Rounds"), str(round(state.round * counted))),
         )
         y = room.y + 6

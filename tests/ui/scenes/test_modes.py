@@ -144,3 +144,14 @@ def test_leaving_from_pause_asks_first(game):
     assert game.scene_name == "PauseScene"
     game.press("return", "right", "return")
     assert game.scene_name == "DuelScene"
+
+
+def test_between_two_people_the_result_names_the_winner(game):
+    """Defeat would be true for only one of those watching."""
+    game.title().click("Duel")
+    game.click("Opponent: Computer")
+    lose_on_time(game)
+    game.press("return")
+    state = game.scene.match.state
+    winner = state.side(state.outcome.winner)[0]
+    assert {f"{say(winner.fighter.look.name)} wins", "HP left", str(winner.hp)} <= set(game.texts())
