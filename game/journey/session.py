@@ -9,7 +9,7 @@ from game.content.roads import RoadEntry, TipEntry
 from game.engine import Fighter
 from game.journey import battles, party, route, tips, travel
 from game.journey.route import Stop
-from game.journey.run import Refusal, Refused, Run, Stage, require
+from game.journey.run import Refusal, Refused, Run, Stage
 from game.journey.saves import Save, SaveSlot
 from game.match import Match
 
@@ -103,10 +103,10 @@ class Journey:
 
     def settle(self) -> None:
         """Take the battle's result. One that is not over counts as given up."""
-        match, self.match = self.match, None
-        require(match, Refusal.NOT_NOW)
-        if match:
-            self.do(battles.settle, match.record())
+        if self.match is None:
+            raise Refused(Refusal.NOT_NOW)
+        record, self.match = self.match.record(), None
+        self.do(battles.settle, record)
 
     def next_tip(self) -> TipEntry | None:
         """A tip to show now, with the clock held: one a turn at most. It then counts as read."""

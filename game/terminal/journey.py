@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.roads import Kind, Speech
 from game.engine import State
-from game.journey import battles, route, saves, tips, travel, words
+from game.journey import battles, saves, tips, travel, words
 from game.journey.run import Stage
 from game.journey.saves import SaveSlot
 from game.journey.session import Journey
@@ -67,18 +67,20 @@ class _Teller:
         self._journey, self._sitting = journey, sitting
         self._story = True
         self._chapter = 0
+        self._described = ""
 
     def tell(self) -> None:
         journey = self._journey
-        steps = {
-            Stage.WALKING: self._walk,
+        steps: dict[Stage, Callable[[], object]] = {
+            Stage.WALKING: partial(journey.do, travel.arrive),
             Stage.AT_STOP: self._visit,
             Stage.FIGHTING: self._fight,
             Stage.DEFEATED: self._regroup,
             Stage.REWARDED: self._collect,
         }
         while journey.stage in steps:
-            print()
+            if journey.stage is not Stage.WALKING:
+                print()
             if journey.stop.chapter_number != self._chapter:
                 self._chapter = journey.stop.chapter_number
                 print(words.chapter_title(journey.stop))
@@ -93,9 +95,9 @@ class _Teller:
             name = words.speaker_name(self._journey.content, speech, self._journey.stop.entry)
             print(f"{name}: {say(speech.text)}" if name else say(speech.text))
 
-    def _walk(self) -> None:
+    def _describe_stop(self) -> None:
         journey = self._journey
-        journey.do(travel.arrive)
+        self._described = journey.stop.id
         print(f"{words.stop_name(journey.stop)}.", say(journey.stop.entry.about))
         self._speak(journey.stop.entry.before)
         if journey.stop.entry.kind is Kind.CAMP:
@@ -103,6 +105,8 @@ class _Teller:
 
     def _visit(self) -> None:
         journey, stop = self._journey, self._journey.stop.entry
+        if self._described != journey.stop.id:
+            self._describe_stop()
         choices: list[Choice] = [(_("Walk on"), partial(journey.do, travel.finish))]
         if stop.rules:
             self._show_sides()
@@ -169,8 +173,6 @@ class _Teller:
         def go_back() -> None:
             if choose_or_back(words.return_warning(), [(label, True)]):
                 journey.do(travel.return_to_camp)
-                if camp := route.last_camp(journey.content, journey.run):
-                    print(f"{words.stop_name(camp)}.", words.rest_text())
 
         return label, go_back
 

@@ -6,7 +6,7 @@ from typing import ParamSpec
 
 from game.engine import RULE_SETS, Fighter, Gear, Item, Slot
 from game.journey import battles, camp, party, shop, words
-from game.journey.run import Refusal, Refused
+from game.journey.run import Refused
 from game.journey.session import Command, Journey
 from game.terminal.party import summary
 from game.terminal.prompts import choose_or_back
@@ -59,19 +59,13 @@ def use_item(journey: Journey) -> None:
 
 
 def study(journey: Journey) -> None:
-    content = journey.content
-    lines = [
-        (f"{say(before.look.name)}, {say(move.look.name)}: {', '.join(facts)}.", (hero_id, key))
-        for hero_id in camp.wizards(content, journey.run)
-        for key in camp.lessons(content, journey.run, hero_id)
-        if not journey.refusal(camp.study, hero_id, key)
-        for before, move in [(journey.fighter(hero_id), content.moves[key])]
-        for after in [party.fighter(content, camp.study(content, journey.run, hero_id, key), hero_id)]
-        for facts in [subject_facts(move) + words.comparison(before, after)]
-    ]
-    if not lines:
-        print(words.refusal_text(Refusal.ALREADY_STUDIED if journey.run.students else Refusal.NO_BOOK))
-    elif lesson := choose_or_back(_("Which one?"), lines):
+    content, run = journey.content, journey.run
+    lessons = [(hero, key) for hero in camp.wizards(content, run) for key in camp.lessons(content, run, hero)]
+    if not lessons:
+        print(_("There is nothing new to learn here."))
+    elif lesson := choose_or_back(
+        _("Which one?"), [(_lesson_label(journey, *each), each) for each in lessons]
+    ):
         _try(journey, camp.study, *lesson)
 
 
@@ -99,6 +93,15 @@ def _purse(journey: Journey) -> str:
 def _described(thing: Gear | Item) -> str:
     facts = gear_facts(thing) if isinstance(thing, Gear) else subject_facts(thing)
     return f"{say(thing.look.name)}: {', '.join(facts)}."
+
+
+def _lesson_label(journey: Journey, hero_id: str, move_id: str) -> str:
+    content, before, move = journey.content, journey.fighter(hero_id), journey.content.moves[move_id]
+    names = f"{say(before.look.name)}, {say(move.look.name)}"
+    if reason := journey.refusal(camp.study, hero_id, move_id):
+        return f"{names}. {words.refusal_text(reason)}"
+    after = party.fighter(content, camp.study(content, journey.run, hero_id, move_id), hero_id)
+    return f"{names}: {', '.join(subject_facts(move) + words.comparison(before, after))}."
 
 
 def _ware_label(ware: shop.Ware) -> str:

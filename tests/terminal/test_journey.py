@@ -1,10 +1,13 @@
 import random
+import re
 
 import pytest
 
 from game.content import load_content
+from game.content.mods import load_mods
 from game.journey.saves import SaveSlot
-from tests.journey.trail import TRAIL
+from game.journey.session import Journey
+from tests.journey.trail import TRAIL, go_to
 
 JOURNEY = ("text", "--journey", "--seed", 1, "--no-clock")
 
@@ -61,3 +64,16 @@ def test_a_damaged_save_is_told_and_its_backup_plays(batalla, data_dir):
     SaveSlot(data_dir, 1, load_content(), print).path.write_bytes(b"")
     output = batalla(*JOURNEY, typed="3\n1\nquit\n")[1]
     assert "journey-1.json is damaged." in output and "Load the backup" in output and "Now:" in output
+
+
+@pytest.mark.usefixtures("on_the_trail")
+def test_buying_equipping_and_studying_show_before_and_after_and_are_saved(batalla, data_dir):
+    """The terminal is a whole front end, not only the battles."""
+    content = load_mods(data_dir).content
+    go_to(Journey.start(content, 1, SaveSlot(data_dir, 1, content, print)), "stall")
+    resume, buy_staff, wear_it, study_aero = "1 1", "2 1 2 0 0", "3 2 2 1 0 0", "1 2 1"
+    output = batalla(*JOURNEY, typed="\n".join(f"{resume} {buy_staff} {wear_it} {study_aero} q".split()))[1]
+    ilvaran = SaveSlot(data_dir, 1, content, print).save.run.heroes["ilvaran"].loadout
+    assert "staff_ember" in ilvaran.gear and ilvaran.spells == ("aero",)
+    assert re.search(r"Ember Staff: .*Magic attack \d+ → \d+", output)
+    assert re.search(r"Ilvaran, Aero: .*Magic attack \d+ → \d+", output)
