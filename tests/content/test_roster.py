@@ -30,7 +30,8 @@ def test_the_roster_is_as_large_as_promised():
 def test_every_record_is_named_and_explained_in_both_languages(table):
     """A missing translation falls back to English without a sound."""
     for key, entry in getattr(TABLES, table).items():
-        for words in (entry.name, entry.about, *(phase.about for phase in getattr(entry, "phases", ()))):
+        shapes = (*getattr(entry, "phases", ()), *(getattr(entry, rules, None) for rules in RULE_SETS))
+        for words in (entry.name, entry.about, *(shape.about for shape in shapes if shape and shape.about)):
             assert set(words) == {"en", "es"}, key
         assert entry.about["en"] != entry.about["es"], key
 
