@@ -1,11 +1,11 @@
 """A tip shown over the battle, with one part of the HUD left in the light. The clock is held meanwhile."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.content.roads import Spotlight
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
@@ -19,38 +19,26 @@ from game.ui.scene import Scene
 _GRACE = 0.3  # seconds in which a press meant for the battle does not dismiss the tip unread
 
 
-class Part(StrEnum):
-    FORECAST = auto()
-    INTENTS = auto()
-    WEAKNESSES = auto()
-    CHAIN = auto()
-    TURNS = auto()
-    MENU = auto()
-    CLOCK = auto()
-    PARTY = auto()
-
-
 class Lesson(NamedTuple):
     title: str
     text: str
-    part: Part | None = None
+    part: Spotlight | None = None
 
 
-def locate(part: Part | None, view: BattleView, menu: Rect) -> list[Rect]:
+def locate(part: Spotlight | None, view: BattleView, menu: Rect) -> list[Rect]:
     state = view.stage.shown
     on_plates = {
-        Part.INTENTS: plates.intent_box,
-        Part.CHAIN: plates.chain_box,
-        Part.WEAKNESSES: plates.weakness_box,
+        Spotlight.INTENTS: plates.intent_box,
+        Spotlight.CHAIN: plates.chain_box,
+        Spotlight.WEAKNESSES: plates.weakness_box,
     }
     if part in on_plates:
         return [on_plates[part](box) for box in view.plate_boxes().values()]
     boxes = {
-        Part.FORECAST: layout.FORECAST,
-        Part.PARTY: layout.PARTY,
-        Part.MENU: menu,
-        Part.TURNS: turns.strip_box(state),
-        Part.CLOCK: turns.clock_box(state),
+        Spotlight.FORECAST: layout.FORECAST,
+        Spotlight.MENU: menu,
+        Spotlight.TURNS: turns.strip_box(state),
+        Spotlight.CLOCK: turns.clock_box(state),
     }
     return [boxes[part]] if part else []
 

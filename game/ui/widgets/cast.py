@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from pygame import Rect
+from pygame import Rect, Surface
 from pygame.typing import Point
 
 from game.engine import Fighter
 from game.ui import theme
+from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.figures import Figure, portrait
 from game.ui.places import backdrop
@@ -58,13 +59,28 @@ def draw_figure(
 
 
 def draw_portrait(
-    canvas: Canvas, art: str, center: Point, diameter: int, ring: Color = theme.GOLD, *, grey: bool = False
+    canvas: Canvas,
+    art: str,
+    center: Point,
+    diameter: int,
+    ring: Color = theme.GOLD,
+    *,
+    grey: bool = False,
+    flipped: bool = False,
+    phase: int = 1,
 ) -> Rect:
     """A face in a ring. Returns its box."""
+
+    def make(size: shapes.Size) -> Surface:
+        disc = shapes.rounded(size, size[0], (theme.mix(ring, theme.PANEL, 0.7), theme.PANEL_DEEP), None, 0)
+        face = portrait(art, canvas.length(diameter - 4), grey=grey, flipped=flipped, phase=phase)
+        disc.blit(face, face.get_rect(center=disc.get_rect().center))
+        rim = (1.6 + diameter / 60) * canvas.scale
+        disc.blit(shapes.rounded(size, size[0], [(*ring, 0)], ring, rim), (0, 0))
+        return disc
+
     box = Rect(center[0] - diameter / 2, center[1] - diameter / 2, diameter, diameter)
-    canvas.rounded(box, theme.mix(ring, theme.PANEL, 0.7), theme.PANEL_DEEP, radius=diameter // 2)
-    canvas.blit(portrait(art, canvas.length(diameter - 4), grey=grey), box.center, "center")
-    canvas.rounded(box, radius=diameter // 2, border=ring, thickness=2 + diameter / 80)
+    canvas.stamp(("portrait", art, ring, grey, flipped, phase), box, make)
     return box
 
 

@@ -9,7 +9,8 @@ from game.engine import Attack, Cast, Element, Item, Look, Magic, Physical, Reac
 from game.match import Match
 from game.text.translate import say
 from game.ui.battle.hud import layout, outlook
-from tests.builders import after, fighter, quest
+from game.ui.battle.hud.layer import Layer, Ration
+from tests.builders import after, battle, fighter, quest
 from tests.ui.battle.playing import actions_of, arena, begin, content, duel, encounter, show, to_menu
 
 PIRO = Magic("piro", Look("Piro"), element=Element.FIRE, mp=12)
@@ -104,6 +105,35 @@ def test_a_status_explains_itself_on_hover(game):
     assert game.sees("Loses 8% of max HP at the end of each turn. 3 turns left.")
 
 
+def test_a_potion_on_the_unhurt_warns_that_it_is_wasted(game):
+    """It is legal, so nothing else would stop it."""
+    begin(game, quest([fighter("ana")], [fighter("orc")], inventory=((Item("pocion", heal=30), 1),)))
+    game.press("down")
+    assert game.sees("It would change nothing.")
+
+
+def test_in_a_duel_the_forecast_gives_the_reply_that_attuning_invites(game):
+    """Each attack also chooses a weakness."""
+    bolt = Magic("bolt", element=Element.LIGHTNING)
+    rivals = [fighter("ana", moves=(replace(PIRO, attunes=True),))], [fighter("bo", moves=(bolt,))]
+    begin(game, battle("duel", *rivals))
+    assert game.sees("worst reply 6–7")
+    game.press("down")
+    assert game.sees("worst reply 11–13")
+
+
+def test_the_repaints_of_one_frame_are_shared_out_in_turn():
+    """A gauge that changes every frame must not starve the panels drawn after it."""
+    ration = Ration()
+    layers = [Layer(ration) for _ in range(5)]
+    served = []
+    for _frame in range(30):
+        ration.begin_frame(limited=True)
+        served += [layer for layer in layers if ration.admits(layer)]
+    assert len(served) == 60
+    assert min(served.count(layer) for layer in layers) >= 10
+
+
 def test_a_change_of_language_reaches_the_cached_panels(game):
     """Settings apply at once, in the middle of a battle too."""
     begin(game, quest([fighter("ana")], [fighter("orc")]))
@@ -117,7 +147,7 @@ def longest(ids, count):
 
 
 def crowded():
-    """Three against four: the longest names, two of them twins, and every status on everyone."""
+    """Three against four: the longest names, two of them twins, every status, and every move there is."""
     first, second, third = longest(content().monsters("quest"), 3)
     setup = encounter("cinder_crown", longest(content().heroes("quest"), 3))
     foes = [content().fighter(key, "quest", 12) for key in (first, first, second, third)]
@@ -125,7 +155,9 @@ def crowded():
     def burdened(fighters):
         return tuple(replace(each, starts_with=tuple(Status)) for each in fighters)
 
-    return replace(setup, heroes=burdened(setup.heroes), enemies=burdened(foes))
+    moves = tuple(content().moves.values())
+    heroes = [replace(hero, moves=moves, max_mp=999) for hero in setup.heroes]
+    return replace(setup, heroes=burdened(heroes), enemies=burdened(foes))
 
 
 CROWDS = {

@@ -55,18 +55,18 @@ def test_a_revived_hero_has_hp_colour_and_one_place_in_the_order(game):
     def places():
         return sum(tip.title == "Bo" and tip.box.bottom < 130 for tip in scene.spots.tips)
 
-    def saturation():
+    def face_colour():
         portrait = next(tip.box for tip in scene.spots.tips if tip.title == "Bo" and tip.box.top > 870)
         canvas = game.app.canvas
         return pygame.transform.average_color(canvas.surface, canvas.px(portrait.inflate(-24, -24)))
 
-    grey = saturation()
+    grey = face_colour()
     assert (places(), game.sees("KO")) == (0, True)
     game.click("cola_de_fenix")
     to_menu(game, scene)
     game.wait(1)
     assert (places(), "KO" in game.texts(), game.sees("50/100")) == (1, False, True)
-    assert saturation() != grey
+    assert face_colour() != grey
 
 
 def test_a_feeble_blow_is_forecast_as_nothing_and_heals_nobody(game):

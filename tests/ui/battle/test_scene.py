@@ -4,11 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game import ai
+from game.content.roads import Spotlight
 from game.engine import Attack, Defend, Side, Termination
 from game.match import Match
 from game.storage import replays
 from game.text.hints import hint_text
-from game.ui.battle.lesson import Lesson, Part
+from game.ui.battle.lesson import Lesson
 from game.ui.input.commands import Command
 from tests.builders import duel as duel_state
 from tests.builders import fighter, quest
@@ -126,7 +127,7 @@ def test_the_hint_moves_the_cursor_to_the_choice_of_search_and_says_why(game):
     assert actions_of(scene) == [hint.action]
 
 
-@pytest.mark.parametrize("part", [*Part, None])
+@pytest.mark.parametrize("part", [*Spotlight, None])
 def test_a_tip_holds_the_clock_until_it_is_dismissed(game, part):
     """The press that closes it chooses nothing."""
     scene = begin(game, sparring(), tips=lambda state: Lesson("Look here", "Read this.", part))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.engine import Forecast, Impact, Item, Side, State
+from game.engine import Enchant, Forecast, Impact, Item, Side, State, Status
 from game.text.descriptions import subject_facts
 from game.text.forecasts import chance_text, consequences, forecast_text, impact_text, range_text, reasons
 from game.text.lines import action_name, action_title, name_of
@@ -98,36 +98,55 @@ def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
         canvas.tip(
             line, _("Cost and chances"), _("What it costs, how likely it is to land, and to knock out.")
         )
+    subject = preview.command and preview.command.subject
     if preview.guarded:
         _guard(canvas, preview, *preview.guarded)
-        return
-    rows = iter(_ROWS)
+    elif isinstance(subject, Enchant) and subject.status and len(impacts) == 1 and impacts[0].lands:
+        _enchantment(canvas, state, impacts[0], subject.status)
+    else:
+        _results(canvas, preview, forecast, impacts)
+
+
+def _results(canvas: Canvas, preview: Preview, forecast: Forecast, impacts: list[Impact]) -> None:
+    """Bars first, and words on the rows that they leave."""
+    state, spare = preview.state, list(_ROWS)
     if len(impacts) > 1:
         _grid(canvas, state, impacts)
-        rows = iter(_ROWS[2:])
+        spare = spare[2:]
     elif impacts:
-        _health(canvas, impacts[0], next(rows))
+        _health(canvas, impacts[0], spare.pop(0))
         if state.rules.has_roles and impacts[0].before.side is Side.ENEMIES and impacts[0].after[1].alive:
-            _chain(canvas, state, impacts[0], next(rows))
+            _chain(canvas, state, impacts[0], spare.pop(0))
     effects, why = _effects(preview, forecast, impacts) + _reply(preview), _why(preview, impacts)
-    spare = list(rows)
     lines = [line for line in (effects, why) if line] if len(spare) > 1 else [effects + why]
     for parts, row in zip(lines, spare, strict=False):
         canvas.text(marks.fitting(canvas, parts, row, NOTE), row, NOTE)
         canvas.tip(row, _("Why"), lambda: about_command(preview))
 
 
+def _enchantment(canvas: Canvas, state: State, impact: Impact, status: Status) -> None:
+    after, box = impact.after[1], _BODY
+    if after.chain != impact.before.chain:
+        _chain(canvas, state, impact, _ROWS[2])
+        box = _ROWS[0].union(_ROWS[1])
+    turns = after.statuses.get(status, 0)
+    lasts = ngettext("{status} for {n} turn", "{status} for {n} turns", turns, status=status_name(status))
+    words = [Span(f"{lasts}. ", theme.PALE_GOLD, bold=True), Span(status_about(status, state.setup.tuning))]
+    canvas.text(words, box, NOTE._replace(size=23), theme.TEXT)
+
+
 def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
     """The one large number. Returns where the room to its left ends."""
     damage = [end for impact in impacts for end in impact.damage or ()]
     healed = [end.hp - impact.before.hp for impact in impacts for end in impact.after]
+    healed = [gain for gain in healed if gain > 0]
     if preview.guarded and preview.guarded[0][1]:
         bare, braced = preview.guarded
         saved = sorted((bare[0] - braced[0], bare[1] - braced[1]))
         amounts, caption, color = saved, _("HP saved"), theme.HERO
     elif damage:
         amounts, caption, color = damage, _("damage"), theme.ORANGE
-    elif max(healed, default=0) > 0:
+    elif healed:
         amounts, caption, color = healed, _("healing"), theme.GREEN
     else:
         return _INSIDE.right
@@ -169,6 +188,8 @@ def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> lis
             )
         whose = "" if impact in impacts else f"{name_of(state, before)}: "
         told += [whose + words for words in consequences(replace(impact, before=before))]
+    if not told and all(impact.after[1].hp == impact.before.hp and not impact.damage for impact in impacts):
+        return [Span(_("It would change nothing."), theme.ENEMY, bold=True)]
     return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
 
 
@@ -184,8 +205,6 @@ def _why(preview: Preview, impacts: list[Impact]) -> list[Span]:
     subject = preview.command and preview.command.subject
     if not shared and any(impact.damage for impact in impacts):
         return [Span(_("no weakness or bonus applies"))] if len(impacts) == 1 else []
-    if not shared and (status := getattr(subject, "status", None)):
-        return [Span(f"{status_name(status)}: {status_about(status, preview.state.setup.tuning)}")]
     return [Span(words) for words in shared or (subject_facts(subject) if subject else [])]
 
 
@@ -231,12 +250,12 @@ def _grid(canvas: Canvas, state: State, impacts: list[Impact]) -> None:
         cell = Rect(row.x + place % 2 * (row.width // 2 + 10), row.y, row.width // 2 - 10, row.height)
         marks.face(canvas, unit, (cell.x + 13, cell.centery), 26)
         least = impact.after[0]
-        bar = Rect(cell.x + 32, cell.y + 6, 124, 14)
+        bar = Rect(cell.x + 32, cell.y + 6, 132, 14)
         marks.health_bar(canvas, bar, unit, unit.hp, least.hp)
         change = least.hp - unit.hp
         amount = "−" + range_text(*impact.damage) if impact.damage else f"+{change}" if change > 0 else ""
         color = theme.ORANGE if impact.damage else theme.GREEN
-        used = canvas.text(amount, (cell.x + 164, cell.y + 1, cell.width - 188, 23), TAG, color)
+        used = canvas.text(amount, (cell.x + 170, cell.y + 1, cell.width - 192, 23), TAG, color)
         staggers = least.staggered > unit.staggered
         sign = "ko" if impact.knocks_out else "stagger" if staggers else "cross" if impact.blocked_by else ""
         if sign:

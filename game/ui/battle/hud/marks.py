@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 from pygame.typing import Point
 
 from game.engine import Command, Enchant, Group, Heal, Item, Scroll, Side, State, Status, Unit
@@ -14,11 +14,11 @@ from game.text.translate import _, ngettext, say
 from game.ui import theme
 from game.ui.battle.hud.gauges import share
 from game.ui.battle.hud.layout import TAG
-from game.ui.drawing import paint, shapes
+from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span, Text
-from game.ui.figures import portrait
 from game.ui.theme import Color, mix
+from game.ui.widgets.cast import draw_portrait
 
 CHIP_HEIGHT, _CHIP_GAP, _TILE = 26, 4, 32
 GROUP_ICONS = {
@@ -66,19 +66,9 @@ def face(canvas: Canvas, unit: Unit, center: Point, diameter: int, ring: Color |
     art = unit.fighter.look.art or unit.fighter.id
     ring = ring or (side_color(unit) if unit.alive else theme.DISABLED)
     flipped, phase = unit.side is Side.ENEMIES, min(2, unit.phase + 1)
-    ground, grey = mix(side_color(unit), theme.PANEL, 0.6), not unit.alive
-
-    def make(size: shapes.Size) -> Surface:
-        disc = shapes.rounded(size, size[0], (ground, theme.PANEL_DEEP), None, 0)
-        picture = portrait(art, canvas.length(diameter - 4), grey=grey, flipped=flipped, phase=phase)
-        disc.blit(picture, picture.get_rect(center=disc.get_rect().center))
-        rim = (1.2 + diameter / 36) * canvas.scale
-        disc.blit(shapes.rounded(size, size[0], [(*ring, 0)], ring, rim), (0, 0))
-        return disc
-
-    box = Rect(0, 0, diameter, diameter).move_to(center=center)
-    canvas.stamp(("face", art, ring, grey, flipped, phase), box, make)
-    return box
+    return draw_portrait(
+        canvas, art, center, diameter, ring, grey=not unit.alive, flipped=flipped, phase=phase
+    )
 
 
 def about_unit(state: State, unit: Unit) -> str:
