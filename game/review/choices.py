@@ -18,9 +18,10 @@ from game.review.moments import Moment
 from game.review.rehearsal import Rehearsal, credit
 from game.review.steady import sign_of, worth
 
-_SMALLEST_LOSS = 0.12  # in bars of HP; anything less is a matter of taste
+# In bars of HP; anything less is a matter of taste. A duel is decided by much less than a party's battle.
+_SMALLEST_LOSS, _SMALLEST_DUEL_LOSS = 0.12, 0.07
 _TURN_SPARED = 0.06  # by winning before the rounds are up
-_ROUNDS = 2
+_ROUNDS, _DUEL_ROUNDS = 2, 3
 _RIVALS = 3
 # Each stage has runs of its own, so that no estimate is made on the dice that singled the choice out.
 _GLANCE_RUNS = range(1000, 1003)
@@ -36,7 +37,7 @@ _SMALLEST_CHANCE = 0.05
 class Suspect(Struct, frozen=True):
     moment: Moment
     better: Action
-    loss: float  # in bars of HP, two rounds on
+    loss: float  # in bars of HP, a few rounds on
 
 
 class Price(Struct, frozen=True):
@@ -66,13 +67,15 @@ def confirm(rehearsal: Rehearsal, suspect: Suspect) -> Thinking[Suspect | None]:
     if advised == played:
         return None
     values = yield from _values(rehearsal, state, [advised, suspect.better], _PICK_RUNS)
-    better = suspect.better if values[suspect.better] > values[advised] + _SMALLEST_LOSS / 3 else advised
+    better = (
+        suspect.better if values[suspect.better] > values[advised] + _smallest_loss(state) / 3 else advised
+    )
     losses = []
     for runs in _TRIALS:
         for run in runs:
             ours = yield from _value(rehearsal, state, better, run)
             losses.append(ours - (yield from _value(rehearsal, state, played, run)))
-        if statistics.fmean(losses) < _SMALLEST_LOSS:
+        if statistics.fmean(losses) < _smallest_loss(state):
             break
         if loss := _beyond_noise(losses, _SURE):
             return Suspect(suspect.moment, better, loss)
@@ -105,7 +108,7 @@ def price(rehearsal: Rehearsal, suspect: Suspect) -> Thinking[Price | None]:
 
 
 def worst(suspects: Sequence[Suspect], most: int) -> list[Suspect]:
-    worrying = [suspect for suspect in suspects if suspect.loss >= _SMALLEST_LOSS / 2]
+    worrying = [each for each in suspects if each.loss >= _smallest_loss(each.moment.before) / 2]
     return sorted(worrying, key=lambda suspect: -suspect.loss)[:most]
 
 
@@ -113,6 +116,10 @@ def is_choice(moment: Moment) -> bool:
     """Whether the actor could have done something else, and today's rules allow what they did."""
     state = moment.before
     return not engine.refusal(state, moment.action) and bool(set(candidates(state)) - {moment.action})
+
+
+def _smallest_loss(state: State) -> float:
+    return _SMALLEST_LOSS if state.rules.has_intents else _SMALLEST_DUEL_LOSS
 
 
 def _values(
@@ -126,10 +133,11 @@ def _values(
 
 
 def _value(rehearsal: Rehearsal, state: State, action: Action, run: int) -> Thinking[float]:
-    end, side = (yield from rehearsal.play(state, run, action, _ROUNDS)), state.actor.side
+    rounds = _ROUNDS if state.rules.has_intents else _DUEL_ROUNDS
+    end, side = (yield from rehearsal.play(state, run, action, rounds)), state.actor.side
     value = sign_of(side) * worth(end)
     if end.outcome and end.outcome.winner is side:
-        value += _TURN_SPARED * max(0, _ROUNDS * len(state.upcoming()) - (end.turn - state.turn))
+        value += _TURN_SPARED * max(0, rounds * len(state.upcoming()) - (end.turn - state.turn))
     return value
 
 

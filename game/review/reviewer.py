@@ -40,7 +40,7 @@ class Slip(Struct, frozen=True):
     moment: Moment
     better: Action
     reason: Rescue | Hint
-    loss: float  # in bars of HP, two rounds on
+    loss: float  # in bars of HP, a few rounds on
     price: Price
 
     @property
@@ -51,7 +51,7 @@ class Slip(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    points: tuple[Point, ...]  # before each of the player's turns, and at the end
+    points: tuple[Point, ...]  # at the start, before each of the player's turns, and at the end
     slips: tuple[Slip, ...]  # the costliest first
     luck: Luck
     choices: int  # how many the player made
@@ -85,7 +85,8 @@ class Reviewer:
     def graph(self) -> Thinking[tuple[Point, ...]]:
         """The first stage of `review`."""
         shown = self._own[:: len(self._own) // _MOST_POINTS + 1]
-        starts = [(moment.entry, moment.before) for moment in shown]
+        opening = [moment for moment in self._moments[:1] if not is_player(moment.before)]
+        starts = [(moment.entry, moment.before) for moment in opening + shown]
         starts.append((len(self._record.entries), self._record.last_state()))
         ends: list[list[State]] = [[] for _ in starts]
         for run in range(_MOST_RUNS):

@@ -9,7 +9,7 @@ from game.review import Review
 from game.review.luck import Luck, Roll
 from game.review.moments import Moment
 from game.review.reasons import Rescue
-from game.review.reviewer import Slip
+from game.review.reviewer import MOST_SLIPS, Slip
 from game.text.lines import action_name, action_title, name_of
 from game.text.terms import clock_text
 from game.text.translate import N_, _, fill, ngettext
@@ -36,7 +36,7 @@ _REASONS = {
     Reason.WAITS: N_("{move} would have held out for a better opening."),
 }
 _LEANINGS = {1: N_("Lucky"), 0: N_("Ordinary luck"), -1: N_("Unlucky")}
-_EVEN = 0.5
+_EVEN = 0.475  # the least that reads as 50%
 _HEALTHY = 0.6
 
 
@@ -64,7 +64,7 @@ def summary(review: Review) -> str:
     """How the battle went, in a sentence or two."""
     first, last = review.points[0], review.points[-1]
     end = last.state
-    if len(review.points) == 1:
+    if not review.choices:
         return _("There was no choice to review.")
     if end.outcome is None:
         return _("Left unfinished, with a {chance} chance to win.", chance=percent(last.chance))
@@ -232,6 +232,8 @@ def cost_text(slip: Slip, in_doubt: bool) -> str:
 def choices_verdict(review: Review) -> str:
     if not review.slips:
         return _("No clear mistake")
+    if len(review.slips) == MOST_SLIPS:
+        return _("{n} mistakes or more", n=MOST_SLIPS)
     return ngettext("One mistake", "{n} mistakes", len(review.slips))
 
 

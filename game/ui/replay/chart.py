@@ -23,7 +23,7 @@ _LABELS = 96  # room on the left
 _LANE = 48
 _MOST_TICKS = 12
 _LINE = 2.2  # half its thickness
-_FEWEST_HP = 8  # that fill the dice's lane, so that a point or two does not look like a stroke of luck
+_FEWEST_HP = 4  # that fill the dice's lane, so that a point or two does not look like a stroke of luck
 
 
 class Chart:
@@ -108,7 +108,7 @@ class Chart:
             tag = Rect(0, 0, canvas.measure(label, theme.SMALL_STRONG, 560, 30)[0] + 28, 38)
             tag.center = (round(spot.x), round(spot.y + (66 if spot.y < plot.centery else -66)))
             tag.clamp_ip(plot)
-            paint.plate(canvas, tag, lit=True)
+            canvas.rounded(tag, theme.PANEL, theme.PANEL_DEEP, border=theme.GOLD)
             canvas.text(label, tag.inflate(-12, -8), theme.SMALL_STRONG, align="center")
 
     def _draw_slips(self, canvas: Canvas, plot: Rect) -> None:

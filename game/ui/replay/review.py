@@ -131,17 +131,17 @@ class ReviewScene(Scene):
             ),
         )
         for n, ((icon, title, verdict, told), color, about) in enumerate(parts):
-            box = Rect(room.x, room.y + 156 + 122 * n, room.width, 114)
-            paint.emblem(canvas, (box.x + 38, box.centery), 72, icon, color, disc=True)
-            used = canvas.text(title, (box.x + 92, box.y, 200, 40), theme.LABEL)
-            rest = (used.right + 12, box.y, box.right - used.right - 12, 40)
+            box = Rect(room.x, room.y + 160 + 120 * n, room.width, 114)
+            paint.emblem(canvas, (box.x + 38, box.y + 40), 72, icon, color, disc=True)
+            used = canvas.text(title, (box.x + 92, box.y, 190, 34), theme.LABEL)
+            rest = (used.right + 12, box.y, box.right - used.right - 12, 34)
             canvas.text(verdict, rest, theme.STRONG, color, "right")
-            canvas.text(told, (box.x + 92, box.y + 44, box.width - 92, 68), _TEXT, theme.MUTED, valign="top")
+            canvas.text(told, (box.x + 92, box.y + 40, box.width - 92, 72), _TEXT, theme.MUTED, valign="top")
             canvas.tip(box, title, about)
 
     def _draw_card(self, canvas: Canvas, room: Rect, n: int, slip: Slip, review: Review) -> None:
         moment, state = slip.moment, slip.moment.before
-        cast.draw_portrait(canvas, state.actor.fighter.look.art, (room.x + 38, room.y + 40), 76)
+        cast.draw_portrait(canvas, state.actor.fighter.look.art, (room.x + 38, room.y + 42), 76)
         draw_mark(canvas, Vector2(room.right - 22, room.y + 24), 40, n + 1)
         canvas.text(words.turn_title(state), (room.x + 92, room.y + 4, room.width - 144, 38), theme.LABEL)
         cost = (room.x + 92, room.y + 44, room.width - 92, 32)
