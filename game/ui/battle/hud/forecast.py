@@ -245,7 +245,8 @@ def _chain(canvas: Canvas, state: State, impact: Impact, row: Rect) -> None:
 
 
 def _grid(canvas: Canvas, state: State, impacts: list[Impact]) -> None:
-    for place, impact in enumerate(impacts[:4]):
+    listed = list(state.places)
+    for place, impact in enumerate(sorted(impacts, key=lambda each: listed.index(each.before.id))[:4]):
         row, unit = _ROWS[place // 2], impact.before
         cell = Rect(row.x + place % 2 * (row.width // 2 + 10), row.y, row.width // 2 - 10, row.height)
         marks.face(canvas, unit, (cell.x + 13, cell.centery), 26)

@@ -16,21 +16,21 @@ class Threat(NamedTuple):
 
 
 def threats(state: State) -> dict[str, Threat]:
-    """Each foe's threat, in the order they land. A guard or a ward that one spends is gone for the next."""
+    """Each foe's threat, in the order they land. Each finds the guards and statuses left by the last."""
     foes = [unit for unit in state.upcoming() if unit.side is Side.ENEMIES or not state.rules.has_intents]
     found = {}
     for foe in foes:
         if forecast := engine.threat(state, state[foe.id]):
             found[foe.id] = Threat(state, forecast)
             if state.rules.has_intents and not forecast.delayed:
-                state = _after_defences(state, forecast)
+                state = _after_conditions(state, forecast)
     return found
 
 
-def _after_defences(state: State, forecast: Forecast) -> State:
-    struck = {hit.before.id: hit.after[1] for hit in forecast.impacts if hit.damage or hit.blocked_by}
+def _after_conditions(state: State, forecast: Forecast) -> State:
+    touched = {hit.before.id: hit.after[1] for hit in forecast.impacts}
     units = tuple(
-        replace(unit, guard=after.guard, statuses=after.statuses) if (after := struck.get(unit.id)) else unit
+        replace(unit, guard=after.guard, statuses=after.statuses) if (after := touched.get(unit.id)) else unit
         for unit in state.units
     )
     return replace(state, units=units)
