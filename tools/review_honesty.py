@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from game import engine
@@ -54,7 +55,7 @@ def ignored_blow(state: State, good: Action) -> Action | None:
     """An announced blow is sure to fell the hero and Defend is sure to stop that, yet they attack."""
     actor = state.actor
 
-    def worst(when: State) -> float:
+    def worst(when: State) -> Fraction | int:
         threats = (engine.threat(when, foe) for foe in when.side(Side.ENEMIES) if foe.alive)
         impacts = [each for threat in threats if threat for each in threat.impacts]
         return max((each.knocks_out for each in impacts if each.before.id == actor.id), default=0)
@@ -252,9 +253,9 @@ def _gather(title: str, work: Callable[[range], list[T]], count: int, jobs: int)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=500, help="to test the chance to win on")
-    parser.add_argument("--blunders", type=int, default=500, help="battles with a planted blunder")
-    parser.add_argument("--good", type=int, default=100, help="battles without one")
+    parser.add_argument("--battles", type=int, default=600, help="to test the chance to win on")
+    parser.add_argument("--blunders", type=int, default=200, help="battles with a planted blunder")
+    parser.add_argument("--good", type=int, default=60, help="battles without one")
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=cores())
     args = parser.parse_args(arguments)

@@ -16,8 +16,9 @@ _NODES_PER_SLICE = 30
 _LONGEST_TURN_MS = 20_000  # one long absence says nothing about a player's pace
 _GREEDY_NODES = 12
 _SALT = 0x5EED
-# Fitted on seed 1 of tools.review_honesty. Both are shares of a side's HP, and grow with the turns to go.
-_DOUBT, _HEAD_START = 0.045, -0.001
+# In shares of HP, fitted on seed 1 of tools.review_honesty: how far a result strays, by the root of the
+# turns to go, and what real play gives away on each.
+_DOUBT, _SLIPPAGE = 0.04, 0.002
 
 
 class Rehearsal:
@@ -88,7 +89,7 @@ def credit(start: State, end: State) -> float:
     if not turns and end.outcome:
         return float(end.outcome.victory)
     doubt = _DOUBT * math.sqrt(max(1, turns))
-    return (1 + math.tanh((margin(end) + _HEAD_START * turns) / doubt / 2)) / 2
+    return (1 + math.tanh((margin(end) - _SLIPPAGE * turns) / doubt / 2)) / 2
 
 
 def margin(end: State) -> float:

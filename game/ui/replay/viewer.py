@@ -217,7 +217,7 @@ class ReplayScene(Scene):
         canvas.spots.add(
             _TRACK.inflate(40, 30), drag=self._scrub, wheel=lambda steps: self._seek(self.turn + steps)
         )
-        controls = (
+        controls: tuple[tuple[str, str, Action], ...] = (
             ("step_back", _("One turn back"), self._step_back),
             ("pause" if self.playing else "play", self._toggle_label(), self._toggle),
             ("step_forward", _("One turn on"), self._step_forward),
