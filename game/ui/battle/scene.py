@@ -1,5 +1,6 @@
 """The battle screen: it passes time and choices to the match, and the match's events to the view."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator, Sequence
 
@@ -77,6 +78,8 @@ class BattleScene(Scene):
             self._opening = Opening(match.state, app.settings.battle_speed)
             self.view.stage.enter()
             app.audio.play("battle_start")
+        # A full collection takes longer than a frame. One now keeps the next out of the first animations.
+        gc.collect()
 
     @property
     def ready(self) -> bool:
