@@ -36,15 +36,19 @@ def build(platform: str) -> Path:
             require("objdump", "strip", "ldd")
         run([_python_with("PyInstaller"), *freeze])
     else:
-        require("wine", "wineserver", "micromamba")
-        wine.install_python(uv=[_python_with("uv"), "-m", "uv"])
-        with wine.session():
-            wine.run_python(freeze)
+        _run_under_wine(freeze)
     folder = work / "dist" / "Batalla"
     if platform == "linux":
         bundle.strip_python(folder)
     licences.check(folder)
     return archive.pack(folder, archive.path(platform, DIST))
+
+
+def _run_under_wine(arguments: list[str]) -> None:
+    require("wine", "wineserver", "micromamba")
+    wine.install_python(uv=[_python_with("uv"), "-m", "uv"])
+    with wine.session():
+        wine.run_python(arguments)
 
 
 def _python_with(module: str) -> Path:
@@ -54,13 +58,21 @@ def _python_with(module: str) -> Path:
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("platform", choices=PLATFORMS)
-    parser.add_argument("--smoke", action="store_true", help="build nothing: unpack the archive and play it")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--smoke", action="store_true", help="build nothing: unpack the archive and play it")
+    instead.add_argument(
+        "--test", nargs="+", metavar="PATH", help="build nothing: run these tests under Wine"
+    )
     args = parser.parse_args(argv)
     try:
         if args.platform != HOST and (HOST, args.platform) != ("linux", "windows"):
             raise ReleaseError(f"The {args.platform} release cannot be built or run on {HOST}.")
         if args.smoke:
             smoke.try_archive(archive.path(args.platform, DIST), args.platform)
+        elif args.test:
+            if args.platform == HOST:
+                raise ReleaseError("--test is for Wine. Here, run: python tools/start.py test")
+            _run_under_wine(["-m", "pytest", "-q", *args.test])
         else:
             made = build(args.platform)
             print(f"{made} ({made.stat().st_size / archive.MEGABYTE:.1f} MB)")

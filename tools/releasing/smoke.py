@@ -83,6 +83,14 @@ def plays_in_spanish_and_keeps_the_replay(game: Install) -> None:
     game.answer("replay", str(replays[0].relative_to(game.home)))
 
 
+def resumes_a_journey_in_mid_battle(game: Install) -> None:
+    command = ("text", "--journey", "--lang=es", "--no-clock")
+    # Each sitting ends with its input, so its last paragraph is the turn that it stopped at.
+    left = game.answer(*command, "--seed=1", typed="1\n" * 2).rpartition("\n\n")[2]
+    resumed = game.answer(*command, typed="1\n" * 2).rpartition("\n\n")[2]
+    _expect("PV" in left and resumed == left, f"the turn that was left, {left}", resumed)
+
+
 def simulates_in_two_processes(game: Install) -> None:
     command = ("simulate", "--rules=duel", "--heroes=greedy", "--enemies=basic", "--battles=8", "--seed=1")
     alone, shared = (json.loads(game.answer(*command, "--json", f"--jobs={jobs}")) for jobs in (1, 2))
@@ -110,6 +118,7 @@ CHECKS: list[Callable[[Install], None]] = [
     tells_its_version,
     runs_a_battle_file,
     plays_in_spanish_and_keeps_the_replay,
+    resumes_a_journey_in_mid_battle,
     simulates_in_two_processes,
     accepts_the_example_mods,
     shows_the_title,
