@@ -72,9 +72,10 @@ def _blast(time: float) -> Image.Image:
     x, y = _grid(384, 384)
     y = y + 0.16 * time
     radius, around = np.hypot(x, y), np.arctan2(y, x) * 4 / np.pi
-    around = around + 0.3 * _noise(x * 3, y * 3 + time * 2, 1)
-    reach = 0.3 + 0.44 * (1 - (1 - time) ** 4)
-    tongues = _noise(around * 3, radius * 2.4 - time * 3, 4) + 0.6 * _noise(around, radius * 2 - time * 2, 6)
+    around = around + 0.16 * _noise(x * 3, y * 3 + time * 2, 1)
+    reach = 0.34 + 0.44 * (1 - (1 - time) ** 4)
+    tongues = 0.8 - 2.4 * np.abs(_noise(around * 3, radius * 1.1 - time * 1.6, 4))
+    tongues += 0.5 * _noise(around, radius - time * 2, 6)
     curls = _noise(x * 4.5, y * 4.5 + time * 4, 9)
     ball = 1 - radius / reach + (0.3 * tongues + 0.1 * curls) * np.clip(radius / reach * 1.3, 0, 1)
     hollow = radius / reach + 0.35 * curls + 0.15 * tongues + 1.3 - 2.7 * time
@@ -96,7 +97,7 @@ def _flame(time: float) -> Image.Image:
 def _blaze(time: float) -> Image.Image:
     """A wide fire on the ground."""
     x, y = _grid(340, 272)
-    return _burning(x, y, time, 2)
+    return _burning(x, y + 0.1 * x**2 + 0.045 * _noise(x * 7, y + time * 8, 3), time, 2.9)
 
 
 def _burning(x: Field, y: Field, time: float, tongues: float) -> Image.Image:
@@ -104,8 +105,8 @@ def _burning(x: Field, y: Field, time: float, tongues: float) -> Image.Image:
     rise = y * 2.2 + time * 8
     x = x + 0.3 / tongues * np.clip(up + 0.1, 0, 1) * _noise(x * 1.2 * tongues, rise, 7)
     body = 1 - np.hypot(x / (0.88 - 0.3 * np.clip(up, 0, 1)), np.where(up > 0, up / 0.62, up / 0.12))
-    licks = 0.55 * np.clip(up * 2.4 + 0.15, 0, 1) * _noise(x * 4 * tongues, rise, 11)
-    heat = body + licks - np.clip(up - 0.8, 0, 1) * 2
+    licks = 0.62 * np.clip(up * 2.4 + 0.3, 0, 1) * _noise(x * 4 * tongues, rise, 11)
+    heat = 0.85 * body + licks - np.clip(up - 0.8, 0, 1) * 2
     return _paint(heat, heat, FIRE)
 
 
@@ -119,11 +120,10 @@ def _tornado(time: float) -> Image.Image:
     for nearness, opacity in ((-1, 0.5), (1, 0.95)):
         level = up + nearness * (0.025 + 0.05 * up) * np.sqrt(1 - side**2) + 0.035 * side
         turn = np.arccos(side) * nearness / np.pi
-        gusts = _noise(turn * 1.1 + time * 8, level * 26, 13) + 0.5 * _noise(
-            turn * 2 + time * 8, level * 44, 2
-        )
+        spiral = level * 8 + turn * 0.5 - time * 2
+        gusts = 0.62 * np.sin(spiral * 2 * np.pi) + 0.6 * _noise(turn * 3 + time * 8, level * 30, 13)
         ends = np.clip(level - 0.93, 0, 1) * 22 + np.clip(y - 0.9, 0, 1) * 22
-        band = gusts - 0.22 + 0.5 * side**4 - np.clip(np.abs(across) - 0.9, 0, 9) * 7 - ends
+        band = gusts - 0.14 + 0.5 * side**4 - np.clip(np.abs(across) - 0.9, 0, 9) * 7 - ends
         layer = _paint(band * (0.7 if nearness > 0 else 0.25), band, GALE)
         layer.putalpha(Image.fromarray((np.asarray(layer)[..., 3] * opacity).astype(np.uint8)))
         picture.alpha_composite(layer)

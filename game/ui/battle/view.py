@@ -83,7 +83,8 @@ class BattleView:
         """`clock` is the state to read the time from, if not the one on stage."""
         state = self.stage.shown
         self.stage.actor = None if state.outcome else state.actor.id
-        self.stage.draw(canvas)
+        with canvas.clipped((0, 0, theme.WIDTH, layout.DUSK.bottom)):  # the HUD paints over the rest
+            self.stage.draw(canvas)
         # The HUD may trail an animation by a few frames, but never a choice, nor a frame that will stay.
         flowing = 0 < self._ticks_undrawn <= 2 and not self._app.scene.overlay
         self.ration.begin_frame(limited=flowing and self._ticks_at_rest < _SETTLING)

@@ -51,11 +51,13 @@ class Brush:
     def particles(self, count: int, seed: int) -> Sequence[tuple[float, float, float]]:
         return scatter(count, seed)[:: 2 if self.crowded else 1]
 
-    def shape(self, points: Sequence[Vector2], color: Color) -> None:
+    def shape(self, points: Sequence[Vector2], color: Color, *, smooth: bool = True) -> None:
+        """Smoothing doubles the cost, and is not missed between two bright colours."""
         if self._scale != 1:
             points = [point * self._scale for point in points]
         pygame.draw.polygon(self._surface, color, points)
-        pygame.draw.aalines(self._surface, color, True, points)
+        if smooth:
+            pygame.draw.aalines(self._surface, color, True, points)
 
     def stroke(
         self, path: Sequence[Vector2], width: float, palette: Palette, widths: Sequence[float] = ()
@@ -73,7 +75,7 @@ class Brush:
             inset = 1 - layer / len(palette)
             left = [point + side * inset for point, side in zip(path, sides, strict=True)]
             right = [point - side * inset for point, side in zip(path, sides, strict=True)]
-            self.shape(left + right[::-1], color)
+            self.shape(left + right[::-1], color, smooth=not (layer and self.crowded))
 
     def arc(
         self,
@@ -107,13 +109,13 @@ class Brush:
         angle: float = 0,
         stretch: float = 1,
         tint: Color | None = None,
-        frame: float | None = None,
+        frame: float = 0,
         standing: bool = False,
     ) -> None:
         """Centred on `at`, or `standing` on it. `frame` runs through a flipbook from 0 to 1, and wraps."""
         if height < 3 or alpha <= 0.02:
             return
-        page = None if frame is None else int(frame * FRAMES) % FRAMES
+        page = int(frame * FRAMES) % FRAMES
         turn = round(angle / 5) * 5 % 360
         pixels = stepped(height * self._scale)
         picture = self._pictures.picture(name, pixels, round(stretch, 1), turn, tint, page)

@@ -30,7 +30,8 @@ def anticoraza(brush: Brush, t: float, body: Body) -> None:
 def antimagia(brush: Brush, t: float, body: Body) -> None:
     """A seal of runes is struck through, and flies apart."""
     at, apart = body.chest, span(t, 0.5, 1)
-    brush.glow(at, 230, ARCANE[0], swell(t))
+    if not brush.crowded:
+        brush.glow(at, 230, ARCANE[0], swell(t))
     brush.sprite("runes", at, 340 if t > 0.06 else 230, tint=(226, 180, 255), alpha=1 - apart * 4)
     for side, start in ((1, 0.2), (-1, 0.3)):
         corner = Vector2(side * 135, 135)

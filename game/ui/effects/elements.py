@@ -16,8 +16,8 @@ from game.ui.theme import WHITE
 from game.ui.timing import clamp
 
 # One tongue of flame: how far back each point lies, in tongues, and how far out, in flares.
-_TONGUE = ((0.0, 0.0), (0.3, 0.3), (0.65, 0.5), (1.0, 0.62), (1.5, 1.0), (1.22, 0.42), (0.98, 0.14))
-_TONGUES = 8
+_TONGUE = ((0.0, 0.06), (0.4, 0.4), (0.95, 0.6), (1.45, 1.0), (1.2, 0.42))
+_TONGUES = 6
 
 
 def comet(
@@ -50,12 +50,12 @@ def comet(
                         edge.append(
                             tip + back * share + bend * (share - share * share) + normal * half * side
                         )
-        cap = [tip + nose.rotate(angle) * width * 0.73 for angle in range(270, 89, -20)]
-        brush.shape([*edges[0], start, *edges[1][::-1], *cap], color)
-    for share, side, speed in scatter(9, 6):
+        cap = [tip + nose.rotate(angle) * width * 0.73 for angle in range(270, 89, -30)]
+        brush.shape([*edges[0], start, *edges[1][::-1], *cap], color, smooth=layer == 0)
+    for share, lean, speed in brush.particles(8, 6):
         share = (share + t * speed) % 1
         ember = tip + back * share + bend * (share - share * share)
-        ember += normal * math.copysign(girth * (1.5 - share) + 30 * speed, side - 0.5)
+        ember += normal * math.copysign(girth * (1.5 - share) + 30 * speed, lean - 0.5)
         brush.streak(ember + nose * 44, ember, 12 * swell(share) * (1 - tail), palette[-2])
 
 
@@ -69,8 +69,8 @@ def fire_breath(brush: Brush, t: float, origin: Vector2, target: Body) -> None:
 
 def fire(brush: Brush, t: float, body: Body) -> None:
     brush.glow(body.chest, 270 * body.size, FIRE[1], 1 - t)
-    life = hold(span(t, 0.1, 1), 0.15, 0.35)
-    brush.sprite("blaze", body.feet + Vector2(0, 22), 272, frame=t * 1.3, alpha=life * 1.5, standing=True)
+    height = (0, 130, 200, 272)[round(3 * hold(span(t, 0.08, 1), 0.15, 0.3))]
+    brush.sprite("blaze", body.feet + Vector2(0, 22), height, frame=t * 1.3, alpha=(1 - t) * 8, standing=True)
     if t < 0.62:
         brush.sprite("blast", body.chest + Vector2(0, 10), 384, frame=t / 0.62)
     particles.starburst(brush, t / 0.18, body.chest, 230, FIRE[1:])

@@ -15,7 +15,7 @@ from game.ui.theme import ELEMENT_COLORS, INK, Color
 def _drift(brush: Brush, seconds: float, body: Body, name: str, size: int, tint: Color | None = None) -> None:
     for across, delay, _ in scatter(3, len(name)):
         age = (seconds * 0.45 + across + delay * 0.2) % 1
-        at = body.chest + Vector2((across - 0.5) * 190 + 8 * math.sin(age * 9), 60 - 170 * age)
+        at = body.chest + Vector2((across - 0.5) * 190 + 8 * math.sin(age * 9), 120 - 160 * age)
         brush.sprite(name, at, size, alpha=swell(age) * 1.3, tint=tint)
 
 
@@ -26,7 +26,7 @@ def _orbit(centre: Vector2, radius: float, turn: float) -> Vector2:
 def _anticoraza(brush: Brush, seconds: float, body: Body) -> None:
     at = body.chest + Vector2(-body.facing * 20, 55 + 4 * math.sin(seconds * 2))
     for side in (-1, 1):
-        brush.sprite("plate", at + Vector2(side * 18, 0), 56, stretch=-side, angle=side * 15, alpha=0.9)
+        brush.sprite("plate", at + Vector2(side * 22, 0), 68, stretch=-side, angle=side * 15, alpha=0.9)
 
 
 def _antimagia(brush: Brush, seconds: float, body: Body) -> None:
@@ -54,7 +54,9 @@ def _ward(brush: Brush, seconds: float, body: Body) -> None:
 def _fury(brush: Brush, seconds: float, body: Body) -> None:
     for side in (-1, 1):
         foot = body.feet + Vector2(side * 78 * body.size, 8)
-        brush.sprite("flame", foot, 72, frame=seconds + side * 0.2, tint=(255, 130, 120), standing=True)
+        brush.sprite(
+            "flame", foot, 104, frame=seconds + side * 0.2, stretch=0.8, tint=(255, 190, 170), standing=True
+        )
 
 
 def _cover(brush: Brush, seconds: float, body: Body) -> None:

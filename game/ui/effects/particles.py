@@ -36,16 +36,16 @@ def sparks(brush: Brush, t: float, at: Vector2, reach: float, palette: Palette, 
 
 def starburst(brush: Brush, t: float, at: Vector2, reach: float, palette: Palette) -> None:
     """The spiky flash of a blow."""
-    if not 0 <= t < 1 or brush.calm:
+    if not 0 <= t < (0.7 if brush.crowded else 1) or brush.calm:
         return
     rays = scatter(11, 2)
     spokes = []
     for number, (turn, length, _) in enumerate(rays):
         notch = (turn + rays[(number + 1) % 11][0] + (number == 10)) * 180
-        spokes += [polar(0.4 + 0.6 * length, turn * 360), polar(0.27 * (1 - t), notch)]
+        spokes += [polar(0.4 + 0.6 * length, turn * 360), polar(0.27 * (1 - 0.55 * t), notch)]
     size = reach * (0.55 + 0.45 * ease_out(t * 2)) * (1 - t**4)
     for color, inset in ((palette[0], size), (palette[-1], size * 0.72)):
-        brush.shape([at + spoke * inset for spoke in spokes], color)
+        brush.shape([at + spoke * inset for spoke in spokes], color, smooth=inset == size)
 
 
 def shockwave(

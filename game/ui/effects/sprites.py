@@ -14,7 +14,8 @@ from game.ui.drawing.cache import SurfaceCache
 from game.ui.theme import Color
 
 FRAMES = 16  # side by side in a flipbook
-PICTURES = SurfaceCache(megabytes=22)
+_FLIPBOOKS = ("blast", "blaze", "flame", "smoke", "tornado")
+PICTURES = SurfaceCache(megabytes=16)
 _FILES = (resources.ASSETS / "art" / "effects").glob("*.webp")
 # The small ones first: they are needed first.
 _NAMES = [path.stem for path in sorted(_FILES, key=lambda path: path.stat().st_size)]
@@ -41,27 +42,26 @@ class Sprites:
     def __init__(self) -> None:
         reader = ThreadPoolExecutor(1, "effects")
         paths = {name: resources.find(f"art/effects/{name}", ".png", ".webp") for name in _NAMES}
-        self._sources = {name: reader.submit(_read, path) for name, path in paths.items()}
+        self._sources = {
+            name: reader.submit(_read, path, FRAMES if name in _FLIPBOOKS else 1)
+            for name, path in paths.items()
+        }
         reader.shutdown(wait=False)
 
     def picture(
-        self, name: str, height: int, stretch: float, angle: int, tint: Color | None, frame: int | None
+        self, name: str, height: int, stretch: float, angle: int, tint: Color | None, frame: int
     ) -> Surface:
         """`stretch` multiplies the width, and mirrors the picture when it is negative."""
+        source = self._sources[name].result()[frame]
+        if abs(height / source.height - 1) < 0.04 and (stretch, angle, tint) == (1, 0, None):
+            return source
 
         def make() -> Surface:
             if angle:
-                return pygame.transform.rotozoom(
-                    self.picture(name, height, stretch, 0, tint, frame), -angle, 1
-                )
-            source = self._sources[name].result()
-            if frame is not None:
-                side = source.width // FRAMES
-                source = source.subsurface(frame * side, 0, side, source.height)
+                upright = self.picture(name, height, stretch, 0, tint, frame)
+                return pygame.transform.rotozoom(upright, -angle, 1)
             width = round(height * abs(stretch) * source.width / source.height)
-            picture = source.convert_alpha()
-            if abs(height / source.height - 1) > 0.04 or abs(stretch) != 1:
-                picture = pygame.transform.smoothscale(picture, (max(1, width), height))
+            picture = pygame.transform.smoothscale(source, (max(1, width), height))
             if tint:
                 picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             return pygame.transform.flip(picture, True, False) if stretch < 0 else picture
@@ -72,9 +72,9 @@ class Sprites:
         """On black, to be added to the screen."""
 
         def white() -> Surface:
-            source = self._sources[name].result()
+            source = self._sources[name].result()[0]
             flat = Surface(source.size)
-            flat.blit(source.convert_alpha())
+            flat.blit(source)
             return pygame.transform.smoothscale(flat, size)
 
         def tinted() -> Surface:
@@ -85,9 +85,14 @@ class Sprites:
         return PICTURES.get((name, size, color), tinted)
 
 
-def _read(path: Path | None) -> Surface:
+def _read(path: Path | None, frames: int) -> list[Surface]:
     """A picture that a mod has broken is left blank."""
+    strip = Surface((frames, 1), pygame.SRCALPHA)
     with contextlib.suppress(pygame.error, OSError):
-        if path and (picture := pygame.image.load(path)).width >= FRAMES:
-            return picture
-    return Surface((FRAMES, FRAMES), pygame.SRCALPHA)
+        if path and (picture := pygame.image.load(path)).width >= frames:
+            strip = picture
+    # Copied rather than converted, because this thread may outlive the display.
+    pages = [Surface((strip.width // frames, strip.height), pygame.SRCALPHA) for _ in range(frames)]
+    for number, page in enumerate(pages):
+        page.blit(strip, (-number * page.width, 0))
+    return pages

@@ -145,6 +145,16 @@ class Figure:
         picture.set_alpha(alpha)
         target.blit(picture, (x + corner.x, y + corner.y))
 
+    def rehearse(self, pose: str, progress: float, pixels: float, *, grey: bool = False) -> float:
+        """Turn parts for a moment that is coming, until about `pixels` are done. Returns those left over."""
+        self._smooth_pixels = 0
+        for part in self._frame(pose, progress).parts:
+            key = (part.key, grey, part.angle)
+            if pixels > 0 and PICTURES.get(key) is None and PICTURES.get((key, "rough")) is None:
+                self._turn(part, grey)
+                pixels -= part.size[0] * part.size[1]
+        return pixels
+
     def _pose(self, name: str) -> Pose:
         for poses in (self._rig.poses, whole_body_poses()):
             for candidate in (name, STAND_INS.get(name, name)):

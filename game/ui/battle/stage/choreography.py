@@ -210,7 +210,7 @@ def _status_gained(director: Director, event: ev.StatusGained) -> None:
         start = director.now
     director.show(charm.burst, event.unit, 0.75, start)
     director.sound(charm.sound, start)
-    director.word(event.unit, status_name(event.status), VIOLET if event.status in HARMFUL else GREEN)
+    director.word(event.unit, status_name(event.status), VIOLET if event.status in HARMFUL else GOLD)
 
 
 def _status_ended(director: Director, event: ev.StatusEnded) -> None:

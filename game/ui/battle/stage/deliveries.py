@@ -26,7 +26,8 @@ def deliver(director: Director, action: Action, command: Command) -> None:
     if not targets:
         return
     first = _MANNERS[style.manner](director, style, targets)
-    director.script.climax = (first - 0.15, first + len(targets) * _RIPPLE + 0.45)
+    begins = 0 if director.script.gloom.clips else first - 0.22
+    director.script.climax = (begins, first + len(targets) * _RIPPLE + 0.45)
     blocked = {event.unit for event in director.events if isinstance(event, Blocked)}
     hurt = {event.unit for event in director.events if isinstance(event, Damaged)}
     for number, unit in enumerate(targets):
@@ -135,7 +136,7 @@ def _spell(director: Director, style: Style, targets: list[str]) -> float:
         director.script.gloom.add(
             start,
             release - start + travel + len(targets) * _RIPPLE + 0.66,
-            mix((160, 152, 186), style.palette[0], 0.2),
+            mix((176, 168, 198), style.palette[0], 0.2),
         )
     _launch(director, style, "cast", targets, release, travel)
     return release + travel

@@ -46,7 +46,7 @@ class Director:
     def flinch(self, unit: str) -> None:
         self.move(unit, 0.42, motions.flinch)
         stance = Stance("hurt", motions.FLINCH)
-        self.script.chores.append(partial(self.puppets[unit].rehearse, stance, self.state[unit].phase))
+        self.script.chores.append(lambda _: self.puppets[unit].rehearse(stance, self.state[unit].phase))
 
     def show(
         self,
@@ -93,7 +93,7 @@ class Director:
 
     def _over(self, unit: str) -> Vector2:
         body = self.bodies[unit]
-        y = body.head.y - 135
+        y = min(body.head.y, body.feet.y - 250) - 135
         # Over a giant there is no room, so its numbers go before its face.
         aside = body.facing * min(210, max(0, body.height - 420) * 2)
         return Vector2(body.head.x + aside, max(_HIGHEST_NUMBER, y))

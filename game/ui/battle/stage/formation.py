@@ -13,7 +13,7 @@ PLATE_PITCH = 272  # from one enemy's plate to the next
 _EDGE = 14
 _NARROWEST_GAP, _WIDEST_GAP = 130, 430  # between the sides
 _TUCK = 0.88  # the corners of a figure's box are mostly air, so neighbours' boxes may overlap a little
-_HERO_ROWS, _ENEMY_ROWS = (744, 762), (728, 712)
+_HERO_ROWS, _ENEMY_ROWS = (736, 756), (708, 696)
 
 
 class Build(NamedTuple):

@@ -15,6 +15,7 @@ from game.ui.effects.brush import Brush
 from game.ui.effects.curves import hold
 from game.ui.places import backdrop
 
+_SECONDS_AHEAD, _PIXELS_AHEAD = 0.075, 170_000  # the pixels take about a millisecond
 _CROWD = 4  # more effects than this at once are each drawn more simply
 
 
@@ -26,7 +27,7 @@ class Painter:
         self._scenery_seconds = 0.0  # stops while the scenery holds still, so that nothing jumps afterwards
         self._still = Surface((0, 0))  # the scenery and the onlookers, during a climax
         self._still_of: Script | None = None
-        self._poses: list[tuple[str, float]] | None = None
+        self._still_is_dark = False
 
     def update(self, dt: float) -> None:
         self._seconds += dt
@@ -40,7 +41,7 @@ class Painter:
         brush, stances = self._begin(canvas, state, calm)
         self._still_of = None
         seconds = 0 if calm else self._seconds
-        self._draw_scenery(brush, theme.WHITE)
+        self._draw_scenery(brush)
         self._draw_shadows(canvas, stances)
         if actor and actor not in targets:
             marks.draw_ring(brush, seconds, self._puppets[actor].body, theme.PALE_GOLD)
@@ -54,15 +55,10 @@ class Painter:
 
     def draw(self, canvas: Canvas, state: State, script: Script, time: float, *, calm: bool) -> None:
         brush, stances = self._begin(canvas, state, calm)
-        for unit, track in script.motions.items():
-            for motion, t in track.at(time):
-                motion(stances[unit], t)
+        for unit in script.motions:
+            script.move(unit, stances[unit], time)
             stances[unit].flash &= not calm
-        # A frame in which a pose moves on is busy enough without a chore.
-        poses = [(stance.pose, stance.progress) for stance in stances.values() if stance.pose != "idle"]
-        if script.chores and poses == self._poses:
-            script.chores.popleft()(canvas)
-        self._poses = poses
+        self._work_ahead(canvas, state, script, time)
         players = {
             unit: stances[unit]
             for unit, track in script.motions.items()
@@ -90,30 +86,43 @@ class Painter:
         stances = {unit: resting(state[unit], state, self._scenery_seconds) for unit in self._puppets}
         return Brush(canvas, self._sprites, calm=calm), stances
 
+    def _work_ahead(self, canvas: Canvas, state: State, script: Script, time: float) -> None:
+        """Spread the cost of what is about to show over the frames before it."""
+        pixels: float = _PIXELS_AHEAD
+        for unit in script.motions:
+            stance = Stance("idle", 0)
+            script.move(unit, stance, time + _SECONDS_AHEAD)
+            if stance.pose != "idle":
+                pixels = self._puppets[unit].rehearse(stance, state[unit].phase, pixels)
+        if script.chores and pixels == _PIXELS_AHEAD and time:
+            script.chores.popleft()(canvas)
+
     def _draw_onlookers(
         self, brush: Brush, state: State, onlookers: Mapping[str, Stance], script: Script, time: float
     ) -> None:
-        """And the scenery behind them."""
+        """And the scenery behind them, and the gloom over both."""
         canvas, climax = brush.canvas, script.climax[0] <= time < script.climax[1]
+        area = canvas.surface.get_clip()
         if climax and self._still_of is script:
             canvas.surface.blit(self._still)
-            return
-        light = theme.WHITE
-        for color, t in () if brush.calm else script.gloom.at(time):
-            light = theme.mix(light, color, hold(t, 0.22, 0.16))
-        self._draw_scenery(brush, light)
-        self._draw_shadows(canvas, onlookers)
-        self._draw_fighters(canvas, state, onlookers, hurried=True)
-        self._still_of = script if climax else None
-        if climax:
-            self._draw_marks(brush, state, onlookers)
-            self._still.blit(canvas.surface)
+        else:
+            self._draw_scenery(brush)
+            self._draw_shadows(canvas, onlookers)
+            self._draw_fighters(canvas, state, onlookers, hurried=True)
+            self._still_of, self._still_is_dark = script if climax else None, False
+            if climax:
+                self._draw_marks(brush, state, onlookers)
+                self._still.blit(canvas.surface, area, area)
+        for color, t in () if brush.calm or self._still_is_dark else script.gloom.at(time):
+            share = hold(t, 0.14, 0.16)
+            canvas.surface.fill(theme.mix(theme.WHITE, color, share), special_flags=pygame.BLEND_RGB_MULT)
+            if climax and share == 1:
+                self._still.blit(canvas.surface, area, area)
+                self._still_is_dark = True
 
-    def _draw_scenery(self, brush: Brush, light: theme.Color) -> None:
+    def _draw_scenery(self, brush: Brush) -> None:
         surface = brush.canvas.surface
         backdrop(self._place, surface.size).draw(surface, 0 if brush.calm else self._scenery_seconds)
-        if light != theme.WHITE:
-            surface.fill(light, special_flags=pygame.BLEND_RGB_MULT)
 
     def _draw_foreground(self, brush: Brush) -> None:
         surface = brush.canvas.surface
@@ -143,7 +152,7 @@ class Painter:
     def _draw_marks(self, brush: Brush, state: State, stances: Mapping[str, Stance]) -> None:
         for unit, stance in () if state.outcome else stances.items():
             if state[unit].alive:
-                body = self._puppets[unit].body.moved(stance.offset)
+                body = self._puppets[unit].body_in(stance)
                 marks.draw_marks(brush, 0 if brush.calm else self._scenery_seconds, body, state[unit])
 
 

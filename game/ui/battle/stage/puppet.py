@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine import Side, Slot, State, Unit
+from game.engine.records import Named
 from game.ui.battle.stage.formation import Build, Mark, arrange
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Body
@@ -15,6 +16,7 @@ from game.ui.theme import INK
 
 _MODEL_SCALE = 0.25  # measuring reads pixels, so it is done on a small copy
 _IDLE_SECONDS = 2.4
+_BOSS_DRAWINGS = 8  # in a pose; each of a giant's takes several frames to turn
 _FLASH = (120, 104, 88)
 
 
@@ -46,6 +48,10 @@ def resting(unit: Unit, state: State, seconds: float) -> Stance:
     return Stance("idle", seconds / _IDLE_SECONDS + state.places[unit.id] * 0.37)
 
 
+def art_of(record: Named | None) -> str:
+    return record.look.art or record.id if record else ""
+
+
 def _figures(unit: Unit, scale: float) -> list[Figure]:
     """One for each phase."""
     figures = []
@@ -53,11 +59,11 @@ def _figures(unit: Unit, scale: float) -> list[Figure]:
         weapon, shield = (form.fighter.wearing(slot) for slot in (Slot.WEAPON, Slot.SHIELD))
         figures.append(
             Figure(
-                form.fighter.look.art or form.fighter.id,
+                art_of(form.fighter),
                 scale,
                 flipped=unit.side is Side.ENEMIES,
-                weapon=weapon and (weapon.look.art or weapon.id),
-                shield=shield and (shield.look.art or shield.id),
+                weapon=art_of(weapon),
+                shield=art_of(shield),
                 phase=min(phase + 1, 2),
             )
         )
@@ -80,6 +86,13 @@ class Puppet:
         # A fallen figure lies behind its feet; this keeps it in its own place, and on the screen.
         self._fall = Vector2((box.centerx - model.bounds("ko", 1).centerx / _MODEL_SCALE) * mark.scale, 0)
 
+    def body_in(self, stance: Stance) -> Body:
+        """Stars must circle the head of one who is doubled over."""
+        body = self.body
+        if stance.pose == "stagger":
+            body = body._replace(head=self._at(self.model.head_top(stance.pose, stance.progress)))
+        return body.moved(stance.offset)
+
     def emitter(self, pose: str, progress: float | None = None) -> Vector2:
         return self._at(self.model.emitter(pose, progress))
 
@@ -92,8 +105,8 @@ class Puppet:
 
     def draw_shadow(self, canvas: Canvas, stance: Stance) -> None:
         x, y = self.body.feet.x + stance.offset.x, self.body.feet.y
-        width = round(self.rect.width * 0.95)
-        canvas.glow((x - width // 2, y - 30, width, 60), INK, 210)
+        width = round(self.rect.width * 0.9)
+        canvas.glow((x - width // 2, y - 24, width, 48), INK)
         if not stance.grey:
             canvas.blit(self._shadow, (self.rect.centerx + stance.offset.x, y - 4), "midtop")
 
@@ -105,18 +118,20 @@ class Puppet:
             canvas.surface,
             canvas.point(feet),
             stance.pose,
-            stance.progress,
+            self._moment(stance),
             grey=stance.grey,
             flash=_FLASH if stance.flash else None,
             hurried=hurried,
         )
 
-    def rehearse(self, stance: Stance, phase: int, canvas: Canvas) -> None:
-        """Turn the parts for a stance ahead of the frame that needs them."""
-        unseen = Surface((1, 1))
-        self._figures[phase].draw(
-            unseen, (0, 0), stance.pose, stance.progress, grey=stance.grey, hurried=True
-        )
+    def rehearse(self, stance: Stance, phase: int, pixels: float = math.inf) -> float:
+        """Turn parts ahead of the frame that needs them. Returns what is left of `pixels`."""
+        return self._figures[phase].rehearse(stance.pose, self._moment(stance), pixels, grey=stance.grey)
+
+    def _moment(self, stance: Stance) -> float:
+        if self._unit.fighter.boss and stance.pose not in ("idle", "hurt"):
+            return round(stance.progress * _BOSS_DRAWINGS) / _BOSS_DRAWINGS
+        return stance.progress
 
     def _at(self, on_model: Vector2) -> Vector2:
         return self._mark.feet + on_model * (self._mark.scale / _MODEL_SCALE)

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import Vector2
 
@@ -65,7 +65,7 @@ class Script:
 
     @property
     def end(self) -> float:
-        tracks = (self.ground, self.air, self.words, self.gloom, *self.motions.values())
+        tracks: list[Track[Any]] = [self.ground, self.air, self.words, self.gloom, *self.motions.values()]
         return max(self.landings[-1][0] if self.landings else 0, *(track.end for track in tracks))
 
     @property
@@ -75,6 +75,10 @@ class Script:
     def action_time(self, elapsed: float) -> float:
         when, seconds = self.stop
         return elapsed if elapsed < when else max(when, elapsed - seconds)
+
+    def move(self, unit: str, stance: Stance, time: float) -> None:
+        for motion, t in self.motions[unit].at(time):
+            motion(stance, t)
 
     def shake(self, time: float) -> Vector2:
         force = max((force * (1 - t) ** 2 for force, t in self.shakes.at(time)), default=0)

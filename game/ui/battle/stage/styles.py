@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import Command, Element, Heal, Item, Magic, Physical, Reach, Scroll, Slot, Status, Unit
+from game.ui.battle.stage.puppet import art_of
 from game.ui.effects import charms, elements, particles, weapons
 from game.ui.effects.brush import Burst, Flight, Palette
 
@@ -80,6 +81,8 @@ def style_of(unit: Unit, command: Command, *, archer: bool) -> Style:
         style = SPELLS.get(subject.element or subject.look.art, _ARCANE)
         if subject.element is Element.FIRE and subject.reach is Reach.ALL:
             return style._replace(flight=elements.fire_breath)
+        if subject.status and not subject.element and subject.reach is Reach.ALL:
+            return style._replace(burst=weapons.hit, lingers=0.3)  # the status on each victim is show enough
         return style
     if isinstance(subject, Heal) or subject.status is None:
         return _charm(particles.LIFE)
@@ -99,7 +102,7 @@ def _blow(unit: Unit, move: Physical | None, archer: bool) -> Style:
         style = _ARROW._replace(flight=weapons.volley) if sweeping else _ARROW
     else:
         records = (move, unit.fighter.wearing(Slot.WEAPON), unit.fighter)
-        arts = ((record.look.art or record.id).partition("_")[0] for record in records if record)
+        arts = (art_of(record).partition("_")[0] for record in records)
         style = next((_BLOWS[art] for art in arts if art in _BLOWS), _BLADE)
         if sweeping and unit.fighter.boss:
             style = style._replace(manner=Manner.SHOT, flight=weapons.quake)
