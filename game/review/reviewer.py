@@ -52,7 +52,7 @@ class Slip(Struct, frozen=True):
 
 class Review(Struct, frozen=True):
     points: tuple[Point, ...]  # at the start, before each of the player's turns, and at the end
-    slips: tuple[Slip, ...]  # the costliest first
+    slips: tuple[Slip, ...]  # the costliest, in the order played
     luck: Luck
     choices: int  # how many the player made
 
@@ -118,7 +118,8 @@ class Reviewer:
             if price := (yield from choices.price(rehearsal, suspect)):
                 reason = yield from reason_for(rehearsal, suspect, self._moments)
                 slips.append(Slip(suspect.moment, suspect.better, reason, suspect.loss, price))
-        return tuple(sorted(slips, key=lambda slip: -slip.weight)[:MOST_SLIPS])
+        costliest = sorted(slips, key=lambda slip: -slip.weight)[:MOST_SLIPS]
+        return tuple(sorted(costliest, key=lambda slip: slip.moment.entry))
 
 
 def _point(entry: int, state: State, ends: Sequence[State]) -> Point:

@@ -38,6 +38,7 @@ _REASONS = {
 _LEANINGS = {1: N_("Lucky"), 0: N_("Ordinary luck"), -1: N_("Unlucky")}
 _EVEN = 0.475  # the least that reads as 50%
 _HEALTHY = 0.6
+_FEWEST_SECONDS = 4  # that are worth naming as a choice's whole cost
 
 
 def percent(chance: float) -> str:
@@ -221,7 +222,7 @@ def cost_text(slip: Slip, in_doubt: bool) -> str:
         return _("Cost about {damage} HP and {seconds} s", damage=damage, seconds=seconds)
     if damage:
         return _("Cost about {damage} HP", damage=damage)
-    if seconds and not in_doubt:
+    if seconds >= _FEWEST_SECONDS and not in_doubt:
         return _("Cost about {seconds} s", seconds=seconds)
     state = slip.moment.before
     ours = state.side(state.actor.side)

@@ -22,10 +22,12 @@ from game.ui.replay.labels import battle_title, result_of
 from game.ui.replay.practice import try_from
 from game.ui.replay.viewer import ReplayScene
 from game.ui.scene import Scene
+from game.ui.timing import clamp
 from game.ui.widgets import cast
 from game.ui.widgets.controls import button
 
-_SLICE = 0.024  # seconds of work to a frame
+# Seconds of work to a frame: twice what showing the frame took, so that a slow display delays it little.
+_LEAST_WORK, _MOST_WORK = 0.024, 0.1
 _GRAPH = Rect(40, 156, 1220, 436)
 _VERDICT = Rect(1284, 156, 596, 436)
 _CARD = Rect(40, 616, 596, 408)
@@ -45,14 +47,16 @@ class ReviewScene(Scene):
         self._work = self._reviewer.review()
         self._chart: Chart | None = None
         self._drawn = False
+        self._paused_at = time.perf_counter()
 
     def update(self, dt: float) -> None:
         # Once to a frame: were it once to a tick, each slow frame would owe more ticks than the last.
         if self.review or not self._drawn:
             return
-        self._drawn, deadline = False, time.perf_counter() + _SLICE
+        self._drawn, now = False, time.perf_counter()
+        self._paused_at = now + clamp(2 * (now - self._paused_at), _LEAST_WORK, _MOST_WORK)
         try:
-            while time.perf_counter() < deadline:
+            while time.perf_counter() < self._paused_at:
                 next(self._work)
         except StopIteration as done:
             self.review, self._chart = done.value, Chart(done.value, self._watch)

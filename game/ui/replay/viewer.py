@@ -15,7 +15,6 @@ from game.review.moments import moments_of
 from game.storage import replays
 from game.storage.files import StorageError
 from game.storage.messages import explain
-from game.text.narration import cause_of
 from game.text.terms import times
 from game.text.translate import _, pgettext
 from game.ui import theme
@@ -195,11 +194,9 @@ class ReplayScene(Scene):
         )
         self._draw_controls(canvas)
         if self._ended:
-            end = self.view.stage.shown
-            word, _icon, color = result_of(end)
-            canvas.glow((360, 110, 1200, 230), theme.NIGHT, 230)
+            word, _icon, color = result_of(self.view.stage.shown)
+            canvas.glow((460, 110, 1000, 180), theme.NIGHT, 230)
             canvas.text(word, (460, 140, 1000, 110), theme.BANNER._replace(size=96), color, "center")
-            canvas.text(cause_of(end), (460, 250, 1000, 44), theme.STRONG, align="center")
 
     def _draw_controls(self, canvas: Canvas) -> None:
         box = layout.MENU

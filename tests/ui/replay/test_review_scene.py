@@ -24,7 +24,7 @@ def test_the_result_screen_leads_to_the_review_and_back(game):
 
 def test_it_shows_progress_and_can_be_cancelled(game):
     """A long review must never hold the window."""
-    scene = game.show(ReviewScene(game.app, rat_hunt(rat_hp=600, resistance=30)))
+    scene = game.show(ReviewScene(game.app, rat_hunt(rat_hp=900, resistance=30)))
     game.frame()
     assert scene.review is None and any(text.endswith("%") for text in game.texts())
     game.press("escape")
