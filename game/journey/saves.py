@@ -81,6 +81,15 @@ class SaveSlot:
         while self._warnings:
             self._warn(self._warnings.popleft())
 
+    def delete(self) -> None:
+        """The save and its backup, once the player has confirmed. Raises `StorageError`."""
+        try:
+            for path in (self.path, files.backup_of(self.path)):
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            raise StorageError(Fault.UNWRITABLE, self.path, error.strerror or "") from error
+        self._known, self.save, self.problem, self.offer = None, None, "", None
+
     def _store(self, save: Save) -> None:
         data = msgspec.json.encode(save)
         try:

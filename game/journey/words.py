@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content import Content
 from game.content.roads import Kind, Speech, StopEntry
 from game.content.schema import Entry
-from game.engine import Fighter
+from game.engine import Fighter, Gear, Item, Role, Scroll
 from game.journey import party, route
 from game.journey.route import Stop
 from game.journey.run import Refusal, Run, Stage
@@ -51,6 +51,7 @@ _COMPARED = ("max_hp", "max_mp", "attack", "magic_attack", "defense", "magic_def
 class Note(NamedTuple):
     icon: str
     text: str
+    thing: Gear | Item | Role | Scroll | None = None  # what it names, for a screen to picture
 
 
 def refusal_text(reason: Refusal) -> str:
@@ -120,18 +121,19 @@ def spoils_notes(content: Content, run: Run) -> list[Note]:
         notes.append(Note("level", _("Everyone reaches level {n}.", n=spoils.level)))
     if key := spoils.role:
         role = content.roles[key].look
-        notes.append(Note(role.art, _("New role: {name}.", name=say(role.name))))
+        notes.append(Note(role.art, _("New role: {name}.", name=say(role.name)), content.roles[key]))
     for key in spoils.gear:
         piece = tables.gear[key]
         text = _name(piece, key)
         if bearer := spoils.handed.get(key):
             text = _("{hero} takes up {name}.", hero=_name(tables.fighters[bearer], bearer), name=text)
-        notes.append(Note(piece.icon or "chest", text))
+        notes.append(Note(piece.icon or "chest", text, content.gear[key]))
     for key in spoils.scrolls:
-        notes.append(Note("scroll", _("{name} goes to the grimoire.", name=_name(tables.scrolls[key], key))))
+        text = _("{name} goes to the grimoire.", name=_name(tables.scrolls[key], key))
+        notes.append(Note("scroll", text, content.scrolls[key]))
     for key, count in spoils.items.items():
         item = content.items[key].look
-        notes.append(Note(item.art, f"{say(item.name)} ×{count}"))
+        notes.append(Note(item.art, f"{say(item.name)} ×{count}", content.items[key]))
     if spoils.experience:
         notes.append(Note("star", _("{n} experience", n=spoils.experience)))
     if spoils.gold:

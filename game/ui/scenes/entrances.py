@@ -13,7 +13,11 @@ _MOST_MISTAKES = 5
 
 def entries(app: App) -> list[tuple[Row, str]]:
     """Each row, and a line that says what it is."""
+    # Only the names of the files: reading a save would make the title wait for the content.
+    saved = any((app.data_dir / "saves").glob("journey-*.json"))
+    journey = _("Continue journey") if saved else _("Journey")
     table = (
+        (journey, "journey", _journey, _("An adventure in three chapters. Start here.")),
         (_("Battle"), "attack", _battle, _("Pick a party and climb a series of ever harder battles.")),
         (_("Duel"), "duel", _duel, _("One against one, with the computer or a friend.")),
         (_("Arena"), "arena", _arena, _("Random monsters. Win with as few wounds as you can.")),
@@ -46,6 +50,12 @@ def open_file(app: App, path: Path) -> None:
         app.push(Dialog(app, _("This file cannot be played"), "\n".join(told).replace(str(path), path.name)))
     else:
         fight(app, partial(app.new_match, battle.setup, battle.seed), back=_("Back"))
+
+
+def _journey(app: App) -> None:
+    from game.ui.journey.slots import open_journey
+
+    open_journey(app)
 
 
 def _battle(app: App) -> None:

@@ -121,11 +121,11 @@ class LineupScene(Scene):
         outfit = [Choice(_("Heroes and gear"), "party", self.outfit)] if self.wardrobe else []
         draw_buttons(canvas, [*self.choices(), *outfit], self.fight)
         for index, (unit, card) in enumerate(zip(heroes, hero_cards, strict=True)):
-            self._draw_hero(canvas, index, unit, card)
+            self.draw_hero(canvas, index, unit, card)
         for unit, card in zip(foes, foe_cards, strict=True):
             self._draw_foe(canvas, unit, card)
 
-    def _draw_hero(self, canvas: Canvas, index: int, unit: Unit, card: Rect) -> None:
+    def draw_hero(self, canvas: Canvas, index: int, unit: Unit, card: Rect) -> None:
         whole = Rect(card.x, card.y - 400, card.width, card.height + 400)
         focused = bool(self.wardrobe) and canvas.spots.add(
             whole, partial(self.outfit, index), key=("hero", index)

@@ -1,0 +1,125 @@
+"""What the party has learnt: the monsters that it has met, and the tips that it was given."""
+
+from pygame import Rect
+
+from game import engine
+from game.content.schema import Lineup
+from game.engine import Side, State
+from game.journey import tips
+from game.journey.session import Journey
+from game.text.descriptions import subject_facts, weaknesses
+from game.text.lines import listed
+from game.text.terms import status_name
+from game.text.translate import _, say
+from game.ui import theme
+from game.ui.app import App
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.commands import Command
+from game.ui.journey.sites import art_of
+from game.ui.scenes.tabbed import TabbedScene
+from game.ui.widgets import cast, stats
+from game.ui.widgets.menu import Menu, Row
+
+_MOST_MOVES = 8
+
+
+class JournalScene(TabbedScene):
+    def __init__(self, app: App, journey: Journey) -> None:
+        super().__init__(app, pages=2)
+        self.journey, content = journey, journey.content
+        self._met = journey.run.chronicle.bestiary
+        # Those met come first, in the order of their meeting.
+        every = list(dict.fromkeys((*self._met, *content.monsters())))
+        names = [
+            say(content.tables.fighters[key].name or key) if key in self._met else "???" for key in every
+        ]
+        rows = [Row(name, value=key) for name, key in zip(names, every, strict=True)]
+        self.monsters = Menu(app, rows, row_height=66)
+        self._tips = tips.readable(content, journey.run)
+        self.tips = Menu(app, [Row(say(tip.name), icon="hint") for tip in self._tips], row_height=66)
+        self._specimens: dict[str, State] = {}
+
+    def draw(self, canvas: Canvas) -> None:
+        bestiary = f"{_bestiary()} {len(self._met)}/{len(self.monsters.rows)}"
+        pages = [(bestiary, "bestiary"), (_("Tips"), "hint")]
+        self.spots.focus = self.tips if self.page else self.monsters
+        room = self.draw_frame(canvas, _("Journal"), pages, Rect(0, 130, 1760, 900))
+        shelf, page = (
+            Rect(room.topleft, (480, room.height)),
+            Rect(room.x + 530, room.y, room.width - 530, room.height),
+        )
+        if not self.page:
+            self.monsters.draw(canvas, shelf, self._draw_row)
+            if row := self.monsters.selected:
+                self._draw_monster(canvas, page, str(row.value))
+        elif self._tips:
+            self.tips.draw(canvas, shelf)
+            tip, page = self._tips[self.tips.index], page.inflate(-140, -40)
+            paint.emblem(canvas, (page.centerx, page.y + 90), 130, "hint", theme.PALE_GOLD, disc=True)
+            canvas.text(say(tip.name), (page.x, page.y + 180, page.width, 70), theme.TITLE, align="center")
+            paint.rule(canvas, (page.centerx - 300, page.y + 270), 600, ornate=True)
+            text = (page.x, page.y + 300, page.width, page.height - 300)
+            canvas.text(say(tip.about), text, theme.BODY._replace(size=32), None, "center", "top")
+        else:
+            canvas.text(_("Nothing here yet."), room, theme.BODY, theme.MUTED, "center")
+
+    def handle(self, command: Command) -> None:
+        # The list keeps the focus, so the sideways keys are free to turn the page.
+        super().handle(Command.NEXT if command in (Command.LEFT, Command.RIGHT) else command)
+
+    def _draw_row(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
+        center, met = (line.x + 40, line.centery), row.value in self._met
+        if met:
+            cast.draw_portrait(canvas, art_of(self.journey.content, str(row.value)), center, 56, theme.RED)
+        else:
+            paint.emblem(canvas, center, 56, "monster", theme.LINE, disc=True)
+        color = theme.WHITE if selected else None if met else theme.DISABLED
+        canvas.text(
+            row.label, (line.x + 82, line.y + 4, line.width - 110, line.height - 8), theme.LABEL, color
+        )
+
+    def _specimen(self, key: str) -> State:
+        """A battle against it alone, since it is the rules that know a weakness."""
+        if key not in self._specimens:
+            hero = self.journey.fighter(self.journey.run.party[0])
+            self._specimens[key] = engine.start(self.journey.content.setup(Lineup(enemies=(key,)), [hero]), 0)
+        return self._specimens[key]
+
+    def _draw_monster(self, canvas: Canvas, page: Rect, key: str) -> None:
+        if key not in self._met:
+            canvas.icon("monster", (page.centerx, page.centery - 70), 220, theme.LINE)
+            area = (page.x, page.centery + 70, page.width, 80)
+            canvas.text(
+                _("Still out there, somewhere along the road."), area, theme.BODY, theme.MUTED, "center"
+            )
+            return
+        state = self._specimen(key)
+        unit = state.side(Side.ENEMIES)[0]
+        foe, breath = unit.fighter, self.age / cast.IDLE_SECONDS
+        canvas.glow((page.x - 40, page.y + 40, 600, 640), theme.LINE, 200)
+        cast.draw_fighter(canvas, foe, (page.x + 250, page.y + 590), 1.2, "idle", breath, room=(480, 540))
+        text = Rect(page.x + 540, page.y, page.width - 540, 60)
+        canvas.text(say(foe.look.name), text, theme.NUMBER, theme.ENEMY)
+        canvas.text(say(foe.look.about), (text.x, text.y + 62, text.width, 120), valign="top")
+        level = Rect(page.x + 150, page.y + 650, 200, 42)
+        paint.badge(canvas, level, _("Level {n}", n=foe.level), icon="level")
+        canvas.tip(level, _("Level {n}", n=foe.level), _("Those on the road may be weaker or stronger."))
+        stats.draw_grid(canvas, Rect(text.x, text.y + 192, text.width, 88), stats.stats_of(foe, "quest"))
+        stats.draw_elements(canvas, Rect(text.x, text.y + 294, 340, 68), weaknesses(state, unit))
+        if foe.immune:
+            immune = _("Immune to {statuses}", statuses=listed(map(status_name, foe.immune)))
+            canvas.text(immune, (text.x + 356, text.y + 290, text.width - 356, 76), theme.SMALL, valign="top")
+        paint.rule(canvas, (text.x, text.y + 380), text.width)
+        moves = foe.known_moves()[:_MOST_MOVES]
+        height = min(84, (page.height - 392) // max(1, len(moves)))
+        for number, move in enumerate(moves):
+            line = Rect(text.x, text.y + 392 + number * height, text.width, height)
+            canvas.text(say(move.look.name), (line.topleft, (220, height)), theme.STRONG, theme.PALE_GOLD)
+            facts = " · ".join(subject_facts(move))
+            canvas.text(facts, (line.x + 230, line.y, line.width - 230, height), theme.SMALL, theme.TEXT)
+            canvas.tip(line, say(move.look.name), say(move.look.about) or facts)
+
+
+def _bestiary() -> str:
+    return _("Bestiary")

@@ -1,0 +1,203 @@
+"""Walking the road, and what can be done on it."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+from pygame.typing import Point
+
+from game.content.roads import Kind
+from game.journey import camp, words
+from game.journey.run import Stage
+from game.text.translate import N_, _, say
+from game.ui import theme
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.commands import Command, Hint
+from game.ui.journey import hud
+from game.ui.journey.goods import PackScene, ShopScene
+from game.ui.journey.journal import JournalScene
+from game.ui.journey.preparation import JourneyWardrobe
+from game.ui.journey.roadside import RoadsideScene
+from game.ui.journey.study import StudyScene, students
+from game.ui.journey.world import LEADER, PACE
+from game.ui.scenes.outfit import OutfitScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.widgets.menu import Menu, Row
+
+if TYPE_CHECKING:
+    from game.ui.journey.trip import Trip
+
+_MENU, _AHEAD, _PARTY = Rect(40, 846, 430, 190), Rect(490, 846, 640, 190), Rect(1150, 846, 730, 190)
+_FOOTFALL = 110  # units between the sounds of steps
+_EXPECT = {
+    Kind.AMBUSH: N_("Something lies in wait. Stepping into the marked ground starts a battle."),
+    Kind.ENEMY: N_("They bar the road, and will not move."),
+    Kind.CHAMPION: N_("One hero must answer the challenge alone."),
+    Kind.PIT: N_("Fight for a prize, or walk past."),
+    Kind.BOSS: N_("The chapter ends here, one way or the other."),
+    Kind.FORK: N_("The road splits in two."),
+    Kind.CHEST: N_("Nobody seems to be watching it."),
+    Kind.CAMP: N_("Rest restores everyone, and wizards can study a spell."),
+    Kind.MERCHANT: N_("Buy gear and items, and sell what you do not need."),
+    Kind.COMPANION: N_("Someone is waiting by the road."),
+    Kind.STORY: N_("Worth a closer look."),
+}
+
+
+class RoadScene(RoadsideScene):
+    """It lies under every other screen of the Journey, so it is the one that saves on the way out."""
+
+    def __init__(self, trip: "Trip") -> None:
+        super().__init__(trip)
+        self.menu = Menu(self.app, row_height=33, style=theme.LABEL._replace(size=24))
+        self._bound_for: float | None = None  # where the party is walking by itself
+        self._eager = False  # whether it then acts on what is there
+        self._shopped = ""  # the stop whose wares have been seen
+
+    def enter(self) -> None:
+        self._bound_for, self._eager = None, False
+        self.menu.index = 0
+
+    def update(self, dt: float) -> None:
+        world, speed = self.world, self.app.settings.battle_speed
+        pace = PACE * (1.6 if speed == "fast" else 1)
+        if self.journey.stage is Stage.WALKING:
+            before = world.x
+            if held := self.app.input.is_held(Command.RIGHT) - self.app.input.is_held(Command.LEFT):
+                self._bound_for, self._eager, self.menu.index = None, False, 0
+                world.walk(held * pace * dt)
+            elif self._bound_for is not None and speed == "instant":
+                self._hurry()
+            elif self._bound_for is not None:
+                world.walk(max(-pace * dt, min(pace * dt, self._bound_for - world.x)))
+            if world.x == before:
+                self._bound_for = None
+            elif world.x // _FOOTFALL != before // _FOOTFALL:
+                self.app.audio.play("step")
+        world.update(dt, pace)
+        springs = self._eager or world.site.stop.entry.kind is Kind.AMBUSH
+        if self.journey.stage is Stage.WALKING and world.there and springs:
+            self.trip.arrive()
+
+    def handle(self, command: Command) -> None:
+        if command is Command.PARTY:
+            self._open_party()
+        elif command is Command.LOG:
+            self.app.push(JournalScene(self.app, self.journey))
+        elif command in (Command.PAUSE, Command.BACK):
+            self.app.audio.play("menu_back")
+            self.app.push(PauseScene(self.app, warning=False, extra=[self.trip.way_back()]))
+        else:
+            self.menu.handle(command)
+
+    def click(self, at: Point) -> None:
+        if self.journey.stage is Stage.WALKING and at[1] < _MENU.top:
+            self._bound_for, self._eager = self.world.x + at[0] - LEADER, False
+
+    def hints(self) -> Sequence[Hint]:
+        walking = self.journey.stage is Stage.WALKING
+        return [
+            *([((Command.LEFT, Command.RIGHT), _("Walk"))] if walking else []),
+            (Command.CONFIRM, self.menu.selected.label if self.menu.selected else _("Confirm")),
+            (Command.PARTY, _("Heroes and gear")),
+            (Command.LOG, _("Journal")),
+            (Command.BACK, _("Pause")),
+        ]
+
+    def save(self) -> None:
+        self.journey.save()
+
+    def leave(self) -> None:
+        self.journey.save()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        journey, world = self.journey, self.world
+        self.menu.rows = [
+            *self._here(),
+            Row(_("Heroes and gear"), self._open_party, "party"),
+            Row(_("Pack"), lambda: self.app.push(PackScene(self.app, journey)), "item"),
+            Row(_("Journal"), lambda: self.app.push(JournalScene(self.app, journey)), "bestiary"),
+        ]
+        self._draw_sign(canvas)
+        hud.draw_top(canvas, journey, world)
+        room = paint.panel(canvas, _MENU).inflate(28, 16)
+        height = min(room.height, 33 * len(self.menu.rows) * canvas.text_scale)
+        self.menu.draw(canvas, (room.x, room.centery - height / 2, room.width, height))
+        self._draw_ahead(canvas, paint.panel(canvas, _AHEAD))
+        hud.draw_party(canvas, _PARTY, [world.walkers[key].fighter for key in journey.run.party])
+        canvas.spots.add(_PARTY, self._open_party)
+
+    def _here(self) -> list[Row]:
+        """What can be done at this spot. The first is what Enter does, so Enter alone gets everywhere."""
+        journey, kind = self.journey, self.world.site.stop.entry.kind
+        if journey.stage is Stage.WALKING and not self.world.there:
+            if self._bound_for == self.world.goal:
+                return [Row(_("Skip the walk"), self._hurry, "step_forward")]
+            return [Row(_("Walk on"), self._walk_on, "journey")]
+        if journey.stage is Stage.WALKING:
+            return [Row(words.kind_verb(kind), self.trip.arrive, words.kind_icon(kind))]
+        if kind is Kind.MERCHANT:
+            trade = Row(words.kind_verb(kind), self._open_shop, "shop")
+            leave = Row(_("Move on"), self.trip.finish, "journey", tip=_("There is no coming back here."))
+            return [leave, trade] if self._shopped == journey.run.at else [trade, leave]
+        if kind is Kind.CAMP:
+            study = Row(_("Study"), lambda: self.app.push(StudyScene(self.app, journey)), "book")
+            leave = Row(_("Break camp"), self.trip.finish, "journey")
+            if not camp.wizards(journey.content, journey.run):
+                return [leave]
+            return [study, leave] if students(journey) else [leave, study]
+        return [Row(words.kind_verb(kind), self.trip.engage, words.kind_icon(kind))]
+
+    def _walk_on(self, *, eager: bool = False) -> None:
+        self._bound_for, self._eager = self.world.goal, eager
+
+    def _hurry(self) -> None:
+        self.world.walk((self._bound_for or 0) - self.world.x)
+        self.world.jump_to(self.world.x)
+
+    def _open_party(self) -> None:
+        self.app.push(OutfitScene(self.app, JourneyWardrobe(self.journey), self.world.site.stop.place))
+
+    def _open_shop(self) -> None:
+        self._shopped = self.journey.run.at
+        self.app.push(ShopScene(self.app, self.journey))
+
+    def _draw_sign(self, canvas: Canvas) -> None:
+        """Over the stop or, while that is out of sight, at the edge of the screen."""
+        world, walking = self.world, self.journey.stage is Stage.WALKING
+        kind = world.site.stop.entry.kind
+        label = words.kind_verb(kind) if world.there else words.kind_name(kind)
+        if not walking and kind is Kind.CAMP:
+            return
+        bob = 0 if canvas.still else 6 * math.sin(world.seconds * 4)
+        box = Rect(0, 0, canvas.measure(label, theme.LABEL, 400, 48)[0] + 100, 60)
+        box.midbottom = (world.site.x - round(world.x) + LEADER, max(230, (world.site_box.top or 400) - 36))
+        beyond = box.right > theme.WIDTH - 70
+        box.right = min(box.right, theme.WIDTH - 70)
+        color = hud.kind_color(kind)
+        paint.plate(canvas, box, lit=world.there)
+        canvas.icon(words.kind_icon(kind), (box.x + 38, box.centery), 36, color)
+        canvas.text(label, (box.x + 72, box.y + 6, box.width - 100, 48), theme.LABEL)
+        if beyond:
+            paint.chevron(canvas, (box.right + 26 + bob, box.centery), "right", 30, color)
+        else:
+            paint.chevron(canvas, (box.centerx, box.bottom + 20 + bob), "down", 26, color)
+        action = partial(self._walk_on, eager=True) if walking else self.trip.engage
+        for target in (box, world.site_box):
+            canvas.spots.add(target, self._open_shop if not walking and kind is Kind.MERCHANT else action)
+
+    def _draw_ahead(self, canvas: Canvas, room: Rect) -> None:
+        stop = self.world.site.stop
+        kind, color = stop.entry.kind, hud.kind_color(stop.entry.kind)
+        mark = paint.emblem(canvas, (room.x + 28, room.y + 28), 56, words.kind_icon(kind), color, disc=True)
+        canvas.tip(mark, words.kind_name(kind), _(_EXPECT[kind]))
+        name = (room.x + 72, room.y + 2, room.width - 72, 52)
+        canvas.text(words.stop_name(stop), name, theme.HEADING._replace(size=30), theme.PALE_GOLD)
+        about = say(stop.entry.about) or _(_EXPECT[kind])
+        if kind is Kind.CAMP and self.journey.stage is Stage.AT_STOP:
+            about = words.rest_text()
+        canvas.text(about, (room.x, room.y + 64, room.width, room.height - 62))

@@ -1,0 +1,120 @@
+"""How a stop looks from the road: its prop, and whoever stands there."""
+
+import math
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.content import Content
+from game.content.roads import MERCHANT, Kind
+from game.journey.route import Stop
+from game.ui import theme
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.journey.walkers import SIZE
+from game.ui.places import prop
+from game.ui.timing import clamp, ease_out
+from game.ui.widgets import cast
+
+HALT = 520  # how far short of a stop's middle the party's leader stands
+_PROP_Y, _FIGURE_Y = 716, 780
+_ZONE = Rect(-HALT - 70, 690, 1010, 150)
+_FIRE = (255, 150, 60)
+_LEAP_SECONDS = 0.45
+
+
+class Site(NamedTuple):
+    stop: Stop
+    x: int  # along the chapter's road
+
+
+class Stander(NamedTuple):
+    who: str
+    art: str
+    x: float  # from the site's middle
+    y: float
+    size: float
+
+    @property
+    def top(self) -> float:
+        return self.y + cast.extent(self.art).top * self.size
+
+
+def art_of(content: Content, who: str) -> str:
+    entry = content.tables.fighters.get(who)
+    return (entry and entry.art) or who
+
+
+def standers(content: Content, stop: Stop) -> list[Stander]:
+    """Foes or a merchant, back row first. A companion is a walker instead."""
+    entry = stop.entry
+    if entry.kind is Kind.MERCHANT:
+        return [Stander(MERCHANT, MERCHANT, -170, 752, SIZE)]
+    foes = entry.enemies if entry.kind is Kind.AMBUSH else entry.figures if entry.rules else ()
+    gap = min(270, 560 / max(1, len(foes) - 1))
+    placed = []
+    for number, who in enumerate(foes):
+        art = art_of(content, who)
+        size = min(SIZE * 1.05, 520 / max(1, -cast.extent(art).top))
+        x = 30 + gap * (number - (len(foes) - 1) / 2)
+        placed.append(Stander(who, art, x, _FIGURE_Y + (-30 if number % 2 else 6), size))
+    return sorted(placed, key=lambda stander: (stander.top, stander.y))
+
+
+def draw_props(canvas: Canvas, stop: Stop, x: float, seconds: float, *, passed: bool) -> Rect:
+    """Returns the box of the main prop, which is empty if there is none."""
+    kind, name = stop.entry.kind, stop.entry.prop
+    pulse = 0.5 + 0.5 * math.sin(seconds * 3)
+    if kind is Kind.AMBUSH and not passed:
+        _draw_zone(canvas, _ZONE.move(x, 0), pulse)
+    if kind is Kind.CHEST:
+        name = "chest_open" if passed and name == "chest_closed" else name
+        canvas.glow((x - 260, 520, 520, 320), theme.GOLD, round(70 + 60 * pulse))
+    if kind is Kind.BOSS:
+        name = name or "gate"
+    if not name:
+        return Rect(x, _FIGURE_Y, 0, 0)
+    shift = {Kind.CHAMPION: 250, Kind.BOSS: 250, Kind.MERCHANT: 110, Kind.AMBUSH: -330}.get(kind, 0)
+    size = {Kind.AMBUSH: 0.62, Kind.BOSS: 0.8}.get(kind, 0.86)
+    thing = prop(name, size * canvas.scale)
+    feet = canvas.point((x + shift, _PROP_Y + 30 * (kind in (Kind.CHEST, Kind.CAMP))))
+    thing.draw(canvas.surface, feet)
+    if kind is Kind.AMBUSH:
+        thing.draw(canvas.surface, canvas.point((x + 340, _PROP_Y)))
+    if kind is Kind.CAMP and not passed:
+        flicker = math.sin(seconds * 9) + math.sin(seconds * 14.3)
+        canvas.glow((x - 90, 430, 600, 480), _FIRE, round(110 + 12 * flicker))
+    return Rect([side / canvas.scale for side in thing.rect(feet)])
+
+
+def draw_standers(
+    canvas: Canvas, cast_there: list[Stander], x: float, seconds: float, *, shown: float, fallen: bool
+) -> None:
+    """`shown` is the seconds since they sprang out or, of the fallen, how much is left of them."""
+    for number, stander in enumerate(cast_there):
+        pose, progress = "idle", seconds / cast.IDLE_SECONDS + number * 0.37
+        share = clamp(shown if fallen else shown / _LEAP_SECONDS)
+        feet = (x + stander.x + (0 if fallen or canvas.still else 420 * (1 - ease_out(share))), stander.y)
+        if fallen:
+            pose, progress = "ko", 1
+        if share:
+            cast.draw_figure(
+                canvas,
+                stander.art,
+                feet,
+                stander.size,
+                pose,
+                progress,
+                flipped=True,
+                grey=fallen,
+                alpha=round(255 * share),
+            )
+
+
+def _draw_zone(canvas: Canvas, box: Rect, pulse: float) -> None:
+    canvas.glow(box.inflate(300, 130), (214, 30, 36), round(170 + 60 * pulse))
+    for step in range(44):
+        angle = math.tau * step / 44
+        at = (box.centerx + box.width / 2 * math.cos(angle), box.centery + box.height / 2 * math.sin(angle))
+        paint.diamond(canvas, at, 12 if step % 2 else 20, theme.ENEMY)
+    canvas.icon("warning", box.center, 64, theme.ENEMY, round(130 + 100 * pulse))

@@ -1,0 +1,153 @@
+"""The three saved journeys."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.ai.difficulty import Difficulty
+from game.journey import party, route, saves, words
+from game.journey.run import Stage
+from game.journey.saves import Save, SaveSlot
+from game.journey.session import Journey
+from game.storage.files import StorageError
+from game.text.terms import clock_text
+from game.text.translate import _, say
+from game.ui import theme
+from game.ui.app import App
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.shapes import Size
+from game.ui.journey.trip import Trip
+from game.ui.places import still
+from game.ui.scene import Scene
+from game.ui.widgets import cast
+from game.ui.widgets.controls import button, chooser
+from game.ui.widgets.dialog import Dialog
+
+_CARD = Rect(60, 160, 580, 800)
+
+
+def open_journey(app: App) -> None:
+    """With nothing saved there is nothing to choose, so the first battle begins at once."""
+    scene = SlotsScene(app)
+    if all(slot.empty for slot in scene.slots) and len(scene.roads) == 1:
+        scene.begin(scene.slots[0])
+    else:
+        app.push(scene)
+
+
+class SlotsScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.roads, self._road = list(app.content.tables.roads), 0
+        self._read()
+        troubled = [slot for slot in self.slots if slot.offer]
+        free = [slot for slot in self.slots if slot.empty]
+        self.spots.focus = ("play", (saves.latest(self.slots) or (troubled or free or self.slots)[0]).number)
+
+    def begin(self, slot: SaveSlot) -> None:
+        app, settings = self.app, self.app.settings
+        difficulty, road = Difficulty(settings.difficulty), self.roads[self._road]
+        Trip(
+            app, Journey.start(app.content, app.seeds.draw(), slot, difficulty, settings.clock, road)
+        ).carry_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        cast.draw_place(canvas, "title", self.age)
+        road = self.app.content.tables.roads[self.roads[self._road]]
+        paint.heading(canvas, say(road.name), say(road.about))
+        for slot in self.slots:
+            self._draw_slot(canvas, _CARD.move(610 * (slot.number - 1), 0), slot)
+        if len(self.roads) > 1:
+            box, tables = Rect(460, 976, 1000, 56), self.app.content.tables
+            paint.plate(canvas, box)
+            names = [say(tables.roads[key].name or key) for key in self.roads]
+            chooser(canvas, box, _("New journey"), names, self._road, partial(setattr, self, "_road"))
+
+    def _read(self) -> None:
+        self.slots = saves.slots(self.app.data_dir, self.app.content, partial(self.app.notify, warning=True))
+
+    def _resume(self, slot: SaveSlot, save: Save) -> None:
+        Trip(self.app, Journey.resume(self.app.content, save, slot)).carry_on()
+
+    def _ask_to_delete(self, slot: SaveSlot) -> None:
+        def delete() -> None:
+            try:
+                slot.delete()
+            except StorageError as error:
+                self.app.warn(error)
+            self._read()
+            self.spots.focus = ("play", slot.number)
+
+        message = _("The journey in slot {n} will be lost for good.", n=slot.number)
+        self.app.push(
+            Dialog(self.app, _("Delete this journey?"), message, [(_("Cancel"), None), (_("Delete"), delete)])
+        )
+
+    def _draw_slot(self, canvas: Canvas, card: Rect, slot: SaveSlot) -> None:
+        room = paint.panel(canvas, card, _("Slot {n}", n=slot.number))
+        body = Rect(room.topleft, (room.width, room.height - 160))
+        play, key = (room.x, room.bottom - 150, room.width, 74), ("play", slot.number)
+        if slot.save:
+            self._draw_save(canvas, body, slot.save)
+            label = _("See the ending") if slot.save.run.stage is Stage.ENDED else _("Continue")
+            button(
+                canvas,
+                play,
+                label,
+                partial(self._resume, slot, slot.save),
+                icon="play",
+                primary=True,
+                key=key,
+            )
+        elif slot.empty:
+            paint.emblem(canvas, (body.centerx, body.centery - 50), 170, "journey", theme.LINE, disc=True)
+            area = (body.x, body.centery + 56, body.width, 60)
+            canvas.text(_("The road is waiting."), area, theme.BODY, theme.MUTED, "center")
+            button(
+                canvas, play, _("New journey"), partial(self.begin, slot), icon="plus", primary=True, key=key
+            )
+        else:
+            paint.emblem(canvas, (body.centerx, body.y + 70), 110, "warning", theme.ORANGE, disc=True)
+            canvas.text(slot.problem, (body.x, body.y + 140, body.width, body.height - 270), align="center")
+            if slot.offer:
+                summary = "\n".join(words.save_summary(self.app.content, slot.offer))
+                canvas.text(
+                    summary, (body.x, body.bottom - 124, body.width, 116), theme.SMALL, align="center"
+                )
+                button(
+                    canvas,
+                    play,
+                    slot.offer_label,
+                    partial(self._resume, slot, slot.offer),
+                    primary=True,
+                    key=key,
+                )
+        if not slot.empty:
+            area = (room.centerx - 130, room.bottom - 60, 260, 54)
+            button(canvas, area, _("Delete"), partial(self._ask_to_delete, slot), icon="cross")
+
+    def _draw_save(self, canvas: Canvas, body: Rect, save: Save) -> None:
+        content, run = self.app.content, save.run
+        view, place = Rect(body.x, body.y + 4, body.width, 295), route.current(content, run).place
+
+        def picture(size: Size) -> Surface:
+            return still(place, size)
+
+        canvas.stamp(("slot", place), view, picture)
+        for number, key in enumerate(run.party):
+            feet = (view.centerx + 150 * ((len(run.party) - 1) / 2 - number), view.bottom - 34)
+            breath = self.age / cast.IDLE_SECONDS + number * 0.37
+            cast.draw_fighter(canvas, party.fighter(content, run, key), feet, 0.46, "idle", breath)
+        canvas.rounded(view.inflate(4, 4), radius=4, border=theme.GOLD, thickness=2)
+        heading, detail = words.save_summary(content, save)
+        canvas.text(
+            heading, (body.x, view.bottom + 12, body.width, 56), theme.LABEL, theme.PALE_GOLD, "center"
+        )
+        way = Rect(body.x, view.bottom + 76, body.width, 16)
+        paint.bar(canvas, way, route.progress(content, run) / 100, theme.GOLD)
+        canvas.tip(way, heading, _("How much of the road is behind the party."))
+        canvas.text(detail, (body.x, way.bottom + 12, body.width, 84), align="center")
+        time = _("Time in battle") + ": " + clock_text(run.chronicle.battle_ms)
+        figures = f"{time} · {words.gold_text(run.gold)}"
+        canvas.text(figures, (body.x, way.bottom + 98, body.width, 44), theme.SMALL, align="center")

@@ -1,0 +1,64 @@
+"""Gear, items, scrolls and roles, as the Journey's screens show them."""
+
+from pygame import Rect
+from pygame.typing import Point
+
+from game.content import Content
+from game.engine import Fighter, Gear, Item, Role, Scroll
+from game.text.descriptions import gear_facts, subject_facts
+from game.text.terms import slot_name
+from game.text.translate import _, say
+from game.ui import theme
+from game.ui.drawing import paint
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.typeset import Span
+from game.ui.figures import gear_picture
+from game.ui.scenes.wardrobe import gear_icon
+from game.ui.widgets.stats import stats_of
+
+Thing = Gear | Item | Scroll | Role
+
+
+def icon_of(content: Content, thing: Thing) -> str:
+    if isinstance(thing, Gear):
+        return gear_icon(content, thing)
+    return "scroll" if isinstance(thing, Scroll) else thing.look.art
+
+
+def kind_of(thing: Thing) -> str:
+    if isinstance(thing, Gear):
+        return slot_name(thing.slot)
+    if isinstance(thing, Role):
+        return _("Role")
+    return _("Scroll, for the fighting pits") if isinstance(thing, Scroll) else _("Item")
+
+
+def facts_of(thing: Thing) -> str:
+    if isinstance(thing, Role):
+        return " · ".join(say(move.look.name) for move in thing.moves)
+    return " · ".join(gear_facts(thing) if isinstance(thing, Gear) else subject_facts(thing))
+
+
+def explain(canvas: Canvas, box: Rect, thing: Thing) -> None:
+    canvas.tip(box, say(thing.look.name), lambda: f"{say(thing.look.about)}\n{facts_of(thing)}".strip())
+
+
+def draw_thing(canvas: Canvas, content: Content, thing: Thing, center: Point, size: int) -> None:
+    """What a hero would hold is shown as it is; the rest by its icon."""
+    picture = gear_picture(thing.look.art, canvas.length(size - 10)) if isinstance(thing, Gear) else None
+    if picture:
+        box = Rect(center[0] - size / 2, center[1] - size / 2, size, size)
+        canvas.rounded(box, (86, 84, 128), theme.PANEL, radius=size // 5, border=theme.GOLD)
+        canvas.blit(picture, center, "center")
+    else:
+        paint.emblem(canvas, center, size, icon_of(content, thing))
+
+
+def changes(before: Fighter, after: Fighter) -> list[str | Span]:
+    """Each number that changes, coloured by whether it is for the better."""
+    spans: list[str | Span] = []
+    for old, new in zip(stats_of(before, "quest"), stats_of(after, "quest"), strict=True):
+        if old.value != new.value:
+            color = theme.GREEN if new.value > old.value else theme.RED
+            spans += ["  ·  ", f"{old.name} {old.value} → ", Span(str(new.value), color, bold=True)]
+    return spans[1:] or [_("No number changes.")]

@@ -1,0 +1,181 @@
+"""A journey in the window: which screen each stage of a stop gets, and what follows it."""
+
+from collections.abc import Sequence
+
+from game.ai.difficulty import Difficulty
+from game.content.roads import Kind, Speech
+from game.engine import State
+from game.journey import battles, travel, words
+from game.journey.run import Stage
+from game.journey.session import Journey
+from game.match import Match
+from game.text.translate import _, say
+from game.ui.app import App
+from game.ui.battle.lesson import Lesson
+from game.ui.battle.scene import BattleScene
+from game.ui.journey.cards import AmbushScene, ChapterScene
+from game.ui.journey.ending import EndingScene, EpilogueScene
+from game.ui.journey.fork import ForkScene
+from game.ui.journey.preparation import PreparationScene
+from game.ui.journey.road import RoadScene
+from game.ui.journey.spoils import SpoilsScene
+from game.ui.journey.talk import TalkScene
+from game.ui.journey.world import World
+from game.ui.scene import Scene
+from game.ui.scenes.victory import VictoryScene
+from game.ui.spots import Action
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.menu import Row
+
+_ARRIVAL_SOUNDS = {Kind.CAMP: "camp", Kind.MERCHANT: "coin"}
+
+
+class Trip:
+    """The stack is always the title, the road, and the screens of the moment."""
+
+    def __init__(self, app: App, journey: Journey) -> None:
+        self.app, self.journey = app, journey
+        self.world = World(journey)
+        self.road = RoadScene(self)
+        self._titled = 0  # the chapter whose card was shown last
+
+    def show(self, *scenes: Scene) -> None:
+        if self.road in self.app.stack.scenes:
+            self.app.pop_to(self.road, *scenes)
+        else:
+            self.app.to_title(self.road, *scenes)
+
+    def carry_on(self) -> None:
+        """Show wherever the run stands, as after loading it."""
+        journey = self.journey
+        if journey.match:
+            self._battle(journey.match)
+        elif journey.stage is Stage.DEFEATED:
+            self._prepare_again()
+        elif journey.stage is Stage.REWARDED:
+            self._celebrate()
+        elif journey.stage is Stage.ENDED:
+            self.show(EpilogueScene(self) if journey.road.ending else EndingScene(self.app, journey))
+        elif journey.stage is Stage.WALKING and self._opens_chapter():
+            self._titled = journey.stop.chapter_number
+            self.show(ChapterScene(self, self.show))
+        else:
+            self.show()
+
+    # A stop.
+
+    def arrive(self) -> None:
+        self.journey.do(travel.arrive)
+        self.app.input.release_all()  # the key that walked here must not move the next screen's cursor
+        entry = self.journey.stop.entry
+        if sound := _ARRIVAL_SOUNDS.get(entry.kind):
+            self.app.audio.play(sound)
+        if entry.kind is Kind.AMBUSH:
+            self.show(AmbushScene(self, lambda: self._tell(entry.before, self.engage)))
+        else:
+            self._tell(entry.before, self.engage)
+
+    def engage(self) -> None:
+        entry = self.journey.stop.entry
+        if entry.rules:
+            self.show(PreparationScene(self))
+        elif entry.kind is Kind.FORK:
+            self.show(ForkScene(self))
+        elif entry.kind in (Kind.CAMP, Kind.MERCHANT):
+            self.show()
+        else:
+            self.finish()
+
+    def finish(self) -> None:
+        if self.journey.stop.entry.kind is Kind.CHEST:
+            self.app.audio.play("chest")
+        self.journey.do(travel.finish)
+        self.carry_on()
+
+    def take_way(self, way: str) -> None:
+        self.journey.do(travel.take_way, way)
+        self.carry_on()
+
+    def walk_past(self) -> None:
+        self.journey.do(travel.skip)
+        self.carry_on()
+
+    def way_back(self) -> Row:
+        """A menu's row for going back to the last camp, which asks first."""
+        label = words.return_label(self.journey.content, self.journey.run)
+
+        def go() -> None:
+            self.journey.do(travel.return_to_camp)
+            self.carry_on()
+
+        choices = [(_("Cancel"), None), (_("Go back"), go)]
+        return Row(
+            label, lambda: self.app.push(Dialog(self.app, label, words.return_warning(), choices)), "camp"
+        )
+
+    def _tell(self, speeches: Sequence[Speech], then: Action) -> None:
+        if speeches:
+            self.show(TalkScene(self, speeches, then))
+        else:
+            then()
+
+    def _celebrate(self) -> None:
+        def move_on() -> None:
+            self.journey.do(travel.move_on)
+            self.carry_on()
+
+        def last_words() -> None:
+            self._tell(self.journey.stop.entry.after, move_on)
+
+        if words.spoils_notes(self.journey.content, self.journey.run):
+            self.show(SpoilsScene(self, last_words))
+        else:
+            last_words()
+
+    def _opens_chapter(self) -> bool:
+        """The second stop counts too, since a journey may open with a battle."""
+        stop = self.journey.stop
+        chapter = [each.id for each in self.journey.stops if each.chapter_number == stop.chapter_number]
+        return stop.chapter_number != self._titled and stop.id in chapter[:2]
+
+    # A battle.
+
+    def fight(self) -> None:
+        """Begin the stop's battle, or begin it again."""
+        journey, settings = self.journey, self.app.settings
+        if journey.match and journey.match.state.outcome:  # paused during its last blow
+            self._conclude(journey.match)
+        else:
+            self._battle(journey.fight(Difficulty(settings.difficulty), settings.clock))
+
+    def _battle(self, match: Match) -> None:
+        def store(_match: Match) -> None:
+            self.journey.save(wait=False)
+
+        self.show(
+            BattleScene(self.app, match, self._conclude, retry=self.fight, on_change=store, tips=self._lesson)
+        )
+
+    def _lesson(self, _state: State) -> Lesson | None:
+        tip = self.journey.next_tip()
+        return Lesson(say(tip.name), say(tip.about), tip.spotlight) if tip else None
+
+    def _conclude(self, match: Match) -> None:
+        self.journey.settle()
+        self.show(VictoryScene(self.app, match, self._options))
+
+    def _options(self) -> list[Row]:
+        title = Row(_("Title screen"), self.app.to_title, "quit")
+        if self.journey.stage is Stage.REWARDED:
+            return [Row(_("Continue"), self.carry_on, "journey"), title]
+        leave = Row(_("Walk past"), self.walk_past, "journey")
+        return [
+            Row(_("Retry"), self.fight, "replay"),
+            Row(_("Change the line-up"), self._prepare_again, "party"),
+            leave if self.journey.stop.entry.optional else self.way_back(),
+            title,
+        ]
+
+    def _prepare_again(self) -> None:
+        self.journey.do(battles.prepare_again)
+        self.engage()

@@ -1,0 +1,155 @@
+"""The stretch of road on screen. It follows the run, and only decides where things stand."""
+
+import math
+
+from pygame import Rect
+
+from game.content.roads import Kind
+from game.journey.run import Run, Stage
+from game.journey.session import Journey
+from game.ui import theme
+from game.ui.drawing.canvas import SCREEN, Canvas
+from game.ui.journey import sites
+from game.ui.journey.sites import HALT, Site
+from game.ui.journey.walkers import SIZE, STRIDES, Walker
+from game.ui.places import backdrop
+from game.ui.timing import clamp
+from game.ui.widgets import cast
+
+LEADER = 860  # where the first of the party is on screen
+PACE = 340  # units a second
+_LEG = 1150  # from one stop to the next
+_BACKTRACK = 400
+_IN_SIGHT = 700
+
+
+class World:
+    def __init__(self, journey: Journey) -> None:
+        self._journey = journey
+        self._run: Run | None = None
+        self.sites: list[Site] = []
+        self.index = 0  # of the stop that the party stands at or walks towards
+        self.x = 0.0  # the leader's
+        self.seconds = 0.0
+        self.cheering: float | None = None  # when the heroes began to
+        self.walkers: dict[str, Walker] = {}
+        self.site_box = Rect()  # where that stop was last drawn
+        self._sprung = -math.inf  # when the foes of an ambush showed themselves
+        self._night = 0.0
+        self._catch_up()
+
+    @property
+    def site(self) -> Site:
+        return self.sites[self.index]
+
+    @property
+    def goal(self) -> int:
+        return self.site.x - HALT
+
+    @property
+    def there(self) -> bool:
+        return self.x >= self.goal
+
+    @property
+    def progress(self) -> float:
+        """Stops of the chapter reached, with the fraction of the way to the next."""
+        return self.x / _LEG
+
+    def walk(self, distance: float) -> None:
+        self.x = clamp(self.x + distance, self.goal - _LEG - _BACKTRACK, self.goal)
+
+    def jump_to(self, x: float) -> None:
+        self.x = x
+        for key, (place, y) in self._places().items():
+            self.walkers[key].x, self.walkers[key].y = place, y
+
+    def spring_ambush(self) -> None:
+        self._sprung = self.seconds
+
+    def head_of(self, who: str | None) -> tuple[float, float] | None:
+        """On screen, if they are in sight."""
+        if walker := self.walkers.get(who or ""):
+            return walker.x - self._left, walker.y + cast.extent(walker.fighter.look.art).top * SIZE
+        there = sites.standers(self._journey.content, self.site.stop)
+        found = next((stander for stander in there if stander.who == who), None)
+        if found and self._journey.stage is Stage.AT_STOP:
+            return self.site.x - self._left + found.x, found.top
+        return None
+
+    def update(self, dt: float, pace: float = PACE) -> None:
+        self._catch_up()
+        self.seconds += dt
+        run = self._journey.run
+        for key, (x, y) in self._places().items():
+            walker = self.walkers[key]
+            walker.follow(x, y, pace * dt * 1.3)
+            if not walker.moving and (self.there or key not in run.heroes):
+                walker.flipped = key not in run.heroes
+        camping = self.site.stop.entry.kind is Kind.CAMP and run.stage is Stage.AT_STOP
+        self._night = clamp(self._night + (dt if camping else -dt))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._catch_up()
+        seconds = 0 if canvas.still else self.seconds
+        scenery = backdrop(self.site.stop.place, canvas.surface.size)
+        scenery.prepare_to_scroll()
+        scenery.draw(canvas.surface, seconds, self.x)
+        if self._night:
+            canvas.fill(SCREEN, (*theme.NIGHT, round(130 * self._night)))
+        self.site_box = Rect()
+        for site in self.sites[max(0, self.index - 2) : self.index + 1]:
+            if -_IN_SIGHT < site.x - self._left < theme.WIDTH + _IN_SIGHT:
+                self._draw_site(canvas, site, seconds)
+        cheered = None if self.cheering is None else self.seconds - self.cheering
+        for walker in sorted(self.walkers.values(), key=lambda each: each.y):
+            walker.draw(canvas, self._left, self.seconds, cheered)
+        scenery.draw_foreground(canvas.surface, seconds, self.x)
+
+    @property
+    def _left(self) -> float:
+        return self.x - LEADER
+
+    def _draw_site(self, canvas: Canvas, site: Site, seconds: float) -> None:
+        run, entry, x = self._journey.run, site.stop.entry, site.x - self._left
+        passed = site.stop.id in run.passed
+        box = sites.draw_props(canvas, site.stop, x, seconds, passed=passed)
+        there, fallen = sites.standers(self._journey.content, site.stop), passed and bool(entry.rules)
+        shown = math.inf
+        if fallen:
+            shown = (site.x - self.x - HALT + 220) / 220
+        elif entry.kind is Kind.AMBUSH:
+            shown = 0 if run.stage is Stage.WALKING else self.seconds - self._sprung
+        sites.draw_standers(canvas, there, x, self.seconds, shown=shown, fallen=fallen)
+        if site is self.site:
+            heights = [stander.top for stander in there if shown] + [420] * bool(entry.joins)
+            top = min([box.top, *heights])
+            self.site_box = Rect(x - 300, top, 600, 800 - top)
+
+    def _places(self) -> dict[str, tuple[float, float]]:
+        """Those who fight lead, the reserve follows, and a stranger waits at the stop."""
+        run = self._journey.run
+        line = list(dict.fromkeys((*run.party, *run.heroes)))
+        gap = min(215, 730 / max(1, len(line) - 1))
+        places = {key: (self.x - gap * n, 752.0 if n % 2 else 800.0) for n, key in enumerate(line)}
+        return {key: places.get(key, (self.site.x - 120, 780)) for key in self.walkers}
+
+    def _catch_up(self) -> None:
+        journey, run = self._journey, self._journey.run
+        if run is self._run:
+            return
+        self._run, stop, content = run, journey.stop, journey.content
+        before = self.site.stop.chapter_number if self.sites else None
+        chapter = [each for each in journey.stops if each.chapter_number == stop.chapter_number]
+        self.sites = [Site(each, HALT + _LEG * n) for n, each in enumerate(chapter, 1)]
+        self.index = [each.id for each in chapter].index(stop.id)
+        fighters = {key: journey.fighter(key) for key in run.heroes}
+        strangers = () if stop.entry.rules or stop.entry.kind is Kind.MERCHANT else stop.entry.figures
+        fighters |= {key: content.fighter(key) for key in strangers if key not in fighters}
+        for key, fighter in fighters.items():
+            stride = STRIDES.get(content.tables.fighters[key].species, STRIDES[min(STRIDES)])
+            self.walkers.setdefault(key, Walker(fighter, stride, self.site.x - 120, 780)).fighter = fighter
+        self.walkers = {key: self.walkers[key] for key in fighters}
+        start = self.goal - _LEG * (run.stage is Stage.WALKING)
+        slack = _BACKTRACK * (run.stage is Stage.WALKING)
+        if before != stop.chapter_number or not start - slack <= self.x <= self.goal:
+            self.jump_to(start)

@@ -1,0 +1,58 @@
+"""Ways to get about the Journey's screens."""
+
+from functools import partial
+
+from game.ai import make_policy
+from game.journey import autoplay, saves, travel
+from game.journey.run import Stage
+from game.journey.session import Journey
+from game.journey.simulation import play_out
+from game.ui.journey.trip import Trip
+from tests.journey.trail import TRAIL
+
+
+def install(data_dir, *texts):
+    """Put the short road in place of the real one, as a mod. Call it before launching."""
+    folder = data_dir / "mods" / "trail"
+    folder.mkdir(parents=True)
+    (folder / "mod.toml").write_text('format = 1\n[mod]\nname = "Trail"\n', encoding="utf-8")
+    for number, text in enumerate((TRAIL, *texts)):
+        (folder / f"trail{number}.toml").write_text(text, encoding="utf-8")
+
+
+def slots(game):
+    return saves.slots(game.app.data_dir, game.app.content, partial(game.app.notify, warning=True))
+
+
+def new_journey(game, slot=0):
+    return Journey.start(game.app.content, 1, slots(game)[slot])
+
+
+def show(game, journey):
+    trip = Trip(game.app, journey)
+    trip.carry_on()
+    game.frame()
+    return trip
+
+
+def trip_of(game):
+    return game.app.stack.scenes[1].trip
+
+
+def fast_forward(journey, stop_id):
+    """Along the real road, to just short of a stop; with None, to the end."""
+    while journey.stage is not Stage.ENDED and journey.run.at != stop_id:
+        entry = journey.stop.entry
+        if journey.stage is Stage.WALKING:
+            journey.do(travel.arrive)
+            autoplay.prepare(journey)
+        elif journey.stage is Stage.REWARDED:
+            journey.do(travel.move_on)
+        elif entry.rules:
+            play_out(journey.match or journey.fight(), make_policy("greedy", 1))
+            journey.settle()
+        elif entry.ways:
+            journey.do(travel.take_way, list(entry.ways)[-1])
+        else:
+            journey.do(travel.finish)
+    return journey
