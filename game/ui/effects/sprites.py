@@ -75,7 +75,7 @@ class Sprites:
             source = self._sources[name].result()[0]
             flat = Surface(source.size)
             flat.blit(source)
-            return pygame.transform.smoothscale(flat, size)
+            return pygame.transform.scale(flat, size)  # it is soft already
 
         def tinted() -> Surface:
             light = PICTURES.get((name, size), white).copy()
