@@ -13,7 +13,7 @@ from game.content import Content, load_content
 from game.modes.simulation import Simulation, encounters_of
 
 # For search, which takes about a second a battle.
-QUEST_BATTLES, DUELS, ARENA_BATTLES = 144, 120, 90
+QUEST_BATTLES, DUELS, ARENA_BATTLES, ROLE_BATTLES = 144, 120, 90, 30
 # Of the wizard, the elf and the dwarf. The best mixed party is at least as good as this one.
 MIXED_PARTY = ("fulminador", "fulminador", "castigador")
 
@@ -38,6 +38,7 @@ class Study:
             for key in self.quest
             if any(content.tables.fighters[foe].boss for foe in content.tables.encounters[key].enemies)
         )
+        self.parties = [MIXED_PARTY, *((role,) * len(MIXED_PARTY) for role in content.roles)]
         self.play = functools.cache(self._play)
 
     def _play(
@@ -65,6 +66,10 @@ def wins(measure: str, tally: Tally, least: int = 0, most: int = 100) -> Row:
     return rate(measure, tally.wins, tally.battles, least, most)
 
 
+def in_time(mode: str, tally: Tally) -> Row:
+    return rate(f"{mode}: search's wins inside 150 s", tally.wins_in_time, tally.wins, 95)
+
+
 def duel_rows(study: Study) -> Iterator[Row]:
     yield wins("duel: greedy against itself", study.play((), "greedy", 600, "greedy"), 40, 60)
     yield wins("duel: greedy against random", study.play((), "greedy", 600, "random"), 85)
@@ -72,6 +77,7 @@ def duel_rows(study: Study) -> Iterator[Row]:
     even = study.play((), "search", DUELS, "search")
     for hero in study.content.heroes("duel"):
         yield rate(f"duel: {hero}, search on both sides", even.won[hero], even.fought[hero], 35, 65)
+    yield in_time("duel", even)
 
 
 def quest_rows(study: Study) -> Iterator[Row]:
@@ -80,6 +86,7 @@ def quest_rows(study: Study) -> Iterator[Row]:
     yield wins("quest: basic, 40 points under search", basic, most=100 * search.wins // search.battles - 40)
     yield wins("quest bosses: basic", study.play(study.bosses, "basic", 600), most=5)
     yield wins("quest bosses: greedy", study.play(study.bosses, "greedy", 600), 25, 75)
+    yield in_time("quest", search)
 
 
 def arena_rows(study: Study) -> Iterator[Row]:
@@ -91,35 +98,53 @@ def arena_rows(study: Study) -> Iterator[Row]:
         f"under greedy's {greedy.damage_taken / greedy.battles:.1f} in the same battles",
         search.damage_taken < greedy.damage_taken,
     )
-
-
-def overall_rows(study: Study) -> Iterator[Row]:
-    searched = {
-        "quest": study.play(study.quest, "search", QUEST_BATTLES),
-        "duel": study.play((), "search", DUELS, "search"),
-        "arena": study.play(study.arena, "search", ARENA_BATTLES),
-    }
-    for mode, tally in searched.items():
-        yield rate(f"{mode}: search's wins inside 150 s", tally.wins_in_time, tally.wins, 95)
-
-    # Monsters' moves count only when search, playing the monsters, picks them.
-    as_monsters = study.play(study.quest, "greedy", 24, "search")
-    picked = {
-        *as_monsters.enemy_moves,
-        *(key for each in searched.values() for key in each.moves + each.items),
-    }
-    tables = study.content.tables
-    dead = sorted({"defend", *tables.moves, *tables.scrolls, *tables.items} - picked)
-    yield Row("moves, scrolls and items that search never picks", ", ".join(dead) or "none", "none", not dead)
+    yield in_time("arena", search)
 
 
 def role_rows(study: Study) -> Iterator[Row]:
-    mixed = study.play(study.bosses, "search", 30, None, MIXED_PARTY)
-    yield replace(wins(f"quest bosses: search with {', '.join(MIXED_PARTY)}", mixed), target="none")
-    for role in study.content.roles:
-        single = study.play(study.bosses, "search", 30, None, (role,) * len(MIXED_PARTY))
-        row = wins(f"quest bosses: search with {role} alone", single)
-        yield replace(row, target="under the mixed party", met=single.wins < mixed.wins)
+    for roles in study.parties:
+        mixed, tally = (
+            study.play(study.bosses, "search", ROLE_BATTLES, None, each) for each in (MIXED_PARTY, roles)
+        )
+        row = wins(f"quest bosses: search, {'/'.join(roles)}", tally)
+        if roles == MIXED_PARTY:
+            yield replace(row, target="the mixed party")
+        else:
+            yield replace(row, target="under the mixed party", met=tally.wins < mixed.wins)
+
+
+def content_rows(study: Study) -> Iterator[Row]:
+    """Each sample is played only while something is still unpicked."""
+    tables = study.content.tables
+    dead = {"defend", *tables.moves, *tables.scrolls, *tables.items}
+    # A monster's move counts only when search, playing the monsters, picks it.
+    for encounters, battles in (study.quest, 24), (study.bosses, 18):
+        dead -= study.play(encounters, "greedy", battles, "search").enemy_moves.keys()
+    samples = [
+        (study.arena, "search", ARENA_BATTLES),
+        ((), "search", 60, "greedy"),
+        (study.quest, "search", QUEST_BATTLES),
+        *((study.bosses, "search", ROLE_BATTLES, None, roles) for roles in study.parties),
+    ]
+    for sample in samples:
+        if dead:
+            tally = study.play(*sample)
+            dead -= (tally.moves + tally.items).keys()
+    yield Row(
+        "moves, scrolls and items that search never picks",
+        ", ".join(sorted(dead)) or "none",
+        "none",
+        not dead,
+    )
+
+
+SECTIONS = {
+    "duel": duel_rows,
+    "arena": arena_rows,
+    "quest": quest_rows,
+    "roles": role_rows,
+    "content": content_rows,
+}
 
 
 def main() -> int:
@@ -127,11 +152,12 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of battles")
     parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
     args = parser.parse_args()
     study = Study(load_content(), args.seed, args.scale, args.jobs)
     missed = False
-    for rows in (duel_rows, arena_rows, quest_rows, overall_rows, role_rows):
-        for row in rows(study):
+    for section in args.only:
+        for row in SECTIONS[section](study):
             print(f"{'ok' if row.met else 'MISSED':7}{row.measure:62}{row.result:30}{row.target}", flush=True)
             missed |= not row.met
     return int(missed)
