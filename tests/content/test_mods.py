@@ -83,6 +83,7 @@ def test_a_link_cannot_lead_out_of_a_mod(batalla, data_dir, tmp_path):
     folder = install_example(data_dir)
     try:
         (folder / "more.toml").symlink_to(write(tmp_path / "private.toml", "password = 1"))
+        (folder / "more.toml").stat()  # Wine reports success, and makes nothing
     except OSError:
         pytest.skip("this account cannot make links")
     status, _output, errors = batalla("check", folder)
