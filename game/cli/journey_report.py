@@ -1,7 +1,6 @@
 """Simulated journeys, as JSON or as tables."""
 
-from game.ai.tally import interval
-from game.cli.tally_report import print_table, rate_text
+from game.cli.tally_report import headline, print_table, rate_text
 from game.content import Content
 from game.journey.route import Stop, every_stop
 from game.journey.simulation import JourneyTally
@@ -13,11 +12,7 @@ def figures(tally: JourneyTally, content: Content) -> dict[str, object]:
     """`battles` and `wins` count whole journeys."""
     keys = [stop.id for stop in _fought(tally, content)]
     return {
-        "battles": tally.battles,
-        "wins": tally.wins,
-        "actions": tally.actions,
-        "win_rate": round(tally.wins / tally.battles, 4),
-        "win_interval": [round(end, 4) for end in interval(tally.wins, tally.battles)],
+        **headline(tally.battles, tally.wins, tally.actions),
         "ended_at": {key: tally.lost[key] for key in keys if tally.lost[key]},
         "by": {
             key: {

@@ -12,14 +12,20 @@ from game.text.terms import group_name
 from game.text.translate import _, say
 
 
+def headline(battles: int, wins: int, actions: int) -> dict[str, object]:
+    return {
+        "battles": battles,
+        "wins": wins,
+        "actions": actions,
+        "win_rate": round(wins / battles, 4),
+        "win_interval": [round(end, 4) for end in interval(wins, battles)],
+    }
+
+
 def figures(tally: Tally) -> dict[str, object]:
     """Keys are sorted, so that the same battles give the same text in whatever order they ended."""
     return {
-        "battles": tally.battles,
-        "wins": tally.wins,
-        "actions": tally.actions,
-        "win_rate": round(tally.wins / tally.battles, 4),
-        "win_interval": [round(end, 4) for end in interval(tally.wins, tally.battles)],
+        **headline(tally.battles, tally.wins, tally.actions),
         "wins_in_time": tally.wins_in_time,
         "timeouts": tally.timeouts,
         "mean_seconds": round(tally.elapsed_ms / tally.battles / 1000, 2),
