@@ -80,14 +80,14 @@ class EndingScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, "title", self.age)
-        gap = 1000 / len(self._heroes)
+        gap = 940 / len(self._heroes)
         for number, hero in sorted(enumerate(self._heroes), key=lambda pair: pair[0] % 2):
-            feet = (850 + gap * (number + 0.5), 930 + 60 * (number % 2))
+            feet = (830 + gap * (number + 0.5), 930 + 60 * (number % 2))
             cast.draw_fighter(canvas, hero, feet, 0.82, "victory", self.age - 0.15 * number)
-        canvas.glow((740, 20, 1180, 380), theme.NIGHT, 190)
-        canvas.text(_("The End"), (800, 80, 1060, 170), theme.BANNER._replace(size=156), align="center")
-        paint.rule(canvas, (980, 262), 700, ornate=True)
-        canvas.text(say(self.journey.road.name), (800, 280, 1060, 60), theme.NUMBER, align="center")
+        canvas.gradient((0, 0, theme.WIDTH, 520), *((*theme.NIGHT, alpha) for alpha in (200, 170, 0)))
+        canvas.text(_("The End"), (800, 30, 1060, 170), theme.BANNER._replace(size=156), align="center")
+        paint.rule(canvas, (980, 204), 700, ornate=True)
+        canvas.text(say(self.journey.road.name), (800, 220, 1060, 64), theme.TITLE, align="center")
         room = paint.panel(canvas, (60, 60, 680, 950), _("Journey complete"))
         height = (room.height - 100) // len(self._figures)
         for number, (icon, label, value) in enumerate(self._figures):

@@ -28,12 +28,12 @@ class ForkScene(RoadsideScene):
         paint.heading(canvas, words.stop_name(stop), _("The ways meet again, but only one can be taken."))
         every = list(stop.entry.ways.items())
         ways = every[self._first : self._first + _SIDE_BY_SIDE]
-        width = min(800, 1840 // len(ways))
+        width = min(900, 1840 // len(ways))
         for number, (key, way) in enumerate(ways):
             left = (theme.WIDTH - width * len(ways)) // 2 + width * number
-            self._draw_way(canvas, Rect(left + 14, 760, width - 28, 272), key, way)
+            self._draw_way(canvas, Rect(left + 14, 812, width - 28, 222), key, way)
         if len(every) > _SIDE_BY_SIDE:
-            button(canvas, (1640, 676, 226, 60), _("Next"), partial(self._turn, len(every)))
+            button(canvas, (1640, 730, 226, 60), _("Next"), partial(self._turn, len(every)))
 
     def _turn(self, count: int) -> None:
         self._first = self._first + _SIDE_BY_SIDE if self._first + _SIDE_BY_SIDE < count else 0
@@ -48,14 +48,14 @@ class ForkScene(RoadsideScene):
         name = (room.x, room.y + 4, room.width - 260, 52)
         canvas.text(say(way.name) or key, name, theme.NUMBER, theme.PALE_GOLD)
         paint.badge(canvas, (room.right - 250, room.y + 10, 250, 42), label, color, icon)
-        canvas.text(say(way.about), (room.x, room.y + 62, room.width, 94))
-        self._draw_stops(canvas, (room.x + 30, room.bottom - 34), way.stops)
-        area = (room.right - 290, room.bottom - 66, 290, 62)
+        canvas.text(say(way.about), (room.x, room.y + 56, room.width, 66))
+        self._draw_stops(canvas, (room.x + 30, room.bottom - 28), way.stops)
+        area = (room.right - 290, room.bottom - 58, 290, 56)
         button(canvas, area, _("Go this way"), take, icon="journey", key=("way", key))
 
     def _draw_stops(self, canvas: Canvas, first: tuple[int, int], stops: Sequence[str]) -> None:
         for number, key in enumerate(stops[:_MOST_MARKS]):
             entry, at = self.journey.content.tables.stops[key], (first[0] + 68 * number, first[1])
             icon, color = words.kind_icon(entry.kind), hud.kind_color(entry.kind)
-            mark = paint.emblem(canvas, at, 58, icon, color, disc=True)
+            mark = paint.emblem(canvas, at, 54, icon, color, disc=True)
             canvas.tip(mark, words.kind_name(entry.kind), say(entry.name))

@@ -21,6 +21,7 @@ from game.ui.journey import hud, things
 from game.ui.scenes.tabbed import TabbedScene
 from game.ui.widgets import cast
 from game.ui.widgets.controls import button
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Menu, Row
 
 Good = Gear | Item | Scroll
@@ -34,7 +35,7 @@ class GoodsScene(TabbedScene):
         super().__init__(app, len(pages))
         self.journey, self._title, self._tabs = journey, title, pages
         self.menu = Menu(app, row_height=58, style=theme.STRONG, wrap=False)
-        self.heroes = Menu(app, row_height=76)
+        self.heroes = Menu(app, row_height=84 * app.settings.text_size // 100)
         self.spots.focus = self.menu
         self._listed: list[tuple[Good, Row]] = []
         self._listed_for: tuple[int, object] | None = None
@@ -95,7 +96,10 @@ class GoodsScene(TabbedScene):
         self.heroes.rows = self._hero_rows(thing)
         if self.heroes.rows:
             caption = _("Equip on") if isinstance(thing, Gear) else _("Use on")
-            canvas.text(caption, (room.x, room.y + 200, room.width, 36), theme.CAPTION)
+            run, line = self.journey.run, Rect(room.x, room.y + 200, room.width, 36)
+            owned = run.bag.count(thing.id) if isinstance(thing, Gear) else run.items.get(thing.id, 0)
+            canvas.text(caption, line, theme.CAPTION)
+            canvas.text(_("In the pack: {n}", n=owned), line, theme.SMALL, align="right")
             paint.rule(canvas, (room.x, room.y + 242), room.width)
             area = (room.x, room.y + 254, room.width, room.height - 254)
             self.heroes.draw(canvas, area, partial(self._draw_hero, thing))
@@ -107,16 +111,16 @@ class GoodsScene(TabbedScene):
                 continue
             name = say(journey.content.tables.fighters[key].name or key)
             rows.append(
-                Row(
-                    name, partial(self._give, thing, key), reason=reason(self._refusal(thing, key)), value=key
-                )
+                Row(name, partial(self._give, thing, key), reason=self._obstacle(thing, key), value=key)
             )
         return rows
 
-    def _refusal(self, thing: Good, hero: str) -> Refusal | None:
+    def _obstacle(self, thing: Good, hero: str) -> str:
         if isinstance(thing, Gear):
-            return self.journey.refusal(party.equip, hero, thing.slot, thing.id)
-        return self.journey.refusal(party.use_item, thing.id, hero)
+            refusal = self.journey.refusal(party.equip, hero, thing.slot, thing.id)
+        else:
+            refusal = self.journey.refusal(party.use_item, thing.id, hero)
+        return _("Buy it first.") if refusal is Refusal.NOT_OWNED else reason(refusal)
 
     def _give(self, thing: Good, hero: str) -> None:
         if isinstance(thing, Gear):
@@ -131,15 +135,15 @@ class GoodsScene(TabbedScene):
         hero = self.journey.fighter(key)
         cast.draw_portrait(canvas, hero.look.art, (line.x + 44, line.centery), 62, theme.HERO)
         name, rest = (
-            Rect(line.x + 88, line.y + 4, 230, 68),
-            Rect(line.x + 330, line.y + 4, line.width - 370, 68),
+            Rect(line.x + 88, line.centery - 36, 280, 72),
+            Rect(line.x + 380, line.y + 4, line.width - 410, line.height - 8),
         )
         if isinstance(thing, Gear):
             worn = hero.wearing(thing.slot)
             canvas.text(row.label, (name.topleft, (name.width, 36)), theme.LABEL)
-            wearing = say(worn.look.name) if worn else _("Nothing")
+            wearing = _("Now: {name}", name=say(worn.look.name) if worn else _("Nothing"))
             canvas.text(
-                wearing, (name.x, name.y + 34, name.width, 32), theme.SMALL, theme.TEXT if selected else None
+                wearing, (name.x, name.y + 38, name.width, 32), theme.SMALL, theme.TEXT if selected else None
             )
             dressed = party.with_loadout(run, content.wear(run.heroes[key].loadout, thing.slot, thing.id))
             canvas.text(
@@ -198,11 +202,17 @@ class ShopScene(GoodsScene):
         name = say(thing.look.name) + (f" ×{ware.left}" if ware.left > 1 else "")
         refusal = journey.refusal(shop.sell if self.page else shop.buy, thing)
         price = words.gold_text(ware.price) if ware.left else reason(Refusal.SOLD_OUT)
-        owned = (
-            journey.run.bag.count(thing.id) if isinstance(thing, Gear) else journey.run.items.get(thing.id, 0)
+        icon = things.icon_of(journey.content, thing)
+        act = partial(self._ask_to_sell, ware) if self.page else partial(self._trade, thing)
+        return Row(name, act, icon, price, reason(refusal))
+
+    def _ask_to_sell(self, ware: Ware) -> None:
+        """The list closes up after a sale, so a second press would sell something else, for good."""
+        question = _(
+            "Sell {name} for {price}?", name=say(ware.thing.look.name), price=words.gold_text(ware.price)
         )
-        icon, tip = things.icon_of(journey.content, thing), _("In the pack: {n}", n=owned)
-        return Row(name, partial(self._trade, thing), icon, price, reason(refusal), tip)
+        choices = [(_("Cancel"), None), (_("Sell"), partial(self._trade, ware.thing))]
+        self.app.push(Dialog(self.app, _("Sell"), question, choices))
 
     def _trade(self, thing: Gear | Item) -> None:
         self.journey.do(shop.sell if self.page else shop.buy, thing)

@@ -86,12 +86,12 @@ def draw_gauges(canvas: Canvas, box: Rect, hero: Fighter, after: Fighter | None 
     """HP and MP side by side, with what they would become."""
     totals, after, width = hero.totals(), after or hero, (box.width - 24) // 2
     gauges = (
-        (_("HP"), "max_hp", hero.hp or 0, after.hp or 0, totals.max_hp, theme.GREEN),
-        (_("MP"), "max_mp", hero.mp or 0, after.mp or 0, totals.max_mp, theme.BLUE),
+        ("hp", hero.hp or 0, after.hp or 0, totals.max_hp, theme.GREEN),
+        ("mp", hero.mp or 0, after.mp or 0, totals.max_mp, theme.BLUE),
     )
-    for number, (label, stat, now, then, most, color) in enumerate(gauges):
+    for number, (stat, now, then, most, color) in enumerate(gauges):
         cell = Rect(box.x + number * (width + 24), box.centery - 23, width, 46)
-        canvas.text(label, (cell.x, cell.y, 44, 30), theme.SMALL_STRONG, color)
+        canvas.text(stat_name(stat), (cell.x, cell.y, 44, 30), theme.SMALL_STRONG, color)
         amount = f"{now} / {most}" if then == now else f"{now} → {then}"
         canvas.text(amount, (cell.x + 44, cell.y, width - 44, 30), theme.SMALL_STRONG, align="right")
         share, promised = now / max(1, most), None if then == now else then / max(1, most)

@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.typeset import Span
 from game.ui.input.commands import Command
 from game.ui.journey.sites import art_of
 from game.ui.scenes.tabbed import TabbedScene
@@ -41,7 +42,7 @@ class JournalScene(TabbedScene):
         self._specimens: dict[str, State] = {}
 
     def draw(self, canvas: Canvas) -> None:
-        bestiary = f"{_bestiary()} {len(self._met)}/{len(self.monsters.rows)}"
+        bestiary = _("Bestiary") + f" {len(self._met)}/{len(self.monsters.rows)}"
         pages = [(bestiary, "bestiary"), (_("Tips"), "hint")]
         self.spots.focus = self.tips if self.page else self.monsters
         room = self.draw_frame(canvas, _("Journal"), pages, Rect(0, 130, 1760, 900))
@@ -112,14 +113,9 @@ class JournalScene(TabbedScene):
             canvas.text(immune, (text.x + 356, text.y + 290, text.width - 356, 76), theme.SMALL, valign="top")
         paint.rule(canvas, (text.x, text.y + 380), text.width)
         moves = foe.known_moves()[:_MOST_MOVES]
-        height = min(84, (page.height - 392) // max(1, len(moves)))
+        height = min(110, (page.height - 392) // max(1, len(moves)))
         for number, move in enumerate(moves):
             line = Rect(text.x, text.y + 392 + number * height, text.width, height)
-            canvas.text(say(move.look.name), (line.topleft, (220, height)), theme.STRONG, theme.PALE_GOLD)
-            facts = " · ".join(subject_facts(move))
-            canvas.text(facts, (line.x + 230, line.y, line.width - 230, height), theme.SMALL, theme.TEXT)
-            canvas.tip(line, say(move.look.name), say(move.look.about) or facts)
-
-
-def _bestiary() -> str:
-    return _("Bestiary")
+            name, facts = say(move.look.name), " · ".join(subject_facts(move))
+            canvas.text([Span(name, theme.PALE_GOLD, bold=True), "   ", facts], line)
+            canvas.tip(line, name, say(move.look.about) or facts)

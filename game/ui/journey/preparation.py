@@ -10,6 +10,7 @@ from game.content.roads import Kind
 from game.engine import RULE_SETS, Fighter, Setup, Slot, Unit
 from game.journey import battles, party, words
 from game.journey.session import Journey
+from game.text.descriptions import subject_facts
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _, say
 from game.ui import theme
@@ -105,8 +106,10 @@ class PreparationScene(LineupScene):
             canvas, kind, words.kind_name(entry.kind), hud.kind_color(entry.kind), words.kind_icon(entry.kind)
         )
         if rules := _rules_text(entry.kind):
-            canvas.glow((160, 120, 1600, 110), theme.NIGHT, 230)
-            canvas.text(rules, (160, 146, 1600, 56), theme.STRONG, theme.ORANGE, "center")
+            band = Rect(0, 0, canvas.measure(rules, theme.STRONG, 1700, 44)[0] + 48, 52)
+            band.midtop = (theme.WIDTH // 2, 150)
+            paint.plate(canvas, band)
+            canvas.text(rules, band.inflate(-48, -8), theme.STRONG, theme.ORANGE, "center")
         if entry.kind is Kind.PIT:
             prizes: list[things.Thing] = [content.gear[key] for key in entry.loot]
             prizes = [*prizes, *(content.scrolls[key] for key in entry.scrolls)][:_MOST_PRIZES]
@@ -124,12 +127,14 @@ class PreparationScene(LineupScene):
     def draw_hero(self, canvas: Canvas, index: int, unit: Unit, card: Rect) -> None:
         """With the wounds that they carry into the battle."""
         super().draw_hero(canvas, index, unit, card)
-        box = Rect(card.x, card.y - 42, card.width, 38)
+        box = Rect(card.x, card.y - 24, card.width, 32)
         paint.plate(canvas, box)
-        paint.bar(canvas, (box.x + 14, box.y + 12, 150, 14), unit.hp / unit.max_hp)
-        amount = (box.x + 170, box.y + 4, box.width - 184, 30)
+        paint.bar(canvas, (box.x + 14, box.y + 9, 150, 14), unit.hp / unit.max_hp)
+        amount = (box.x + 170, box.y + 2, box.width - 184, 28)
         canvas.text(f"{unit.hp} / {unit.max_hp}", amount, theme.SMALL_STRONG, align="right")
-        canvas.tip(box, stat_name("max_hp"), stat_about("max_hp"))
+        canvas.tip(box, stat_name("hp"), stat_about("hp"))
+        if self.stop.entry.kind is Kind.CHAMPION:
+            _draw_moves(canvas, Rect(card.right + 12, card.y, 600, card.height), unit.fighter)
 
     def _send_another(self) -> None:
         """The two change places, so that the rest of the party stays as it was."""
@@ -141,9 +146,23 @@ class PreparationScene(LineupScene):
         self.spots.focus = focus
 
 
+def _draw_moves(canvas: Canvas, box: Rect, hero: Fighter) -> None:
+    """What a duellist would fight with, to set against the champion's weaknesses."""
+    paint.plate(canvas, box)
+    room = box.inflate(-28, -20)
+    moves = hero.known_moves()[:6]
+    pitch = room.height // max(1, -(-len(moves) // 2))
+    for number, move in enumerate(moves):
+        row, column = divmod(number, 2)
+        cell = Rect(room.x + column * room.width // 2, room.y + row * pitch, room.width // 2, pitch)
+        paint.emblem(canvas, (cell.x + 22, cell.centery), 42, *things.move_mark(move), disc=True)
+        canvas.text(say(move.look.name), (cell.x + 54, cell.y, cell.width - 60, cell.height), theme.STRONG)
+        canvas.tip(cell, say(move.look.name), " · ".join(subject_facts(move)))
+
+
 def _rules_text(kind: Kind) -> str:
     if kind is Kind.CHAMPION:
-        return _("Duel rules: one hero, with moves of their own and no gear, roles or items.")
+        return _("Duel rules: one hero with moves of their own. Gear, roles and items play no part.")
     if kind is Kind.PIT:
         return _("Arena rules: resistance can block any blow, and anyone can read a scroll.")
     return ""

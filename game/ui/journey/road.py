@@ -22,7 +22,7 @@ from game.ui.journey.journal import JournalScene
 from game.ui.journey.preparation import JourneyWardrobe
 from game.ui.journey.roadside import RoadsideScene
 from game.ui.journey.study import StudyScene, students
-from game.ui.journey.world import LEADER, PACE
+from game.ui.journey.world import PACE
 from game.ui.scenes.outfit import OutfitScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.widgets.menu import Menu, Row
@@ -55,11 +55,12 @@ class RoadScene(RoadsideScene):
         self.menu = Menu(self.app, row_height=33, style=theme.LABEL._replace(size=24))
         self._bound_for: float | None = None  # where the party is walking by itself
         self._eager = False  # whether it then acts on what is there
-        self._shopped = ""  # the stop whose wares have been seen
+        self._shopped = False  # whether this stop's wares have been seen
 
     def enter(self) -> None:
         self._bound_for, self._eager = None, False
         self.menu.index = 0
+        self._shopped &= self.journey.stage is Stage.AT_STOP
 
     def update(self, dt: float) -> None:
         world, speed = self.world, self.app.settings.battle_speed
@@ -95,7 +96,7 @@ class RoadScene(RoadsideScene):
 
     def click(self, at: Point) -> None:
         if self.journey.stage is Stage.WALKING and at[1] < _MENU.top:
-            self._bound_for, self._eager = self.world.x + at[0] - LEADER, False
+            self._bound_for, self._eager = self.world.left + at[0], False
 
     def hints(self) -> Sequence[Hint]:
         walking = self.journey.stage is Stage.WALKING
@@ -143,7 +144,7 @@ class RoadScene(RoadsideScene):
         if kind is Kind.MERCHANT:
             trade = Row(words.kind_verb(kind), self._open_shop, "shop")
             leave = Row(_("Move on"), self.trip.finish, "journey", tip=_("There is no coming back here."))
-            return [leave, trade] if self._shopped == journey.run.at else [trade, leave]
+            return [leave, trade] if self._shopped else [trade, leave]
         if kind is Kind.CAMP:
             study = Row(_("Study"), lambda: self.app.push(StudyScene(self.app, journey)), "book")
             leave = Row(_("Break camp"), self.trip.finish, "journey")
@@ -163,7 +164,7 @@ class RoadScene(RoadsideScene):
         self.app.push(OutfitScene(self.app, JourneyWardrobe(self.journey), self.world.site.stop.place))
 
     def _open_shop(self) -> None:
-        self._shopped = self.journey.run.at
+        self._shopped = True
         self.app.push(ShopScene(self.app, self.journey))
 
     def _draw_sign(self, canvas: Canvas) -> None:
@@ -175,7 +176,7 @@ class RoadScene(RoadsideScene):
             return
         bob = 0 if canvas.still else 6 * math.sin(world.seconds * 4)
         box = Rect(0, 0, canvas.measure(label, theme.LABEL, 400, 48)[0] + 100, 60)
-        box.midbottom = (world.site.x - round(world.x) + LEADER, max(230, (world.site_box.top or 400) - 36))
+        box.midbottom = (world.site.x - round(world.left), max(230, (world.site_box.top or 400) - 36))
         beyond = box.right > theme.WIDTH - 70
         box.right = min(box.right, theme.WIDTH - 70)
         color = hud.kind_color(kind)

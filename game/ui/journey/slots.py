@@ -147,7 +147,9 @@ class SlotsScene(Scene):
         way = Rect(body.x, view.bottom + 76, body.width, 16)
         paint.bar(canvas, way, route.progress(content, run) / 100, theme.GOLD)
         canvas.tip(way, heading, _("How much of the road is behind the party."))
-        canvas.text(detail, (body.x, way.bottom + 12, body.width, 84), align="center")
+        canvas.text(
+            "\n".join(detail.rsplit(" · ", 1)), (body.x, way.bottom + 12, body.width, 84), align="center"
+        )
         time = _("Time in battle") + ": " + clock_text(run.chronicle.battle_ms)
         figures = f"{time} · {words.gold_text(run.gold)}"
         canvas.text(figures, (body.x, way.bottom + 98, body.width, 44), theme.SMALL, align="center")

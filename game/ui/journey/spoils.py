@@ -13,22 +13,23 @@ from game.text.translate import _, say
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.typeset import Span
 from game.ui.input.commands import DIRECTIONS, Command, Hint
 from game.ui.journey import hud, things
 from game.ui.journey.goods import PackScene
 from game.ui.journey.roadside import RoadsideScene
+from game.ui.journey.sites import art_of
 from game.ui.spots import Action
 from game.ui.timing import Cap, Playback, ease_out
 from game.ui.widgets import cast
 from game.ui.widgets.controls import button
-from game.ui.widgets.menu import Menu, Row
 from game.ui.widgets.stats import stats_of
 
 if TYPE_CHECKING:
     from game.ui.journey.trip import Trip
 
 _LENGTH, _FILLED = 1.8, 1.0  # seconds: the whole ceremony, and until the experience is counted
-_ROW, _MOST_ROWS = 84, 7
+_AT_ONCE = 6
 _ONWARD = "onward"
 
 
@@ -42,8 +43,7 @@ class SpoilsScene(RoadsideScene):
         self._notes = [
             note for note in words.spoils_notes(content, run) if note.icon not in ("level", "star")
         ]
-        rows = [Row(note.text, value=number) for number, note in enumerate(self._notes)]
-        self.menu = Menu(self.app, rows, row_height=_ROW, wrap=False)
+        self._first = 0
         self._fanfare_due = bool(run.spoils.level or run.spoils.companion)
         self.spots.focus = _ONWARD
         self.world.cheering = self.world.seconds
@@ -80,30 +80,32 @@ class SpoilsScene(RoadsideScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         spoils = self._run.spoils
+        paint.heading(canvas, words.stop_name(self.world.site.stop))
+        if spoils.experience:
+            self._draw_experience(canvas, Rect(610, 110, 700, 84))
         if spoils.level and self.ceremony.time >= _FILLED:
             self._draw_level_up(canvas, spoils.level)
-        # Low and wide, so that the chest or the new companion stays in sight; a long list stands at the side.
-        listed = _ROW * min(len(self._notes), _MOST_ROWS)
-        box = Rect(0, 0, 760, 220 + 96 * bool(spoils.experience) + listed)
-        box.topright = (1880, 40) if box.height < 500 else (1880, (theme.FLOOR - box.height) // 2)
+        notes = self._notes[self._first : self._first + _AT_ONCE]
+        columns = -(-len(notes) // 2) if len(notes) > 2 else len(notes)
+        rows, width = -(-len(notes) // max(1, columns)), 490 if columns > 2 else 600
+        box = Rect(0, 836, width * columns + 366, 200)
+        box.centerx = theme.WIDTH // 2
         room = paint.panel(canvas, box)
-        title = words.stop_name(self.world.site.stop)
-        canvas.text(title, (room.topleft, (room.width, 56)), theme.HEADING, theme.PALE_GOLD, "center")
-        paint.rule(canvas, (room.x + 60, room.y + 68), room.width - 120, ornate=True)
-        y = room.y + 86
-        if spoils.experience:
-            self._draw_experience(canvas, Rect(room.x, y, room.width, 84))
-            y += 96
-        if len(self._notes) > _MOST_ROWS:
-            self.menu.draw(canvas, (room.x, y, room.width, listed), self._draw_row)
-        else:
-            for number, row in enumerate(self.menu.rows):
-                self._draw_row(canvas, Rect(room.x, y + _ROW * number, room.width, _ROW), row, False)
-        onward = Rect(room.centerx - 170, room.bottom - 72, 340, 66)
+        for number, note in enumerate(notes):
+            row, column = divmod(number, columns)
+            cell = Rect(room.x - 8 + width * column, room.y - 4 + 84 * row, width, 168 // rows)
+            self._draw_note(canvas, cell, note, 0.3 + number / len(notes))
+        onward = Rect(room.right - 306, room.centery - 34, 300, 68)
         if set(spoils.gear) & set(self.journey.run.bag):
-            button(canvas, onward.move(-180, 0), _("Try it on"), self._try_on, icon="armor")
-            onward.move_ip(180, 0)
-        button(canvas, onward, _("Continue"), self._then, primary=True, key=_ONWARD)
+            button(canvas, onward.move(0, -40), _("Try it on"), self._try_on, icon="armor")
+            onward.move_ip(0, 40)
+        button(canvas, onward, _("Continue"), self._go_on, primary=True, key=_ONWARD)
+
+    def _go_on(self) -> None:
+        if self._first + _AT_ONCE < len(self._notes):
+            self._first += _AT_ONCE
+        else:
+            self._then()
 
     def _try_on(self) -> None:
         self.spots.focus = _ONWARD
@@ -113,7 +115,8 @@ class SpoilsScene(RoadsideScene):
         content, gained = self.journey.content, self._run.spoils.experience
         counted = round(gained * self.ceremony.between(0.2, _FILLED))
         run = replace(self._earlier, experience=self._earlier.experience + counted)
-        paint.emblem(canvas, (box.x + 44, box.centery), 68, "star", theme.VIOLET)
+        paint.plate(canvas, box)
+        paint.emblem(canvas, (box.x + 44, box.centery), 64, "star", theme.VIOLET)
         line = Rect(box.x + 96, box.y + 6, box.width - 112, 42)
         canvas.text("+" + _("{n} experience", n=counted), (line.topleft, (380, 42)), theme.STRONG)
         level = _("Level {n}", n=party.level(content, run))
@@ -122,29 +125,34 @@ class SpoilsScene(RoadsideScene):
         paint.bar(canvas, (line.x, line.bottom + 4, line.width, 20), within / needed, theme.VIOLET)
         canvas.tip(box, level, lambda: hud.experience_text(self.journey))
 
-    def _draw_row(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
-        number = self.menu.rows.index(row)
-        note, begins = self._notes[number], 0.3 + number / len(self._notes)
+    def _draw_note(self, canvas: Canvas, cell: Rect, note: words.Note, begins: float) -> None:
         if not (shown := ease_out(self.ceremony.between(begins, begins + 0.4))):
             return
-        center, alpha = (line.x + 44, line.centery), round(255 * shown)
-        text = Rect(line.x + 96 + (0 if canvas.still else 40 * (1 - shown)), line.y + 4, line.width - 140, 76)
-        canvas.glow((line.x - 36, line.centery - 80, 160, 160), theme.PALE_GOLD, 255 - alpha)
+        center, alpha = (cell.x + 44, cell.centery), round(255 * shown)
+        text = Rect(
+            cell.x + 92 + (0 if canvas.still else 30 * (1 - shown)),
+            cell.y + 2,
+            cell.width - 110,
+            cell.height - 4,
+        )
+        told: list[str | Span] = [Span(note.text, bold=True)]
         if thing := note.thing:
-            things.draw_thing(canvas, self.journey.content, thing, center, 68)
-            things.explain(canvas, line, thing)
-            canvas.text(note.text, (text.topleft, (text.width, 42)), theme.STRONG, alpha=alpha)
-            if facts := things.facts_of(thing):
-                canvas.text(
-                    facts, (text.x, text.y + 40, text.width, 42), theme.SMALL, alpha=alpha, valign="top"
-                )
+            things.draw_thing(canvas, self.journey.content, thing, center, 72)
+            things.explain(canvas, cell, thing)
+            told += [Span(f"\n{facts}", theme.MUTED)] if (facts := things.facts_of(thing)) else []
+        elif note.icon == "party" and (key := self._run.spoils.companion):
+            cast.draw_portrait(canvas, art_of(self.journey.content, key), center, 76, theme.HERO)
+            if key not in self._run.party:
+                told.append(Span("\n" + _("Three fight at a time: swap in Heroes and gear."), theme.MUTED))
         else:
-            paint.emblem(canvas, center, 68, note.icon)
-            canvas.text(note.text, text, theme.STRONG, alpha=alpha)
+            paint.emblem(canvas, center, 72, note.icon)
+        canvas.text(told, text, alpha=alpha)
+        if not canvas.still:
+            canvas.glow((cell.x - 46, cell.centery - 90, 180, 180), theme.PALE_GOLD, 255 - alpha)
 
     def _draw_level_up(self, canvas: Canvas, level: int) -> None:
         shown = ease_out(self.ceremony.between(_FILLED, _FILLED + 0.4))
-        canvas.glow((40, 30, 1040, 340), theme.NIGHT, round(230 * shown))
+        canvas.glow((0, 140, 1000, 320), theme.NIGHT, round(230 * shown))
         for number in range(0 if canvas.still else 24):
             life = (self.age * 0.35 + number * 0.618) % 1
             at = (120 + number * 277 % 860, 780 - 460 * life)
@@ -152,10 +160,9 @@ class SpoilsScene(RoadsideScene):
                 "star", at, 14 + number % 3 * 6, theme.PALE_GOLD, round(240 * math.sin(math.pi * life))
             )
         title = _("Level {n}", n=level)
-        canvas.text(title, (100, 110, 920, 160), theme.BANNER, align="center", alpha=round(255 * shown))
-        paint.rule(canvas, (260, 280), 600, ornate=True)
+        canvas.text(title, (60, 210, 880, 160), theme.BANNER, align="center", alpha=round(255 * shown))
         content = self.journey.content
-        room = paint.panel(canvas, (40, 846, 1060, 190)).inflate(8, 12)
+        room = paint.panel(canvas, (980, 216, 900, 190)).inflate(8, 12)
         for number, key in enumerate(self._run.party):
             before, after = (party.fighter(content, run, key) for run in (self._earlier, self._run))
             line = Rect(room.x, room.y + number * room.height // 3, room.width, room.height // 3)
@@ -164,9 +171,9 @@ class SpoilsScene(RoadsideScene):
             pairs = zip(stats_of(before, "quest"), stats_of(after, "quest"), strict=True)
             gains = [new._replace(value=new.value - old.value) for old, new in pairs if new.value > old.value]
             for place, stat in enumerate(gains):
-                cell = Rect(line.x + 250 + 108 * place, line.y + 6, 104, line.height - 12)
+                cell = Rect(line.x + 230 + 88 * place, line.y + 6, 86, line.height - 12)
                 canvas.icon(stat.icon, (cell.x + 15, cell.centery), 28, stat.color)
                 canvas.text(
-                    f"+{stat.value}", (cell.x + 36, cell.y, 68, cell.height), theme.STRONG, theme.GREEN
+                    f"+{stat.value}", (cell.x + 32, cell.y, 54, cell.height), theme.STRONG, theme.GREEN
                 )
                 canvas.tip(cell, stat.name, stat.about)

@@ -16,6 +16,7 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.commands import Command, Hint
 from game.ui.journey.goods import reason
+from game.ui.journey.things import move_mark
 from game.ui.scenes.tabbed import TabbedScene
 from game.ui.timing import ease_out
 from game.ui.widgets import stats
@@ -24,7 +25,7 @@ from game.ui.widgets.menu import Menu, Row
 
 _ONWARD = "onward"
 _LEATHER, _PARCHMENT, _SHADED, _INK = (104, 44, 40), (240, 224, 184), (208, 184, 138), (62, 36, 30)
-_LINES = 5  # to a page
+_FEWEST_LINES, _MOST_LINES = 5, 9  # to a page
 _WRITING_SECONDS = 0.9
 
 
@@ -79,7 +80,7 @@ class StudyScene(TabbedScene):
         button(canvas, (room.x, room.bottom - 76, 400, 68), label, action, primary=True, key=_ONWARD)
 
     def _row(self, hero: str, move: Move) -> Row:
-        icon, color = _mark(move)
+        icon, color = move_mark(move)
         refused = reason(self.journey.refusal(camp.study, hero, move.id))
         study = partial(self._study, hero, move.id)
         return Row(say(move.look.name), study, icon, reason=refused, color=color, value=move.id)
@@ -102,7 +103,7 @@ class StudyScene(TabbedScene):
             box, _LEATHER, theme.mix(_LEATHER, theme.INK, 0.5), radius=18, border=theme.GOLD, thickness=3
         )
         # One more leaf shows at the edge for each spell.
-        leaves = min(len(known.spells), 2 * _LINES)
+        leaves = min(len(known.spells), 10)
         spread = box.inflate(-100, -60).move(0, -10)
         for leaf in range(leaves, -1, -1):
             sheet = spread.inflate(8 * leaf, 0).move(0, 3 * leaf)
@@ -111,14 +112,18 @@ class StudyScene(TabbedScene):
         canvas.gradient(fold, *((*_INK, alpha) for alpha in (0, 24, 130, 24, 0)), across=True)
         width, count = spread.width // 2 - 60, len(known.spells)
         heads = (say(book.look.name), ngettext("{n} spell", "{n} spells", count))
+        lines = max(_FEWEST_LINES, min(_MOST_LINES, -(-len(book.spells) // 2)))
+        pitch = 340 // lines
         for side, head in enumerate(heads):
             left = spread.x + 30 + side * spread.width // 2
             canvas.text(head, (left, spread.y + 16, width, 54), theme.LABEL, _LEATHER, "center")
-            for line in range(_LINES + 1):
-                canvas.fill((left, spread.y + 76 + 68 * line, width, 2), _SHADED)
-        for number, spell in enumerate(book.spells[-2 * _LINES :]):
-            side, line = divmod(number, _LINES)
-            area = Rect(spread.x + 30 + side * spread.width // 2, spread.y + 80 + 68 * line, width, 62)
+            for line in range(lines + 1):
+                canvas.fill((left, spread.y + 76 + pitch * line, width, 2), _SHADED)
+        for number, spell in enumerate(book.spells[-2 * lines :]):
+            side, line = divmod(number, lines)
+            area = Rect(
+                spread.x + 30 + side * spread.width // 2, spread.y + 80 + pitch * line, width, pitch - 6
+            )
             self._draw_entry(canvas, area, spell, before.id, written=spell in known.spells)
 
     def _draw_entry(self, canvas: Canvas, area: Rect, spell: Move, hero: str, *, written: bool) -> None:
@@ -129,19 +134,18 @@ class StudyScene(TabbedScene):
         elif not written:
             canvas.rounded(area, (*theme.ORANGE, 50), border=theme.SELECTED)
         with canvas.clipped((area.topleft, (area.width * share, area.height))):
-            icon, color = _mark(spell)
+            icon, color = move_mark(spell)
             paint.emblem(
-                canvas, (area.x + 28, area.centery), 46, icon if written else "plus", color, disc=True
+                canvas,
+                (area.x + 28, area.centery),
+                min(46, area.height),
+                icon if written else "plus",
+                color,
+                disc=True,
             )
             name = (area.x + 62, area.y + 4, area.width - 66, area.height - 8)
             canvas.text(say(spell.look.name), name, theme.LABEL, _INK if written else theme.SELECTED)
         canvas.tip(area, say(spell.look.name), say(spell.look.about))
-
-
-def _mark(move: Move) -> tuple[str, theme.Color]:
-    if move.element:
-        return move.element, theme.ELEMENT_COLORS[move.element]
-    return move.status or "heal", theme.VIOLET
 
 
 def _draw_spell(canvas: Canvas, box: Rect, spell: Move) -> None:

@@ -22,8 +22,8 @@ from game.ui.widgets import cast
 if TYPE_CHECKING:
     from game.ui.journey.trip import Trip
 
-_BOX = Rect(200, 836, 1520, 196)
-_SPEECH = theme.BODY._replace(size=32)
+_BOX = Rect(240, 836, 1440, 196)
+_SPEECH = theme.BODY._replace(size=36)
 _FADE = 0.25
 _MOST_PIPS = 16
 
@@ -59,7 +59,7 @@ class TalkScene(RoadsideScene):
         text, lead = say(speech.text), 250 if speech.who else 70
         width = _BOX.width - lead - 70
         height = canvas.measure(text, _SPEECH, width, 520)[1]
-        box = Rect(_BOX.x, 0, _BOX.width, max(_BOX.height, height + 110))
+        box = Rect(_BOX.x, 0, _BOX.width, max(_BOX.height, height + 114))
         box.bottom = _BOX.bottom
         paint.panel(canvas, box)
         if speech.who:

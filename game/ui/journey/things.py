@@ -4,7 +4,7 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game.content import Content
-from game.engine import Fighter, Gear, Item, Role, Scroll
+from game.engine import Fighter, Gear, Heal, Item, Move, Role, Scroll
 from game.text.descriptions import gear_facts, subject_facts
 from game.text.terms import slot_name
 from game.text.translate import _, say
@@ -39,6 +39,15 @@ def facts_of(thing: Thing) -> str:
     return " · ".join(gear_facts(thing) if isinstance(thing, Gear) else subject_facts(thing))
 
 
+def move_mark(move: Move) -> tuple[str, theme.Color]:
+    """Its icon, and the colour for that."""
+    if move.element:
+        return move.element, theme.ELEMENT_COLORS[move.element]
+    if move.status:
+        return move.status, theme.VIOLET
+    return ("heal", theme.GREEN) if isinstance(move, Heal) else ("attack", theme.GOLD)
+
+
 def explain(canvas: Canvas, box: Rect, thing: Thing) -> None:
     canvas.tip(box, say(thing.look.name), lambda: f"{say(thing.look.about)}\n{facts_of(thing)}".strip())
 
@@ -48,7 +57,7 @@ def draw_thing(canvas: Canvas, content: Content, thing: Thing, center: Point, si
     picture = gear_picture(thing.look.art, canvas.length(size - 10)) if isinstance(thing, Gear) else None
     if picture:
         box = Rect(center[0] - size / 2, center[1] - size / 2, size, size)
-        canvas.rounded(box, (86, 84, 128), theme.PANEL, radius=size // 5, border=theme.GOLD)
+        canvas.rounded(box, (206, 196, 196), (124, 118, 156), radius=size // 5, border=theme.GOLD)
         canvas.blit(picture, center, "center")
     else:
         paint.emblem(canvas, center, size, icon_of(content, thing))
@@ -60,5 +69,6 @@ def changes(before: Fighter, after: Fighter) -> list[str | Span]:
     for old, new in zip(stats_of(before, "quest"), stats_of(after, "quest"), strict=True):
         if old.value != new.value:
             color = theme.GREEN if new.value > old.value else theme.RED
-            spans += ["  ·  ", f"{old.name} {old.value} → ", Span(str(new.value), color, bold=True)]
+            unbroken = f"{old.name} {old.value} → ".replace(" ", "\N{NO-BREAK SPACE}")
+            spans += [" " * 5, unbroken, Span(str(new.value), color, bold=True)]
     return spans[1:] or [_("No number changes.")]

@@ -27,7 +27,8 @@ from game.ui.spots import Action
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Row
 
-_ARRIVAL_SOUNDS = {Kind.CAMP: "camp", Kind.MERCHANT: "coin"}
+# The stops where the party lingers on the road itself, each with the sound of arriving there.
+_STAYS = {Kind.CAMP: "camp", Kind.MERCHANT: "coin"}
 
 
 class Trip:
@@ -56,6 +57,8 @@ class Trip:
             self._celebrate()
         elif journey.stage is Stage.ENDED:
             self.show(EpilogueScene(self) if journey.road.ending else EndingScene(self.app, journey))
+        elif journey.stage is Stage.AT_STOP and journey.stop.entry.kind not in _STAYS:
+            self._tell(journey.stop.entry.before, self.engage)  # the player may have quit before hearing it
         elif journey.stage is Stage.WALKING and self._opens_chapter():
             self._titled = journey.stop.chapter_number
             self.show(ChapterScene(self, self.show))
@@ -68,7 +71,7 @@ class Trip:
         self.journey.do(travel.arrive)
         self.app.input.release_all()  # the key that walked here must not move the next screen's cursor
         entry = self.journey.stop.entry
-        if sound := _ARRIVAL_SOUNDS.get(entry.kind):
+        if sound := _STAYS.get(entry.kind):
             self.app.audio.play(sound)
         if entry.kind is Kind.AMBUSH:
             self.show(AmbushScene(self, lambda: self._tell(entry.before, self.engage)))
@@ -81,7 +84,7 @@ class Trip:
             self.show(PreparationScene(self))
         elif entry.kind is Kind.FORK:
             self.show(ForkScene(self))
-        elif entry.kind in (Kind.CAMP, Kind.MERCHANT):
+        elif entry.kind in _STAYS:
             self.show()
         else:
             self.finish()

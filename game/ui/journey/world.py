@@ -16,11 +16,13 @@ from game.ui.places import backdrop
 from game.ui.timing import clamp
 from game.ui.widgets import cast
 
-LEADER = 860  # where the first of the party is on screen
-PACE = 340  # units a second
-_LEG = 1150  # from one stop to the next
+_LEADER = 860  # where the first of the party is on screen
+PACE = 390  # units a second
+_LEG = 1550  # from one stop to the next
 _BACKTRACK = 400
 _IN_SIGHT = 700
+_CAMP_PAN = 300
+_FIRE = 220  # how far past a camp's middle it burns
 
 
 class World:
@@ -36,6 +38,7 @@ class World:
         self.site_box = Rect()  # where that stop was last drawn
         self._sprung = -math.inf  # when the foes of an ambush showed themselves
         self._night = 0.0
+        self._standers: dict[str, list[sites.Stander]] = {}
         self._catch_up()
 
     @property
@@ -49,6 +52,11 @@ class World:
     @property
     def there(self) -> bool:
         return self.x >= self.goal
+
+    @property
+    def left(self) -> float:
+        """The road's x at the edge of the screen. As night falls, the view closes in on the camp."""
+        return self.x - _LEADER + _CAMP_PAN * (1 - math.cos(math.pi * self._night)) / 2
 
     @property
     def progress(self) -> float:
@@ -69,51 +77,54 @@ class World:
     def head_of(self, who: str | None) -> tuple[float, float] | None:
         """On screen, if they are in sight."""
         if walker := self.walkers.get(who or ""):
-            return walker.x - self._left, walker.y + cast.extent(walker.fighter.look.art).top * SIZE
-        there = sites.standers(self._journey.content, self.site.stop)
+            return walker.x - self.left, walker.y + cast.extent(walker.fighter.look.art).top * SIZE
+        there = self._standers[self.site.stop.id]
         found = next((stander for stander in there if stander.who == who), None)
         if found and self._journey.stage is Stage.AT_STOP:
-            return self.site.x - self._left + found.x, found.top
+            return self.site.x - self.left + found.x, found.top
         return None
 
     def update(self, dt: float, pace: float = PACE) -> None:
         self._catch_up()
         self.seconds += dt
-        run = self._journey.run
         for key, (x, y) in self._places().items():
             walker = self.walkers[key]
             walker.follow(x, y, pace * dt * 1.3)
-            if not walker.moving and (self.there or key not in run.heroes):
-                walker.flipped = key not in run.heroes
-        camping = self.site.stop.entry.kind is Kind.CAMP and run.stage is Stage.AT_STOP
-        self._night = clamp(self._night + (dt if camping else -dt))
+            if not walker.moving and (self.there or x > self.x):
+                # At a stop everyone faces its heart: the fire of a camp, and otherwise the leader.
+                walker.flipped = x > (self.site.x + _FIRE if self._camping else self.x)
+        self._night = clamp(self._night + (dt if self._camping else -dt))
 
     def draw(self, canvas: Canvas) -> None:
         self._catch_up()
         seconds = 0 if canvas.still else self.seconds
         scenery = backdrop(self.site.stop.place, canvas.surface.size)
         scenery.prepare_to_scroll()
-        scenery.draw(canvas.surface, seconds, self.x)
+        scenery.draw(canvas.surface, seconds, self.left + _LEADER)
         if self._night:
             canvas.fill(SCREEN, (*theme.NIGHT, round(130 * self._night)))
         self.site_box = Rect()
-        for site in self.sites[max(0, self.index - 2) : self.index + 1]:
-            if -_IN_SIGHT < site.x - self._left < theme.WIDTH + _IN_SIGHT:
+        for site in self._nearby:
+            if -_IN_SIGHT < site.x - self.left < theme.WIDTH + _IN_SIGHT:
                 self._draw_site(canvas, site, seconds)
         cheered = None if self.cheering is None else self.seconds - self.cheering
         for walker in sorted(self.walkers.values(), key=lambda each: each.y):
-            walker.draw(canvas, self._left, self.seconds, cheered)
-        scenery.draw_foreground(canvas.surface, seconds, self.x)
+            walker.draw(canvas, self.left, self.seconds, cheered)
+        scenery.draw_foreground(canvas.surface, seconds, self.left + _LEADER)
 
     @property
-    def _left(self) -> float:
-        return self.x - LEADER
+    def _nearby(self) -> list[Site]:
+        return self.sites[max(0, self.index - 1) : self.index + 1]
+
+    @property
+    def _camping(self) -> bool:
+        return self.site.stop.entry.kind is Kind.CAMP and self._journey.stage is Stage.AT_STOP
 
     def _draw_site(self, canvas: Canvas, site: Site, seconds: float) -> None:
-        run, entry, x = self._journey.run, site.stop.entry, site.x - self._left
+        run, entry, x = self._journey.run, site.stop.entry, site.x - self.left
         passed = site.stop.id in run.passed
         box = sites.draw_props(canvas, site.stop, x, seconds, passed=passed)
-        there, fallen = sites.standers(self._journey.content, site.stop), passed and bool(entry.rules)
+        there, fallen = self._standers[site.stop.id], passed and bool(entry.rules)
         shown = math.inf
         if fallen:
             shown = (site.x - self.x - HALT + 220) / 220
@@ -131,6 +142,13 @@ class World:
         line = list(dict.fromkeys((*run.party, *run.heroes)))
         gap = min(215, 730 / max(1, len(line) - 1))
         places = {key: (self.x - gap * n, 752.0 if n % 2 else 800.0) for n, key in enumerate(line)}
+        if self._camping:
+            seats = [(self.site.x + 420, 790), (self.site.x + 10, 812), *places.values()]
+            places = {
+                key: (x + 230 * (n > 1), y) for n, (key, (x, y)) in enumerate(zip(line, seats, strict=False))
+            }
+        if run.stage is Stage.REWARDED:
+            places.pop(run.spoils.companion or "", None)
         return {key: places.get(key, (self.site.x - 120, 780)) for key in self.walkers}
 
     def _catch_up(self) -> None:
@@ -142,6 +160,8 @@ class World:
         chapter = [each for each in journey.stops if each.chapter_number == stop.chapter_number]
         self.sites = [Site(each, HALT + _LEG * n) for n, each in enumerate(chapter, 1)]
         self.index = [each.id for each in chapter].index(stop.id)
+        # Placing them reads their pictures, which is better done now than in mid-stride.
+        self._standers = {site.stop.id: sites.standers(content, site.stop) for site in self._nearby}
         fighters = {key: journey.fighter(key) for key in run.heroes}
         strangers = () if stop.entry.rules or stop.entry.kind is Kind.MERCHANT else stop.entry.figures
         fighters |= {key: content.fighter(key) for key in strangers if key not in fighters}

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.ai import make_policy
+from game.engine import CLOCK_MS
 from game.journey import autoplay, saves, travel
 from game.journey.run import Stage
 from game.journey.session import Journey
@@ -56,3 +57,24 @@ def fast_forward(journey, stop_id):
         else:
             journey.do(travel.finish)
     return journey
+
+
+def enter_until(game, condition, presses=60):
+    """Press Enter, whenever the screen takes it."""
+    for _press in range(presses):
+        if condition():
+            return
+        game.wait(0.35)
+        if not condition():
+            game.press("return")
+    raise AssertionError(f"stuck in {game.scene_name}: {game.texts()}")
+
+
+def enter_until_scene(game, name):
+    enter_until(game, lambda: game.scene_name == name)
+
+
+def lose_battle(game):
+    enter_until(game, lambda: getattr(game.scene, "ready", False))
+    game.scene.match.elapse(CLOCK_MS)
+    game.until(lambda: game.scene_name == "VictoryScene")

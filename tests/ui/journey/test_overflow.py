@@ -1,0 +1,82 @@
+from msgspec.structs import replace
+
+from game.content.roads import Kind
+from game.journey import travel
+from game.journey.run import Stage
+from game.journey.session import Journey
+from game.ui import theme
+from game.ui.journey.ending import EndingScene
+from game.ui.journey.goods import PackScene, ShopScene
+from game.ui.journey.journal import JournalScene
+from game.ui.journey.slots import SlotsScene
+from game.ui.journey.study import StudyScene
+from game.ui.journey.talk import TalkScene
+from game.ui.journey.trip import Trip
+from tests.ui.journey.touring import new_journey, slots
+
+
+def look(game, scene):
+    """Draw one scene alone, without the frames that lead to it."""
+    canvas = game.app.canvas
+    canvas.begin(canvas.surface)
+    scene.draw(canvas)
+    game.overflows.update(canvas.overflows)
+    screen = (0, 0, theme.WIDTH, theme.HEIGHT)
+    assert [text for text, box in canvas.texts if box.clamp(screen) != box] == []
+
+
+def browse(game, scene, pages, *menus):
+    for scene.page in range(pages):
+        look(game, scene)
+        for menu in menus:
+            for index in range(len(menu.rows)):
+                menu.index = index
+                look(game, scene)
+
+
+def tour_stop(game, journey):
+    app, entry = game.app, journey.stop.entry
+    trip = Trip(app, journey)
+    look(game, trip.road)
+    for speech in (*entry.before, *entry.after):
+        look(game, TalkScene(trip, [speech], print))
+    journey.do(travel.arrive)
+    if entry.rules or entry.ways:
+        trip.engage()
+        look(game, app.scene)
+    elif entry.kind is Kind.MERCHANT:
+        browse(game, shop := ShopScene(app, journey), 2, shop.menu)
+    elif entry.kind is Kind.CAMP:
+        browse(game, study := StudyScene(app, journey), len(study.wizards))
+        look(game, trip.road)
+    journey.run = travel.reward(journey.content, journey.run)
+    if not entry.ways:
+        trip.carry_on()
+        game.app.tick()
+        look(game, app.scene)
+
+
+def test_no_text_on_the_whole_road_is_cut_short_at_the_largest_size(launch):
+    """Every stop, speech, ware, reward and monster, in the longer language and the wider font."""
+    game = launch(language="es", size=(640, 360))
+    app = game.app
+    app.change_settings(text_size=150, legible_font=True, battle_speed="instant")
+    journey = Journey(app.content, travel.set_out(app.content, "main", 1))
+    while journey.stage is not Stage.ENDED:
+        before, ways = journey.run, list(journey.stop.entry.ways)
+        tour_stop(game, Journey(app.content, before))
+        arrived = travel.arrive(app.content, before)
+        passed = (
+            travel.take_way(app.content, arrived, ways[-1]) if ways else travel.reward(app.content, arrived)
+        )
+        journey.run = travel.move_on(app.content, passed)
+    chronicle = replace(journey.run.chronicle, bestiary=tuple(app.content.monsters()))
+    journey.run = replace(journey.run, chronicle=chronicle)
+    browse(game, pack := PackScene(app, journey), 3, pack.menu)
+    browse(game, journal := JournalScene(app, journey), 2, journal.monsters, journal.tips)
+    journey.slot = slots(game)[0]
+    journey.save()
+    new_journey(game, 1).slot.path.write_bytes(b"")
+    look(game, SlotsScene(app))
+    look(game, EndingScene(app, journey))
+    assert game.overflows == set()

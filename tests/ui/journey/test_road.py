@@ -1,0 +1,82 @@
+import pytest
+
+from game.journey.run import Stage
+from game.ui.journey.walkers import SIZE
+from tests.ui.journey.touring import fast_forward, new_journey, show
+
+
+@pytest.fixture
+def game(launch):
+    return launch(size=(480, 270)).title()
+
+
+def approach(game, stop_id):
+    trip = show(game, fast_forward(new_journey(game), stop_id))
+    game.until(lambda: game.scene_name == "RoadScene")
+    return trip
+
+
+def test_a_held_key_walks_up_to_an_enemy_who_waits_to_be_challenged(game):
+    """Nobody walks through a foe, or is thrown into that fight unasked."""
+    trip = approach(game, "stray_troll")
+    game.hold("right")
+    game.wait(6)
+    assert trip.world.x == trip.world.goal and trip.journey.stage is Stage.WALKING
+    game.press("return")
+    assert game.scene_name == "TalkScene"
+
+
+def test_stepping_into_a_zone_springs_the_ambush_and_lets_go_of_the_key(game):
+    """The key that is still held must not move the cursor off Fight."""
+    approach(game, "webs")
+    game.hold("right")
+    game.until(lambda: game.scene_name == "PreparationScene")
+    game.wait(1)
+    game.press("return")
+    assert game.scene_name == "BattleScene"
+
+
+def test_a_click_walks_to_that_spot_and_a_click_on_the_sign_goes_all_the_way(game):
+    """The mouse needs no keys."""
+    trip = approach(game, "stray_troll")
+    start = trip.world.x
+    game.click((1160, 780))
+    game.wait(2)
+    assert trip.world.x - start == pytest.approx(300, abs=5)
+    game.click("Enemies")
+    game.until(lambda: game.scene_name == "TalkScene")
+
+
+def test_steps_keep_time_with_the_ground(game):
+    """A dwarf takes more of them than an elf, or one of the two would skate."""
+    world = approach(game, "stray_troll").world
+    before = {key: (walker.x, walker.cycles) for key, walker in world.walkers.items()}
+    game.press("return")
+    game.wait(2)
+    for key, stride in (("saelith", 250), ("brokmar", 135)):
+        walker, (x, cycles) = world.walkers[key], before[key]
+        assert (walker.x - x) / (walker.cycles - cycles) == pytest.approx(stride * SIZE)
+
+
+def test_a_talk_goes_back_a_line_and_is_skipped_whole(game):
+    """Fast readers miss a line, and players on a second run want none."""
+    approach(game, "ysmeda")
+    game.press("return", "return", "return")
+    first = game.texts()
+    game.press("return")
+    assert game.texts() != first
+    game.press("left")
+    assert game.texts() == first
+    game.press("escape", "return")
+    game.wait(0.1)
+    assert game.sees("Ysmeda joins the party.")
+
+
+def test_the_journal_holds_only_what_has_been_met(game):
+    """Names further along the road would spoil it."""
+    journey = approach(game, "stray_troll").journey
+    game.press("l")
+    assert game.sees("Orc Raider") and game.sees("???") and not game.sees("Cave Troll")
+    game.press("tab")
+    first_tip = next(iter(journey.content.tables.tips.values()))
+    assert game.sees(first_tip.about["en"])
