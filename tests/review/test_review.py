@@ -47,7 +47,10 @@ def test_the_chance_does_not_know_the_battles_own_dice():
 
 def test_a_slow_player_is_less_likely_to_win_a_long_battle():
     """The clock is a way to lose, so the same position is worth less at a slower pace."""
-    quick, slow = (reviewed(rat_hunt(Defend(), rat_hp=300, think_ms=ms, stop=True)).points[0].chance for ms in (2000, 18_000))
+    quick, slow = (
+        reviewed(rat_hunt(Defend(), rat_hp=300, think_ms=ms, stop=True)).points[0].chance
+        for ms in (2000, 18_000)
+    )
     assert quick > 0.9 and slow < 0.3
 
 
