@@ -58,6 +58,7 @@ def play_guarded(app: App) -> int:
                 pygame.display.message_box("Batalla", message, "error")
                 return status
             scenes.clear()  # without `leave`, which a broken scene might not survive
+            app.input.capture = None
             app.push(StartScene(app))
             app.push(CrashScene(app, message))
         else:

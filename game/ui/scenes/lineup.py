@@ -27,7 +27,7 @@ from game.ui.widgets.controls import button
 
 FIGHT = "fight"
 _CARDS_TOP, _CARD_HEIGHT = 760, 172
-_HERO_WIDTH, _FOES = 300, Rect(1000, _CARDS_TOP, 880, _CARD_HEIGHT)
+_HERO_WIDTH, _HEROES_CENTER, _FOES = 300, 502, Rect(1000, _CARDS_TOP, 880, _CARD_HEIGHT)
 
 
 class Choice(NamedTuple):
@@ -92,8 +92,9 @@ class LineupScene(Scene):
         heroes, foes = self.state.side(Side.HEROES), self.state.side(Side.ENEMIES)
         width = min(_HERO_WIDTH, (_FOES.width + 12) // len(foes) - 12)
         first = _FOES.centerx - ((width + 12) * len(foes) - 12) // 2
+        left = _HEROES_CENTER - ((_HERO_WIDTH + 12) * len(heroes) - 12) // 2
         hero_cards = [
-            Rect(40 + n * (_HERO_WIDTH + 12), _CARDS_TOP, _HERO_WIDTH, _CARD_HEIGHT)
+            Rect(left + n * (_HERO_WIDTH + 12), _CARDS_TOP, _HERO_WIDTH, _CARD_HEIGHT)
             for n in range(len(heroes))
         ]
         foe_cards = [
