@@ -64,6 +64,11 @@ class Spots:
             self.focus = key
         return key is not None and key == self.focus
 
+    def extend(self, other: "Spots") -> None:
+        """Lay another's spots and tips over these."""
+        self._spots += other._spots
+        self.tips += other.tips
+
     def settle(self) -> None:
         """After drawing: if the focused spot has gone, let the first one take over."""
         if self.focused is None:
@@ -72,6 +77,9 @@ class Spots:
     @property
     def focused(self) -> Spot | None:
         return next((spot for spot in self._spots if spot.key is not None and spot.key == self.focus), None)
+
+    def boxes(self) -> list[Rect]:
+        return [spot.box for spot in self._spots]
 
     def under(self, at: Point) -> list[Spot]:
         return [spot for spot in reversed(self._spots) if spot.box.collidepoint(at)]

@@ -87,7 +87,7 @@ def test_quitting_on_the_last_blow_keeps_the_victory_and_pays_it_once(slot, trai
     ],
 )
 def test_a_bad_save_is_told_kept_and_its_backup_offered(slot, trail, spoil, message):
-    """PITFALLS row 11."""
+    """A save can be emptied, cut short or written by a later version, and the journey must outlive it."""
     path = go_to(Journey.start(trail, 5, slot()), "fire").slot.path
     path.write_bytes(bad := spoil(path.read_bytes()))
     found = slot()
@@ -135,7 +135,7 @@ def _save_for_ever(data_dir, started):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="starting 100 interpreters would take minutes")
 def test_a_process_killed_while_saving_leaves_the_old_save_or_the_new(slot, data_dir, warnings):
-    """PITFALLS row 12, with 100 real kills."""
+    """A power cut must never eat a save; these are 100 real kills."""
     content, context, rng = load_content(), multiprocessing.get_context("fork"), random.Random(0)
     journey = Journey.start(content, 5, slot(content))
     journey.run = replace(journey.run, gold=0)
@@ -157,7 +157,7 @@ def test_a_process_killed_while_saving_leaves_the_old_save_or_the_new(slot, data
 
 
 def test_a_full_disk_warns_once_and_play_goes_on(slot, trail, warnings, monkeypatch):
-    """PITFALLS row 12: the old save survives, and saving picks up again once there is room."""
+    """The old save survives, and saving picks up again once there is room."""
 
     def full(_handle):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -173,14 +173,14 @@ def test_a_full_disk_warns_once_and_play_goes_on(slot, trail, warnings, monkeypa
 
 
 def test_a_folder_that_cannot_be_written_warns_and_play_goes_on(slot, trail, warnings, data_dir):
-    """PITFALLS row 12. A file in the folder's place stops even the administrator."""
+    """A file in the folder's place stops even the administrator."""
     data_dir.write_text("in the way")
     assert go_to(Journey.start(trail, 5, slot()), None).stage is Stage.ENDED
     assert len(warnings) == 1 and "could not be saved" in warnings[0]
 
 
 def test_a_path_with_accents_and_kanji_holds_saves(tmp_path, trail, monkeypatch):
-    """PITFALLS row 17, from another working folder."""
+    """A player's home folder can have any name, and the game can be started from anywhere."""
     folder = tmp_path / "José Ñu 日本"
     go_to(Journey.start(trail, 5, SaveSlot(folder, 2, trail, pytest.fail)), "fire")
     monkeypatch.chdir(tmp_path.parent)

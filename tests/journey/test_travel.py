@@ -81,7 +81,7 @@ def test_an_item_that_would_do_nothing_is_not_spent(journey):
 
 
 def test_losing_the_first_battle_offers_a_retry_and_a_fresh_start(journey):
-    """PITFALLS row 2: there is no camp yet, and both ways out must still lead somewhere."""
+    """There is no camp yet, and both ways out must still lead somewhere."""
     first = journey.match.seed
     lose(journey)
     assert journey.stage is Stage.DEFEATED

@@ -59,7 +59,7 @@ def test_no_run_of_answers_ends_in_a_traceback(batalla, seed):
 
 
 def test_a_damaged_save_is_told_and_its_backup_plays(batalla, data_dir):
-    """PITFALLS row 11, as a player meets it."""
+    """The terminal must offer the same way back as the window."""
     batalla(*JOURNEY, typed="1\n1\nquit\n")
     SaveSlot(data_dir, 1, load_content(), print).path.write_bytes(b"")
     output = batalla(*JOURNEY, typed="3\n1\nquit\n")[1]

@@ -7,8 +7,8 @@ import pytest
 
 from game import resources
 from game.text.translate import set_language
-from tests.ui.driver import Driver
 from tests.ui.sampler import Sampler
+from tools.driver import Driver
 
 
 @pytest.fixture

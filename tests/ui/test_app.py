@@ -10,7 +10,7 @@ from game.ui.widgets.dialog import Dialog
 
 
 def test_no_time_passes_while_the_window_is_unfocused(game, sampler):
-    """Row 6: a minute in another window costs nothing, and the scene hears of it once."""
+    """A minute in another window costs nothing, and the scene hears of it once."""
     game.focus(False)
     game.post(pygame.WINDOWMINIMIZED)
     ticks = sampler.ticks
@@ -19,7 +19,7 @@ def test_no_time_passes_while_the_window_is_unfocused(game, sampler):
 
 
 def test_a_scene_under_an_overlay_is_frozen_and_takes_no_clicks(game, sampler):
-    """Row 6: a pause that let the battle run would only look like one."""
+    """A pause that let the battle run would only look like one."""
     go = game.find("Go")
     game.show(Dialog(game.app, "Paused", "Wait."))
     ticks = sampler.ticks
@@ -51,7 +51,7 @@ def test_each_scene_is_logged_once_it_is_on_screen(game, caplog):
 
 
 def test_the_game_plays_with_no_audio_device(game):
-    """Row 13: the tests run with no audio driver, and every menu step asks for a sound."""
+    """The tests run with no audio driver, and every menu step asks for a sound."""
     game.title().press("down", "m", "m")
     game.click("Settings")
     game.app.audio.wait()
@@ -79,7 +79,7 @@ def test_keys_that_cannot_be_bound_fall_back_with_a_notice(launch, tmp_path, lin
 
 
 def test_a_setting_that_cannot_be_saved_still_applies(launch, tmp_path):
-    """Row 12: a full disk or a read-only folder is a warning."""
+    """A full disk or a read-only folder is a warning."""
     (tmp_path / "file").touch()
     game = launch(tmp_path / "file" / "data").title()
     game.press("m")

@@ -4,7 +4,7 @@ from game.storage import replays
 from game.ui.crash import CrashScene, report_crash
 from game.ui.scene import Scene
 from game.ui.window import play_guarded
-from tests.ui.driver import Blank
+from tools.driver import Blank
 
 
 class Saver(Blank):

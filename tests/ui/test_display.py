@@ -10,7 +10,7 @@ WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (1680, 720), (1024, 768), (2560, 1600)])
 def test_the_whole_picture_shows_at_any_shape_of_screen(game, sampler, size):
-    """Row 15: 16:9, 16:10, 21:9, 4:3, and larger than the canvas."""
+    """Nothing may be cropped at 16:9, 16:10, 21:9 or 4:3, nor above the size of the canvas."""
     game.resize(*size)
     screen, area = game.app.display.window.get_surface(), game.app.display.area
     assert screen.get_rect().contains(area)
@@ -23,7 +23,7 @@ def test_the_whole_picture_shows_at_any_shape_of_screen(game, sampler, size):
 
 @pytest.mark.parametrize("size", [(960, 540), (1920, 1080), (1000, 900)])
 def test_clicks_land_on_a_buttons_corners_and_not_beside_them(game, sampler, size):
-    """Row 16: three sizes, one of them letterboxed."""
+    """Scaling and black bars can both shift a click; one of the three sizes is letterboxed."""
     game.resize(*size)
     for box, clicks in ((BUTTON.inflate(-6, -6), 4), (BUTTON.inflate(6, 6), 0)):
         sampler.done.clear()

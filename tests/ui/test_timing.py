@@ -21,5 +21,5 @@ def test_an_animation_that_is_too_long_is_played_whole_within_its_cap(cap, limit
 
 @pytest.mark.parametrize(("speed", "seconds"), [("normal", 1), ("fast", 0.5), ("instant", 0)])
 def test_the_battle_speed_shortens_an_animation(speed, seconds):
-    """Row 10: at instant speed nothing is waited for."""
+    """At instant speed nothing is waited for."""
     assert seconds_played(Playback(1, Cap.ACTION, speed)) == pytest.approx(seconds, abs=TICK * 1.1)

@@ -22,7 +22,7 @@ def fresh_canvas():
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.text(max_size=200), st.sampled_from([theme.BODY, theme.TITLE]), st.booleans())
 def test_no_text_leaves_its_box(text, style, legible):
-    """Row 18: names come from mods, and may hold anything at all."""
+    """Names come from mods, and may hold anything at all."""
     canvas = fresh_canvas()
     canvas.text_scale, canvas.legible = 1.5, legible
     used = canvas.text([Span(text[:5], theme.RED, bold=True), text[5:]], BOX, style)
@@ -30,7 +30,7 @@ def test_no_text_leaves_its_box(text, style, legible):
 
 
 def test_text_wraps_then_shrinks_and_only_then_is_cut_and_reported():
-    """Row 18: the tests of every screen rely on this report."""
+    """The tests of every screen rely on this report."""
     canvas = fresh_canvas()
     assert canvas.text("word " * 8, BOX).height > theme.BODY.size
     canvas.text("word " * 18, BOX)
@@ -90,7 +90,7 @@ def test_a_broken_icon_draws_a_stand_in(game, tmp_path):
 
 
 def test_cyrillic_is_drawn_even_in_a_font_that_lacks_it():
-    """Row 19: under a Russian layout the key caps would all be the same empty box."""
+    """Under a Russian layout the key caps would all be the same empty box."""
     pictures = set()
     for letter in "ЙШ":
         canvas = fresh_canvas()

@@ -9,7 +9,7 @@ from game.ui.input.commands import Command
 
 
 def test_a_held_direction_repeats_and_a_held_confirm_does_not(game, sampler):
-    """Row 7: a confirm that repeated would choose actions that nobody asked for."""
+    """A confirm that repeated would choose actions that nobody asked for."""
     game.hold("down")
     game.wait(1)
     assert game.app.input.is_held(Command.DOWN)
@@ -23,7 +23,7 @@ def test_a_held_direction_repeats_and_a_held_confirm_does_not(game, sampler):
 
 
 def test_keys_held_while_switching_windows_fire_nothing_more(game, sampler):
-    """Row 7: the release goes to the other window, so the game must let go by itself."""
+    """The release goes to the other window, so the game must let go by itself."""
     game.hold("return")
     game.hold("down")
     game.focus(False)
@@ -36,7 +36,7 @@ def test_keys_held_while_switching_windows_fire_nothing_more(game, sampler):
 
 @pytest.mark.parametrize(("order", "hit"), [(("return", "down"), 0), (("down", "return"), 1)])
 def test_two_keys_in_one_frame_confirm_what_was_on_screen(game, sampler, order, hit):
-    """Row 8: the second press waits until the first has been drawn."""
+    """The second press waits until the first has been drawn."""
     for key in order:
         game.post_key(pygame.KEYDOWN, key)
     game.app.read(pygame.event.get())
@@ -47,14 +47,14 @@ def test_two_keys_in_one_frame_confirm_what_was_on_screen(game, sampler, order, 
 
 @pytest.mark.parametrize(("sign", "cap"), [("h", "H"), ("р", "Р"), ("ñ", "Ñ")])
 def test_a_hotkey_works_by_its_place_and_is_named_by_the_layout(game, sampler, sign, cap):
-    """Row 19: on a Russian keyboard no key says H."""
+    """On a Russian keyboard no key says H."""
     game.press("h", sign=sign)
     assert sampler.commands == [Command.HINT]
     assert game.texts()[game.texts().index("Advice") - 1] == cap
 
 
 def test_hints_follow_a_change_of_layout_before_any_key_is_pressed(game, monkeypatch):
-    """Row 19: on a French keyboard the key at Q says A."""
+    """On a French keyboard the key at Q says A."""
     assert game.app.input.caps(Command.PREVIOUS) == ["Q"]
     french = {ord("a"): pygame.KSCAN_Q, ord("q"): pygame.KSCAN_A}
 
@@ -69,7 +69,7 @@ def test_hints_follow_a_change_of_layout_before_any_key_is_pressed(game, monkeyp
 
 
 def test_a_pad_changes_the_hints_and_can_be_pulled_out_mid_press(game, sampler):
-    """Row 14: the release of a button on an unplugged pad never comes."""
+    """The release of a button on an unplugged pad never comes."""
     game.plug()
     assert "D-pad" in game.texts()
     game.pad(Command.DOWN, Command.CONFIRM)
@@ -83,7 +83,7 @@ def test_a_pad_changes_the_hints_and_can_be_pulled_out_mid_press(game, sampler):
 
 
 def test_a_virtual_pad_is_opened_when_plugged_in_and_survives_removal(game, sampler):
-    """Row 14, through SDL itself: a pad that is not held open sends nothing."""
+    """Through SDL itself: a pad that is not held open sends nothing."""
     libraries = list(Path(pygame.__file__).parent.parent.glob("pygame_ce.libs/libSDL2-2*"))
     if not libraries:
         pytest.skip("SDL's library is only looked for in the Linux wheel")

@@ -25,7 +25,7 @@ def test_enter_alone_reaches_a_battle_in_three_presses_and_plays_it_out(game):
 
 @pytest.mark.parametrize(("option", "scene"), [("Retry", "BattleScene"), ("Title screen", "StartScene")])
 def test_losing_the_first_battle_leads_on(game, option, scene):
-    """Row 2: there is no save to go back to yet."""
+    """There is no save to go back to yet."""
     game.title().click("Battle")
     lose_on_time(game)
     game.wait(Cap.RESULT.value)
@@ -37,7 +37,7 @@ def test_losing_the_first_battle_leads_on(game, option, scene):
 
 
 def test_a_press_during_the_ceremony_skips_it_and_chooses_nothing(game):
-    """Row 7: the player is still tapping Enter from the last blow."""
+    """The player is still tapping Enter from the last blow."""
     game.title().click("Battle")
     lose_on_time(game)
     assert not game.sees("Retry")
@@ -83,7 +83,7 @@ def test_the_difficulty_and_the_clock_reach_the_match(game):
 
 
 def test_a_duel_for_two_is_set_up_by_pad(game):
-    """Row 14: the pad is pulled out half way, and the keyboard takes over."""
+    """The pad is pulled out half way, and the keyboard takes over."""
     game.title().click("Duel")
     roster = game.scene.roster
     game.click("Opponent: Computer")

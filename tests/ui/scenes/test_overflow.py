@@ -71,7 +71,7 @@ def tour_other_modes(game):
 @pytest.mark.parametrize("tour", [tour_menus, tour_series, tour_other_modes])
 @pytest.mark.parametrize(("language", "legible"), [("en", False), ("es", True)])
 def test_no_text_is_cut_short_at_the_largest_size(launch, tour, language, legible):
-    """Row 18: Spanish runs a fifth longer, and the legible font is wider still."""
+    """Spanish runs a fifth longer, and the legible font is wider still."""
     game = launch(language=language, size=(640, 360))
     game.app.change_settings(text_size=150, legible_font=legible)
     tour(game.title())

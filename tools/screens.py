@@ -1,0 +1,256 @@
+"""Every screen of the game, and the way to it. The tests and the screenshots share this list."""
+
+import shutil
+from collections.abc import Callable
+from datetime import date
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.ai import make_policy
+from game.content import Content
+from game.engine import Setup
+from game.journey import saves
+from game.journey.run import Stage
+from game.journey.session import Journey
+from game.journey.simulation import play_out
+from game.match import Match
+from game.modes.arena import arena_setup
+from game.modes.duel import duel_setup
+from game.storage import replays
+from game.storage.profile import Profile
+from game.storage.scores import Scores
+from game.text.translate import _
+from game.ui.battle.scene import BattleScene
+from game.ui.crash import CrashScene, report_crash
+from game.ui.input.commands import Command
+from game.ui.journey.trip import Trip
+from game.ui.replay.review import ReviewScene
+from game.ui.replay.viewer import ReplayScene
+from game.ui.scenes.arena import DailyScene
+from game.ui.scenes.fight import fight
+from tools.driver import Driver
+from tools.waypoints import waypoints
+
+EXAMPLE_MOD = Path(__file__).parent.parent / "examples" / "mods" / "bog_toad"
+_DAY = date(2026, 3, 21)
+_waypoints = cache(waypoints)
+
+
+class Screen(NamedTuple):
+    scene: str  # the name of its class
+    reach: Callable[[Driver], object]
+    # Then keys to press and labels to click, in English.
+    steps: tuple[Command | str, ...] = ()
+
+
+def show(game: Driver, name: str) -> None:
+    screen = SCREENS[name]
+    game.title().wait(0.5)  # for its heroes to appear
+    screen.reach(game)
+    game.frame()
+    for step in screen.steps:
+        game.press(step) if isinstance(step, Command) else game.click(_(step))
+    for _frame in range(4):  # lists fill in a frame at a time
+        game.wait(0.1)
+    assert game.scene_name == screen.scene, f"{name} shows {game.scene_name}"
+
+
+# Battles.
+
+
+def encounter(content: Content, key: str) -> Setup:
+    return content.setup(content.tables.encounters[key])
+
+
+def _arena(content: Content) -> Setup:
+    party = [content.loadout(hero, "classic") for hero in content.first_party("classic")]
+    return arena_setup(content, party, ("beetle", "wight", "sapper"))
+
+
+def open_battle(game: Driver, match: Match) -> BattleScene:
+    """At its first menu."""
+    fight(game.app, lambda: match)
+    scene = game.scene
+    assert isinstance(scene, BattleScene)
+    game.frame()
+    game.until(lambda: scene.ready or game.scene is not scene)
+    return scene
+
+
+def played(setup: Setup, policy: str = "greedy", seed: int = 1) -> Match:
+    match = Match(setup, seed)
+    play_out(match, make_policy(policy, seed))
+    return match
+
+
+def _opening(game: Driver) -> None:
+    fight(game.app, partial(Match, encounter(game.app.content, "marsh_lights")))
+    game.wait(0.9)
+
+
+def _under_way(key: str, game: Driver) -> None:
+    record = played(encounter(game.app.content, key)).record()
+    open_battle(game, Match.resume(record, len(record.entries) * 2 // 5))
+
+
+def _duel(game: Driver) -> None:
+    open_battle(game, Match(duel_setup(game.app.content, "ysmeda", "caelvir", versus=True)))
+
+
+def _result(key: str, policy: str, game: Driver) -> None:
+    open_battle(game, played(encounter(game.app.content, key), policy))
+    game.wait(3)
+
+
+def _replay(game: Driver) -> None:
+    record = played(encounter(game.app.content, "outer_wall")).record()
+    game.show(ReplayScene(game.app, record, len(record.entries) // 3))
+
+
+def _blundered(game: Driver) -> Match:
+    return played(encounter(game.app.content, "forest_edge"), "random")
+
+
+def review(game: Driver, match: Match) -> None:
+    scene = game.show(ReviewScene(game.app, match.record()))
+    while not scene.review:
+        game.frame()
+
+
+# Menus, with something to list.
+
+
+def _veteran(game: Driver) -> None:
+    profile = Profile(game.app.data_dir, game.app.warn)
+    for key in game.app.content.sequence()[:-2]:
+        profile.win(key)
+
+
+def _scored(game: Driver) -> None:
+    scores = Scores(game.app.data_dir, game.app.warn)
+    for seed in range(3):
+        scores.add_arena(played(_arena(game.app.content), seed=seed), _DAY)
+
+
+def _recorded(game: Driver) -> None:
+    for key in ("forest_edge", "hollow_throne", "mine_gate", "ash_court"):
+        replays.save(game.app.data_dir, played(encounter(game.app.content, key)).record())
+
+
+def _modded(game: Driver) -> None:
+    shutil.copytree(EXAMPLE_MOD, game.app.data_dir / "mods" / EXAMPLE_MOD.name, dirs_exist_ok=True)
+    game.app.reload_content()
+
+
+def _crashed(game: Driver) -> None:
+    game.show(CrashScene(game.app, report_crash(ValueError("example"), [], game.app.data_dir)))
+
+
+def _nothing(game: Driver) -> None:
+    pass
+
+
+# The Journey.
+
+
+def _journey_at(game: Driver, stop: str | None, stage: Stage) -> Trip:
+    """With no stop, at the end of the road."""
+    content = game.app.content
+    run = next(run for run in _waypoints(content) if run.stage is stage and stop in (None, run.at))
+    trip = Trip(game.app, Journey(content, run))
+    trip.carry_on()
+    game.frame()
+    return trip
+
+
+def _at(stop: str | None, stage: Stage = Stage.AT_STOP, wait: float = 0) -> Callable[[Driver], None]:
+    def reach(game: Driver) -> None:
+        trip = _journey_at(game, stop, stage)
+        if stage is Stage.AT_STOP:
+            trip.engage()
+        game.wait(wait)
+
+    return reach
+
+
+def walk_up_to(game: Driver, stop: str) -> Trip:
+    trip = _journey_at(game, stop, Stage.WALKING)
+    trip.world.walk(trip.world.goal - trip.world.x)
+    trip.world.jump_to(trip.world.x)
+    return trip
+
+
+def _saved(game: Driver) -> None:
+    runs = _waypoints(game.app.content)
+    first, second, _third = saves.slots(game.app.data_dir, game.app.content, print)
+    first.write(runs[len(runs) // 2], None)
+    for run in runs[-9:-7]:
+        second.write(run, None)
+    second.path.write_bytes(b"")  # damaged, with a backup to offer
+
+
+def _first_lesson(game: Driver) -> None:
+    Trip(game.app, Journey.start(game.app.content, 1)).carry_on()
+    game.until(lambda: game.scene_name == "LessonScene")
+
+
+def _ending(game: Driver) -> None:
+    _journey_at(game, None, Stage.ENDED)
+    game.press(Command.BACK)
+    game.wait(2)
+
+
+_CONFIRM, _DOWN = Command.CONFIRM, Command.DOWN
+_battle = partial(_under_way, "queens_guard")
+SCREENS = {
+    "title": Screen("StartScene", _nothing),
+    "quit": Screen("Dialog", _nothing, (Command.BACK,)),
+    "settings": Screen("SettingsScene", _nothing, ("Settings",)),
+    "new_key": Screen("KeyPrompt", _nothing, ("Settings", "Controls", "Move up")),
+    "bad_file": Screen("Dialog", lambda game: game.drop(EXAMPLE_MOD / "toad.toml")),
+    "crash": Screen("CrashScene", _crashed),
+    "series": Screen("SequenceScene", _veteran, ("Battle",)),
+    "series_list": Screen("BattleListScene", _veteran, ("Battle", "Choose a battle")),
+    "outfit": Screen("OutfitScene", _veteran, ("Battle", Command.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
+    "duel": Screen("DuelScene", _nothing, ("Duel",)),
+    "arena": Screen("ArenaScene", _nothing, ("Arena",)),
+    "scores": Screen("ScoresScene", _scored, ("Arena", "Best scores")),
+    "daily": Screen("DailyScene", lambda game: game.show(DailyScene(game.app, _DAY))),
+    "battle_opening": Screen("BattleScene", _opening),
+    "battle": Screen("BattleScene", _battle),
+    "battle_boss": Screen("BattleScene", partial(_under_way, "cinder_crown")),
+    "battle_duel": Screen("BattleScene", _duel),
+    "battle_arena": Screen("BattleScene", lambda game: open_battle(game, Match(_arena(game.app.content)))),
+    "log": Screen("LogScene", _battle, (Command.LOG,)),
+    "pause": Screen("PauseScene", _battle, (Command.PAUSE,)),
+    "guide": Screen("GuideScene", _battle, (Command.PAUSE, "How to play")),
+    "victory": Screen("VictoryScene", partial(_result, "forest_edge", "greedy")),
+    "defeat": Screen("VictoryScene", partial(_result, "great_forge", "basic")),
+    "replays": Screen("ReplaysScene", _recorded, ("Replays",)),
+    "replay": Screen("ReplayScene", _replay),
+    "reviewing": Screen(
+        "ReviewScene", lambda game: game.show(ReviewScene(game.app, _blundered(game).record()))
+    ),
+    "review": Screen("ReviewScene", lambda game: review(game, _blundered(game))),
+    "lesson": Screen("LessonScene", _first_lesson),
+    "chapter": Screen("ChapterScene", _at("pithead_camp", Stage.WALKING, wait=1.5)),
+    "road": Screen("RoadScene", partial(walk_up_to, stop="ford_champion")),
+    "ambush": Screen("AmbushScene", partial(walk_up_to, stop="ash_court")),
+    "talk": Screen("TalkScene", lambda game: walk_up_to(game, "dagrun").arrive()),
+    "preparation": Screen("PreparationScene", _at("hollow_throne")),
+    "champion": Screen("PreparationScene", _at("doorkeeper")),
+    "pit": Screen("PreparationScene", _at("cart_pit")),
+    "spoils": Screen("SpoilsScene", _at("great_forge", Stage.REWARDED, wait=3)),
+    "fork": Screen("ForkScene", _at("shaft_fork")),
+    "camp": Screen("RoadScene", _at("ford_camp")),
+    "study": Screen("StudyScene", _at("forge_camp"), ("Study",)),
+    "shop": Screen("ShopScene", _at("last_stall"), (_CONFIRM,)),
+    "pack": Screen("PackScene", _at("crown_camp"), ("Pack",)),
+    "party": Screen("OutfitScene", _at("crown_camp"), (Command.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
+    "journal": Screen("JournalScene", _at("crown_camp"), (Command.LOG,)),
+    "epilogue": Screen("EpilogueScene", _at(None, Stage.ENDED, wait=1)),
+    "ending": Screen("EndingScene", _ending),
+    "slots": Screen("SlotsScene", _saved, (_CONFIRM,)),
+    "mods": Screen("ModsScene", _modded, ("Mods",)),  # last, since it changes the content
+}
