@@ -83,6 +83,8 @@ class PreparationScene(LineupScene):
         super().__init__(trip.app)
         self.trip, self.journey, self.stop = trip, trip.journey, trip.journey.stop
         self.wardrobe = JourneyWardrobe(self.journey, self.stop.entry.rules or battles.GROWING_RULES)
+        if self.stop.entry.kind is Kind.BOSS:
+            self.music = "boss"
 
     def setup(self) -> Setup:
         return battles.setup(self.journey.content, self.journey.run)

@@ -1,12 +1,10 @@
 """What a stop gave, as a small ceremony."""
 
 import math
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import Rect
-from pygame.typing import Point
 
 from game.journey import party, words
 from game.text.translate import _, say
@@ -14,11 +12,11 @@ from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
-from game.ui.input.commands import DIRECTIONS, Command, Hint
 from game.ui.journey import hud, things
 from game.ui.journey.goods import PackScene
 from game.ui.journey.roadside import RoadsideScene
 from game.ui.journey.sites import art_of
+from game.ui.scenes.ceremony import CeremonyScene
 from game.ui.spots import Action
 from game.ui.timing import Cap, Playback, ease_out
 from game.ui.widgets import cast
@@ -33,7 +31,7 @@ _AT_ONCE = 6
 _ONWARD = "onward"
 
 
-class SpoilsScene(RoadsideScene):
+class SpoilsScene(CeremonyScene, RoadsideScene):
     def __init__(self, trip: "Trip", then: Action) -> None:
         super().__init__(trip)
         content, run = self.journey.content, self.journey.run
@@ -55,27 +53,12 @@ class SpoilsScene(RoadsideScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.ceremony.update(dt)
         if self._fanfare_due and self.ceremony.time >= _FILLED:
             self._fanfare_due = False
             self.app.audio.play("level_up")
 
-    def handle(self, command: Command) -> None:
-        if self.ceremony.done:
-            super().handle(command)
-        else:
-            self.ceremony.skip()
-
-    def click(self, at: Point) -> None:
-        self.ceremony.skip()
-
     def back(self) -> None:
         self._then()
-
-    def hints(self) -> Sequence[Hint]:
-        if not self.ceremony.done:
-            return [(Command.CONFIRM, _("Skip"))]
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm"))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

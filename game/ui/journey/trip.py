@@ -29,6 +29,7 @@ from game.ui.widgets.menu import Row
 
 # The stops where the party lingers on the road itself, each with the sound of arriving there.
 _STAYS = {Kind.CAMP: "camp", Kind.MERCHANT: "coin"}
+_TRIES_AT_A_PIT = 3  # after these, Enter walks past it, so that an optional fight holds nobody up
 
 
 class Trip:
@@ -39,6 +40,7 @@ class Trip:
         self.world = World(journey)
         self.road = RoadScene(self)
         self._titled = 0  # the chapter whose card was shown last
+        self._tries = 0  # at this stop's battle
 
     def show(self, *scenes: Scene) -> None:
         if self.road in self.app.stack.scenes:
@@ -69,6 +71,7 @@ class Trip:
 
     def arrive(self) -> None:
         self.journey.do(travel.arrive)
+        self._tries = 0
         self.app.input.release_all()  # the key that walked here must not move the next screen's cursor
         entry = self.journey.stop.entry
         if sound := _STAYS.get(entry.kind):
@@ -156,8 +159,14 @@ class Trip:
             self.journey.save(wait=False)
 
         self.show(
-            BattleScene(self.app, match, self._conclude, retry=self.fight, on_change=store, tips=self._lesson)
+            BattleScene(
+                self.app, match, self._conclude, retry=self._ask_to_retry, on_change=store, tips=self._lesson
+            )
         )
+
+    def _ask_to_retry(self) -> None:
+        message = _("The battle starts again, and this try counts as a defeat.")
+        self.app.push(Dialog(self.app, _("Retry"), message, [(_("Cancel"), None), (_("Retry"), self.fight)]))
 
     def _lesson(self, _state: State) -> Lesson | None:
         tip = self.journey.next_tip()
@@ -165,19 +174,21 @@ class Trip:
 
     def _conclude(self, match: Match) -> None:
         self.journey.settle()
+        self._tries += 1
         self.show(VictoryScene(self.app, match, self._options))
 
     def _options(self) -> list[Row]:
         title = Row(_("Title screen"), self.app.to_title, "quit")
         if self.journey.stage is Stage.REWARDED:
             return [Row(_("Continue"), self.carry_on, "journey"), title]
-        leave = Row(_("Walk past"), self.walk_past, "journey")
-        return [
+        again = [
             Row(_("Retry"), self.fight, "replay"),
             Row(_("Change the line-up"), self._prepare_again, "party"),
-            leave if self.journey.stop.entry.optional else self.way_back(),
-            title,
         ]
+        if not self.journey.stop.entry.optional:
+            return [*again, self.way_back(), title]
+        leave = Row(_("Walk past"), self.walk_past, "journey")
+        return [leave, *again, title] if self._tries >= _TRIES_AT_A_PIT else [*again, leave, title]
 
     def _prepare_again(self) -> None:
         self.journey.do(battles.prepare_again)

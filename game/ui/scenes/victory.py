@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import Rect, Surface, Vector2
-from pygame.typing import Point
 
 from game.engine import Side
 from game.match import Match
@@ -17,8 +16,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint, shapes
 from game.ui.drawing.canvas import SCREEN, Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
-from game.ui.scene import Scene
+from game.ui.scenes.ceremony import CeremonyScene
 from game.ui.timing import Cap, Playback, ease_out
 from game.ui.widgets import cast
 from game.ui.widgets.menu import Menu, Row
@@ -30,7 +28,7 @@ _CENTER = 630  # of the banner and the figures
 _SPARKS = 44
 
 
-class VictoryScene(Scene):
+class VictoryScene(CeremonyScene):
     """Victory or Defeat. The caller gives the options; Back moves the cursor to the last."""
 
     def __init__(
@@ -64,25 +62,8 @@ class VictoryScene(Scene):
 
         self.app.push(ReviewScene(self.app, self.match.record()))
 
-    def update(self, dt: float) -> None:
-        self.ceremony.update(dt)
-
-    def handle(self, command: Command) -> None:
-        if self.ceremony.done:
-            super().handle(command)
-        else:
-            self.ceremony.skip()
-
-    def click(self, at: Point) -> None:
-        self.ceremony.skip()
-
     def back(self) -> None:
         self.menu.index = len(self.menu.rows) - 1
-
-    def hints(self) -> Sequence[Hint]:
-        if not self.ceremony.done:
-            return [(Command.CONFIRM, _("Skip"))]
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm"))]
 
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, self.place, self.age)

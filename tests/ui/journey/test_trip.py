@@ -111,6 +111,16 @@ def test_a_pit_shows_its_prize_and_can_be_walked_past(game, visit):
     assert trip.journey.run.at == "duel" and "axe_double" not in trip.journey.run.bag
 
 
+def test_enter_gives_up_on_a_pit_after_three_defeats(game, visit):
+    """Whoever plays by Enter alone would otherwise retry an optional fight for ever."""
+    journey = visit("ring").journey
+    for _try in range(3):
+        assert journey.run.at == "ring"
+        lose_battle(game)
+        game.press("return")
+    assert journey.run.at == "duel"
+
+
 def test_the_hero_sent_against_a_champion_is_the_one_who_fights(game, visit):
     """And the party keeps its three members."""
     trip = visit("duel")
@@ -135,6 +145,8 @@ def test_retry_after_the_last_blow_keeps_the_victory(game):
     play_out(game.scene.match, make_policy("greedy", 1))
     game.press("p")
     game.click("Retry")
+    assert game.sees("counts as a defeat")
+    game.press("right", "return")
     assert game.scene_name == "VictoryScene" and trip_of(game).journey.stage is Stage.REWARDED
 
 
