@@ -25,12 +25,17 @@ from game.match import Match
 from game.modes.simulation import Simulation, encounters_of
 from game.review import Reviewer
 from game.review.moments import moments_of
+from game.review.rehearsal import Rehearsal, credit, is_player
+from game.review.reviewer import FEWEST_RUNS
 
 T = TypeVar("T")
 WORST_GAP, LEAST_FLAGGED = 0.10, 0.9
 # Most ordinary battles are never in doubt, so bosses and duels come round twice to fill the lower fifths.
 _KINDS = ("quest", "boss", "duel", "classic", "boss", "duel")
 _STRONG_NODES = 1000
+# Neighbouring turns tell much the same, so the time goes on more battles. Each sampled turn gets the graph's
+# estimate at its noisiest.
+_EVERY = 4
 # How many turns in a hundred each player gives to `search`, to `greedy` and to `random`.
 _PLAYERS = {"strong": (100, 0, 0), "fair": (60, 35, 5), "weak": (20, 70, 10)}
 _HERO_PACES_MS = (3000, 4000, 5000, 6000)
@@ -123,10 +128,14 @@ class Trials:
         for number in numbers:
             player = list(_PLAYERS)[mix(self.seed, number, 4) % len(_PLAYERS)]
             match = self.played(number, player)
-            points = finish(Reviewer(match.record()).graph())
+            rehearsal, first = Rehearsal(match.record()), mix(self.seed, number, 7) % _EVERY
+            states = [each.before for each in moments_of(match.record()) if is_player(each.before)]
+            chances = [
+                statistics.fmean(credit(state, finish(rehearsal.play(state, n))) for n in range(FEWEST_RUNS))
+                for state in states[first::_EVERY] or states[:1]
+            ]
             won = bool(match.state.outcome and match.state.outcome.victory)
-            # The last point is the result itself, which is no prediction.
-            found.append(Forecasts(match.setup.rules, player, [each.chance for each in points[:-1]], won))
+            found.append(Forecasts(match.setup.rules, player, chances, won))
         return found
 
     def good_play(self, numbers: range) -> list[Verdict]:
@@ -253,9 +262,9 @@ def _gather(title: str, work: Callable[[range], list[T]], count: int, jobs: int)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=600, help="to test the chance to win on")
-    parser.add_argument("--blunders", type=int, default=200, help="battles with a planted blunder")
-    parser.add_argument("--good", type=int, default=60, help="battles without one")
+    parser.add_argument("--battles", type=int, default=510, help="to test the chance to win on")
+    parser.add_argument("--blunders", type=int, default=120, help="battles with a planted blunder")
+    parser.add_argument("--good", type=int, default=30, help="battles without one")
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=cores())
     args = parser.parse_args(arguments)

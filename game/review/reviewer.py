@@ -17,7 +17,7 @@ from game.review.rehearsal import Rehearsal, credit, is_player
 MOST_SLIPS = 3
 _SAFE = 0.85
 _MOST_POINTS = 60
-_FEWEST_RUNS, _MOST_RUNS = 18, 60
+FEWEST_RUNS, _MOST_RUNS = 18, 60
 _GRAPH_NODES, _MOST_GRAPH_NODES = 28_000, 100_000
 _MOST_SUSPECTS, _MOST_PRICED = 6, 4
 # How far along the bar each stage ends.
@@ -76,14 +76,13 @@ class Reviewer:
         self._rehearsal = Rehearsal(record)
 
     def review(self) -> Thinking[Review]:
-        points = yield from self.graph()
+        points = yield from self._graph()
         slips = yield from self._slips()
         luck = yield from weigh_dice(self._moments)
         self.progress = 1.0
         return Review(points, slips, luck, len(self._own))
 
-    def graph(self) -> Thinking[tuple[Point, ...]]:
-        """The first stage of `review`."""
+    def _graph(self) -> Thinking[tuple[Point, ...]]:
         shown = self._own[:: len(self._own) // _MOST_POINTS + 1]
         opening = [moment for moment in self._moments[:1] if not is_player(moment.before)]
         starts = [(moment.entry, moment.before) for moment in opening + shown]
@@ -93,7 +92,7 @@ class Reviewer:
             for (_, state), reached in zip(starts, ends, strict=True):
                 reached.append((yield from self._rehearsal.play(state, run)))
             nodes, runs = self._rehearsal.nodes, run + 1
-            enough = min(nodes / _GRAPH_NODES, runs / _FEWEST_RUNS)
+            enough = min(nodes / _GRAPH_NODES, runs / FEWEST_RUNS)
             done = min(1.0, max(enough, runs / _MOST_RUNS, nodes / _MOST_GRAPH_NODES))
             self.progress = _GRAPHED * done
             if done == 1:
