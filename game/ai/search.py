@@ -13,7 +13,7 @@ from game.engine import Action, Side, State, Unit, intent
 
 NODES = 1700
 _MOST_ROUNDS = 4
-_NODES_PER_SLICE = 25
+_NODES_PER_SLICE = 8
 _FACES = 3  # of the die, for a hit that is sure to come; one that is only being considered gets the middle
 
 Chances = list[tuple[float, State, float]]  # each outcome's chance, its state and how that evaluates

@@ -1,5 +1,7 @@
 """One battle being played. Every front end drives this."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from game import engine
@@ -37,6 +39,7 @@ class Match:
         self.computer = opponent(difficulty, self.state.rules, enemy_seed)
         self._entries: list[Entry] = []
         self._thinking: Thinking[Events] | None = None
+        self._decided = False  # the next slice of thinking acts
 
     @classmethod
     def resume(cls, record: Record, entries: int | None = None, *, practice: bool = False) -> "Match":
@@ -77,6 +80,12 @@ class Match:
             return events
         return None
 
+    def ponder(self) -> Iterator[None]:
+        """Slices of the same work that stop short of acting, for time that would go unused."""
+        while not (self._decided or self.state.outcome or self.awaits_player):
+            self.think()
+            yield
+
     def advance(self) -> Events:
         """The computer's next intent or turn, however long it takes."""
         thinking, self._thinking = self._thinking or self._next_input(), None
@@ -107,6 +116,9 @@ class Match:
         # It thinks with the clock wound back, so that the same choices give the same battle at any speed.
         timeless = replace(self.state, clock=(0, 0))
         action = engine.intent(self.state, unit) or (yield from self.computer.think(timeless, unit))
+        self._decided = True
+        yield
+        self._decided = False
         if self.state.outcome:  # the clock ran out meanwhile
             return ()
         if not undecided:

@@ -29,7 +29,7 @@ from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.ui.timing import TICK, TICKS_PER_SECOND
 from game.ui.widgets import cast
-from game.ui.widgets.hints import draw_hints
+from game.ui.widgets.hints import HintBar
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltips import Tooltips
 
@@ -56,6 +56,7 @@ class App:
         self.display = Display(self.settings)
         self.canvas = Canvas(self.display.surface())
         self.input = Input(self.display.to_units)
+        self._hint_bar = HintBar(self.input, self.send)
         self.audio = Audio()
         self._apply_settings()
         if installed(data_dir):  # a mod may change the title's own pictures and words
@@ -157,6 +158,7 @@ class App:
         while self.running:
             if self.focused:
                 owed = min(owed + clock.tick(TICKS_PER_SECOND) / 1000, _LONGEST_CATCH_UP)
+                self.canvas.budget.begin()
                 self.read(pygame.event.get())
             else:
                 # pygame.event.wait() polls a thousand times a second.
@@ -199,12 +201,15 @@ class App:
             return
         canvas = self.canvas
         canvas.begin(self.display.surface())
+        if not self.focused:
+            canvas.budget.lift()
         self.stack.draw(canvas, fade=self.focused)
         hints = self.tooltips.hints(self.scene.hints(), self.scene.spots.tips)
-        draw_hints(canvas, hints, self.input, self.send)
+        self._hint_bar.draw(canvas, hints)
         self.stack.draw_fade(canvas)
         self.tooltips.draw(canvas, self.input.pointer)
         self.notices.draw(canvas)
+        canvas.budget.settle()
         self.display.show()
         self.stack.announce()
 

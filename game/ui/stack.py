@@ -68,6 +68,7 @@ class SceneStack:
         if self._beneath and self._beneath.size == canvas.surface.size:
             canvas.surface.blit(self._beneath, (0, 0))
             return
+        canvas.budget.lift()  # this picture will stay
         canvas.surface.fill(theme.NIGHT)
         base = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene, above in pairwise(self.scenes[base:]):

@@ -13,11 +13,11 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.choice import Choice
 from game.ui.battle.hud import marks, turns
-from game.ui.battle.hud.layer import Layer, Ration
 from game.ui.battle.hud.layout import BANNER, FILIGREE, MENU, NAME, NOTE
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
+from game.ui.drawing.layer import Layer
 from game.ui.input.commands import DIRECTIONS, Command, Hint
 from game.ui.widgets.menu import Menu, Row
 
@@ -197,8 +197,8 @@ def _draw_prompt(canvas: Canvas, words: str) -> None:
 class Waiting:
     """What stands in the menu's place while someone acts."""
 
-    def __init__(self, ration: Ration) -> None:
-        self._layer = Layer(ration, theme.NIGHT)
+    def __init__(self) -> None:
+        self._layer = Layer(theme.NIGHT)
 
     def draw(self, canvas: Canvas, state: State) -> None:
         area, shows = MENU.inflate(FILIGREE, FILIGREE), (state.actor.id, state.actor.phase, state.actor.alive)

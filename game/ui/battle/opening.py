@@ -14,10 +14,12 @@ from game.ui.battle.hud import marks
 from game.ui.battle.hud.layout import NOTE, TAG
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layer import Layer
 from game.ui.timing import ease_out
 
 # Seconds to read each card in; it is a page rather than an animation, so it has no cap.
 _READING: dict[Speed, float] = {"normal": 3.0, "fast": 1.5, "instant": 0.0}
+_HEADING = Rect(0, 0, theme.WIDTH, 290)
 _CARDS = Rect(theme.MARGIN, 796, theme.WIDTH - 2 * theme.MARGIN, 236)
 
 
@@ -30,6 +32,7 @@ class Opening:
             self._kinds.setdefault(unit.fighter.id, []).append(unit)
         self._length = _READING[speed] * (len(self._kinds) + 1)
         self._age = 0.0
+        self._heading = Layer()
 
     @property
     def done(self) -> bool:
@@ -40,10 +43,7 @@ class Opening:
 
     def draw(self, canvas: Canvas, *, still: bool) -> None:
         state = self._state
-        canvas.gradient((0, 0, theme.WIDTH, 290), (*theme.NIGHT, 235), (*theme.NIGHT, 170), (*theme.NIGHT, 0))
-        title = say(state.setup.look.name) or rules_name(state.rules.id)
-        canvas.text(title, (260, 14, 1400, 62), theme.TITLE, align="center")
-        self._draw_order(canvas)
+        self._heading.draw(canvas, _HEADING, None, lambda: self._draw_heading(canvas))
         canvas.gradient(
             (0, 760, theme.WIDTH, 320), (*theme.NIGHT, 0), (*theme.NIGHT, 200), (*theme.NIGHT, 230)
         )
@@ -53,6 +53,12 @@ class Opening:
             risen = 1.0 if still else ease_out((self._age - 0.12 * place) / 0.4)
             card = Rect(left + place * width, _CARDS.y + (1 - risen) * 300, width - 20, _CARDS.height)
             _draw_card(canvas, state, twins, card)
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        canvas.gradient(_HEADING, (*theme.NIGHT, 235), (*theme.NIGHT, 170), (*theme.NIGHT, 0))
+        title = say(self._state.setup.look.name) or rules_name(self._state.rules.id)
+        canvas.text(title, (260, 14, 1400, 62), theme.TITLE, align="center")
+        self._draw_order(canvas)
 
     def _draw_order(self, canvas: Canvas) -> None:
         state, pitch = self._state, 196

@@ -31,10 +31,9 @@ from game.ui.spots import Action as Callback
 
 # A press meant to skip an animation may come just after it has ended; a new menu lets it pass.
 _GRACE = 0.15
-# Seconds of thinking in one tick: little while something moves, more while the player only waits.
-_SLICE_BUSY, _SLICE_IDLE = 0.002, 0.008
+_SLICE = 0.001  # seconds of thinking in a tick, when it is waited for; frames add their spare time
 _LAST_SECONDS = 10
-_WARMING = 0.1  # seconds of the opening, under its fade, in which the HUD is made ready
+_GC_THRESHOLDS = gc.get_threshold()
 _PRACTICE = Rect(theme.MARGIN, 38, 190, 40)
 
 
@@ -63,14 +62,15 @@ class BattleScene(Scene):
         self.view = BattleView(app, match.state)
         self.menu: CommandMenu | None = None
         self._memories = {side: Memory() for side in Side}
-        self._waiting = Waiting(self.view.ration)
+        self._waiting = Waiting()
         self._menu_age = 0.0
-        self._hinting: ai.Thinking[ai.Hint] | None = None
+        self._hinting: Iterator[None] = iter(())  # begun as the menu opens, to be ready when asked for
+        self._wants_hint = self._gave_hint = False
         self._hint: ai.Hint | None = None
         self._acted = match.state.actor.side  # the side whose action is on stage, and pays for its time
         self._owed_ms = 0.0
         self._recorded = _progress(match.state)
-        self._over = False
+        self._over = self._warm = False
         self._opening: Opening | None = None
         if match.state.turn or match.state.outcome:
             self.view.jump_to(match.record())
@@ -78,13 +78,16 @@ class BattleScene(Scene):
             self._opening = Opening(match.state, app.settings.battle_speed)
             self.view.stage.enter()
             app.audio.play("battle_start")
-        # A full collection takes longer than a frame. One now keeps the next out of the first animations.
-        gc.collect()
+        gc.collect()  # see `enter`
 
     @property
     def ready(self) -> bool:
         """Whether the menu takes a choice."""
         return self.menu is not None and self._menu_age >= _GRACE
+
+    def enter(self) -> None:
+        # A full collection takes longer than a frame, so there is one before the battle and none in it.
+        gc.set_threshold(*_GC_THRESHOLDS[:2], 10_000)
 
     # Time.
 
@@ -122,7 +125,7 @@ class BattleScene(Scene):
     def _think(self) -> None:
         """Intents are worked out at any time; a turn waits until the stage is free."""
         match, stage = self.match, self.view.stage
-        for _step in _time_slice(_SLICE_BUSY if stage.busy else _SLICE_IDLE):
+        for _step in _time_slice(_SLICE):
             if match.awaits_player or match.state.outcome:
                 return
             acts = not engine.unannounced(match.state)
@@ -137,7 +140,8 @@ class BattleScene(Scene):
                     stage.play(events)
 
     def _show(self, events: Sequence[Event]) -> None:
-        self.menu = self._hinting = self._hint = self.view.preview = None
+        self.menu = self._hint = self.view.preview = None
+        self._hinting, self._wants_hint, self._gave_hint = iter(()), False, False
         self.view.advice, self.view.stage.targets = "", ()
         self.view.stage.play(events)
         self._report_change()
@@ -146,7 +150,7 @@ class BattleScene(Scene):
         state = self.match.state
         choice = Choice(state, self._memories[state.actor.side])
         menu = self.menu = CommandMenu(self.app, self.view, choice, self._take)
-        self._menu_age = 0.0
+        self._menu_age, self._hinting = 0.0, self._find_hint(state)
         self.app.audio.play("turn")
         if self._tips and (lesson := self._tips(state)):
             self.app.push(LessonScene(self.app, lesson, lambda: locate(lesson.part, self.view, menu.box)))
@@ -155,24 +159,24 @@ class BattleScene(Scene):
         self._acted = self.match.state.actor.side
         self._show(self.match.play(action))
 
+    def _find_hint(self, state: State) -> Iterator[None]:
+        self._hint = yield from ai.hint(state)
+
     def _follow_hint(self, menu: CommandMenu) -> None:
-        if self._hinting:
-            try:
-                for _step in _time_slice(_SLICE_IDLE):
-                    next(self._hinting)
-            except StopIteration as done:
-                self._hinting, self._hint = None, done.value
-                self._ask_hint(menu)
-        hint = self._hint
+        if self._wants_hint:
+            for _step in zip(_time_slice(_SLICE), self._hinting, strict=False):
+                pass
+            self._ask_hint(menu)
+        hint = self._hint if self._gave_hint else None
         shown = hint_text(menu.choice.state, hint) if hint and hint.action == menu.choice.action else ""
-        self.view.advice = _("Thinking…") if self._hinting else shown
+        self.view.advice = _("Thinking…") if self._wants_hint else shown
 
     def _ask_hint(self, menu: CommandMenu) -> None:
+        self._wants_hint = self._hint is None
         if self._hint:
+            self._gave_hint = True
             self.app.audio.play("hint")
             menu.point_to(self._hint.action)
-        else:
-            self._hinting = self._hinting or ai.hint(menu.choice.state)
 
     def _end(self) -> None:
         if not self._over:
@@ -191,7 +195,7 @@ class BattleScene(Scene):
         elif menu and command is Command.HINT:
             self._ask_hint(menu)
         elif menu and menu.handle(command):
-            self._hinting = None  # a hint that came now would move the cursor under the player's hand
+            self._wants_hint = False  # a hint that came now would move the cursor under the player's hand
         elif command in (Command.BACK, Command.PAUSE):
             self._pause()
 
@@ -222,13 +226,15 @@ class BattleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._opening:
-            if self.age < _WARMING:
-                self.view.warm_up(canvas)
+            if not self._warm:
+                self._warm = True
+                self._warm_up(canvas)
             self.view.stage.draw(canvas)
             self._opening.draw(canvas, still=self.app.settings.reduced_motion)
             return
         if self.menu:
             self.menu.add_field(canvas)
+        canvas.budget.defer(self._hinting if self.menu else self.match.ponder())
         self.view.draw(canvas, self.match.state)
         if self.menu:
             self.menu.draw(canvas)
@@ -239,6 +245,16 @@ class BattleScene(Scene):
             canvas.tip(_PRACTICE, _("Practice"), _("It earns no score and no reward."))
         if not self.ready:
             canvas.spots.add(SCREEN, self._skip, sound=None)
+
+    def _warm_up(self, canvas: Canvas) -> None:
+        """Make the HUD's and a menu's pictures now, in a frame that can afford it. Call it before drawing."""
+        state = self.match.state
+        with canvas.aside(canvas.surface):
+            menu = CommandMenu(self.app, self.view, Choice(state, Memory()), self._take)
+            self.view.warm_up(canvas)
+            menu.draw(canvas)
+            self._waiting.draw(canvas, state)
+        self.view.preview, self.view.stage.targets = None, ()
 
     # Keeping.
 
@@ -253,6 +269,7 @@ class BattleScene(Scene):
             self._on_change(self.match)
 
     def leave(self) -> None:
+        gc.set_threshold(*_GC_THRESHOLDS)
         self._save_replay()
 
     def replay(self) -> bytes:

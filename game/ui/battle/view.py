@@ -17,14 +17,13 @@ from game.ui.app import App
 from game.ui.battle.hud import layout, marks, outlook, party, plates, turns
 from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.hud.gauges import Gauges
-from game.ui.battle.hud.layer import Layer, Ration
 from game.ui.battle.hud.outlook import Preview
 from game.ui.battle.log import Log, LogScene, coloured
 from game.ui.battle.stage import Stage
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layer import Layer
 from game.ui.timing import clamp
 
-_SETTLING = 6  # ticks
 _LOG_LETTERS = 110  # about what the log's line holds
 _BANNER_FADE = 0.15
 
@@ -40,14 +39,12 @@ class BattleView:
         self.advice = ""  # takes the place of the log's line
         self._performed: Preview | None = None  # the action on stage, or the last one
         self._banner = 0.0
-        ration = self.ration = Ration()
-        self._ticks_at_rest, self._ticks_undrawn = _SETTLING, 0
-        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state, ration)
+        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
         self._threats: dict[str, outlook.Threat] = {}
         self._threats_of: object = None
-        self._party, self._clock = party.PartyPanel(ration), turns.Clock(ration)
-        self._forecast, self._log_line = Layer(ration, theme.NIGHT), Layer(ration)
-        self._plates = {key: Layer(ration) for key in state.places}
+        self._party, self._clock = party.PartyPanel(), turns.Clock()
+        self._forecast, self._log_line = Layer(theme.NIGHT, patience=1), Layer()
+        self._plates = {key: Layer() for key in state.places}
         self._plate_boxes = plates.arrange(state, self.stage.feet)
 
     def jump_to(self, record: Record, entries: int | None = None) -> None:
@@ -64,7 +61,7 @@ class BattleView:
         if last:
             self._perform(*last)
         self.stage.jump_to(state)
-        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state, self.ration)
+        self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
 
     def open_log(self) -> None:
         self._app.audio.play("page")
@@ -72,8 +69,6 @@ class BattleView:
 
     def update(self, dt: float) -> None:
         self.stage.update(dt)
-        self._ticks_at_rest = 0 if self.stage.busy else self._ticks_at_rest + 1
-        self._ticks_undrawn += 1
         state = self.stage.shown
         self._gauges.follow(state, 1 if self._app.settings.battle_speed == "instant" else dt)
         self._strip.follow(state, dt)
@@ -85,19 +80,14 @@ class BattleView:
         self.stage.actor = None if state.outcome else state.actor.id
         with canvas.clipped((0, 0, theme.WIDTH, layout.DUSK.bottom)):  # the HUD paints over the rest
             self.stage.draw(canvas)
-        # The HUD may trail an animation by a few frames, but never a choice, nor a frame that will stay.
-        flowing = 0 < self._ticks_undrawn <= 2 and not self._app.scene.overlay
-        self.ration.begin_frame(limited=flowing and self._ticks_at_rest < _SETTLING)
-        self._ticks_undrawn = 0
         self._draw_hud(canvas, clock or state)
 
     def warm_up(self, canvas: Canvas) -> None:
-        """Make the HUD's pictures now, in a frame that can afford it. Call it before drawing anything."""
-        self._draw_hud(canvas, self.stage.shown)
-        for unit in self.stage.shown.units:
+        """Draw the HUD and every face that it will show, to have their pictures ready."""
+        state = self.stage.shown
+        self._draw_hud(canvas, state)
+        for unit in state.units:
             turns.actor_face(canvas, unit, layout.MENU.center)
-        canvas.spots.clear()
-        canvas.begin(canvas.surface)
 
     def _draw_hud(self, canvas: Canvas, clock: State) -> None:
         state, still = self.stage.shown, self._app.settings.reduced_motion

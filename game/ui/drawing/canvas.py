@@ -11,12 +11,18 @@ from pygame.typing import Point, RectLike
 from game import resources
 from game.ui import theme
 from game.ui.drawing import shapes, typeset
+from game.ui.drawing.budget import Budget
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.typeset import Align, Layout, Text
 from game.ui.spots import Spots, Tip
 from game.ui.theme import Color, Style, Tint
 
 SCREEN = (0, 0, theme.WIDTH, theme.HEIGHT)
+_FEW_TEXTS = 2  # as many as change in each frame of a sliding gauge
+
+
+class OutOfTime(Exception):
+    """See `Canvas.against_the_clock`."""
 
 
 class Canvas:
@@ -31,7 +37,9 @@ class Canvas:
         self.spots = Spots()  # those of the scene being drawn
         self.texts: list[tuple[Text, Rect]] = []  # what this frame shows, and where
         self.overflows: list[str] = []  # the texts of this frame that had to be cut short
+        self.budget = Budget()
         self._cache = SurfaceCache(megabytes=32)
+        self._new_texts: int | None = None  # those set against the clock
 
     def begin(self, surface: Surface) -> None:
         """Start a frame."""
@@ -79,6 +87,25 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
+    @contextlib.contextmanager
+    def aside(self, surface: Surface) -> Iterator[None]:
+        """Draw on another surface of the same size, with spots and texts of its own."""
+        before = self.surface, self.spots, self.texts, self.overflows
+        self.surface, self.spots, self.texts, self.overflows = surface, Spots(), [], []
+        try:
+            yield
+        finally:
+            self.surface, self.spots, self.texts, self.overflows = before
+
+    @contextlib.contextmanager
+    def against_the_clock(self) -> Iterator[None]:
+        """Once the budget is spent, any new text but the first few raises `OutOfTime`."""
+        self._new_texts = 0
+        try:
+            yield
+        finally:
+            self._new_texts = None
+
     def fill(self, box: RectLike, color: Tint) -> None:
         if len(color) == 3:
             self.surface.fill(color, self.px(box))
@@ -124,7 +151,7 @@ class Canvas:
         layout = self._fit(text, style, box.width, box.height)
         ink = color or style.color
         picture = self._cache.get(
-            (layout, ink, align, style.gilded), lambda: typeset.render(layout, ink, align, style.gilded)
+            (layout, ink, align, style.gilded), lambda: self._set(layout, ink, align, style.gilded)
         )
         used = Rect(box.topleft, self._units(layout))
         used.move_ip(
@@ -146,6 +173,13 @@ class Canvas:
     def tip(self, box: RectLike, title: str, body: Text | Callable[[], Text] = "") -> None:
         """Explain what is drawn in `box`, on hover or under the inspect key."""
         self.spots.tips.append(Tip(Rect(box), title, body))
+
+    def _set(self, layout: Layout, ink: Color, align: Align, gilded: bool) -> Surface:
+        if self._new_texts is not None:
+            if self._new_texts >= _FEW_TEXTS and self.budget.spent:
+                raise OutOfTime
+            self._new_texts += 1
+        return typeset.render(layout, ink, align, gilded)
 
     def _fit(self, text: Text, style: Style, width: int, height: int) -> Layout:
         faces: tuple[str, str] = (style.face, "bold" if style.face == "body" else style.face)

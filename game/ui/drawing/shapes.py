@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
@@ -24,12 +25,18 @@ def gradient(size: Size, colors: Sequence[Tint], *, across: bool = False) -> Sur
     if len(colors) == 1:
         return blank(size, colors[0])
     length = size[0 if across else 1]
-    strip = blank((length, 1) if across else (1, length))
-    stops = [pygame.Color(color) for color in (*colors, colors[-1])]
-    for step in range(length):
-        index, share = divmod(step * (len(colors) - 1) / max(1, length - 1), 1)
-        strip.set_at((step, 0) if across else (0, step), stops[int(index)].lerp(stops[int(index) + 1], share))
+    strip = pygame.image.frombytes(
+        _ramp(length, tuple(colors)), (length, 1) if across else (1, length), "BGRA"
+    )
     return pygame.transform.scale(strip, size)
+
+
+@lru_cache(maxsize=128)
+def _ramp(length: int, colors: tuple[Tint, ...]) -> bytes:
+    stops = [pygame.Color(color) for color in (*colors, colors[-1])]
+    places = (divmod(step * (len(colors) - 1) / max(1, length - 1), 1) for step in range(length))
+    shades = (stops[int(index)].lerp(stops[int(index) + 1], share) for index, share in places)
+    return bytes([part for shade in shades for part in (shade.b, shade.g, shade.r, shade.a)])
 
 
 def smooth(size: Size, color: Color, draw: Callable[[Surface], object]) -> Surface:
@@ -57,14 +64,8 @@ def rounded(size: Size, radius: int, fill: Sequence[Tint], border: Tint | None, 
     if reach < 1:
         return surface
 
-    def tile(color: Tint, line: int) -> Surface:
-        def draw(large: Surface) -> None:
-            pygame.draw.rect(large, color, large.get_rect(), line, min(radius, reach) * OVERSAMPLE)
-
-        return smooth((2 * reach + 1, 2 * reach + 1), color[:3], draw)
-
-    mask = tile(WHITE, 0)
-    outline = tile(border, max(OVERSAMPLE, round(thickness * OVERSAMPLE))) if border else None
+    mask = _tile(reach, radius, WHITE, 0)
+    outline = _tile(reach, radius, border, max(OVERSAMPLE, round(thickness * OVERSAMPLE))) if border else None
     # For each third of an axis: start and length in the tile, then start and length in the box.
     columns, rows = (
         ((0, reach, 0, reach), (reach, 1, reach, side - 2 * reach), (reach + 1, reach, side - reach, reach))
@@ -79,6 +80,16 @@ def rounded(size: Size, radius: int, fill: Sequence[Tint], border: Tint | None, 
                 part = pygame.transform.scale(outline.subsurface(area), (part_width, part_height))
                 surface.blit(part, (x, y))
     return surface
+
+
+@lru_cache(maxsize=64)
+def _tile(reach: int, radius: int, color: Tint, line: int) -> Surface:
+    """The four corners of a rounded box, with one pixel of each side between them."""
+
+    def draw(large: Surface) -> None:
+        pygame.draw.rect(large, color, large.get_rect(), line, min(radius, reach) * OVERSAMPLE)
+
+    return smooth((2 * reach + 1, 2 * reach + 1), color[:3], draw)
 
 
 def leaf(start: Point, end: Point, girth: float) -> list[Vector2]:

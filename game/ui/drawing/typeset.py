@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pygame import Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, Surface
 from pygame.font import Font
 
 from game.resources import ASSETS
@@ -54,13 +54,17 @@ def fit(text: Text, faces: tuple[str, str], largest: int, smallest: int, width: 
     if _GREEK_OR_CYRILLIC.search(plain(text)):  # as on a key cap; only Alegreya has these letters
         faces = ("body" if faces[0] in ("body", "legible") else "bold", "bold")
     words = [
-        span._replace(text=word)
+        Span(word, span.color, span.bold)
         for span in map(_span, [text] if isinstance(text, str) else text)
         for word in _WORDS.findall(_CONTROLS.sub(" ", span.text[:_LONGEST]))
     ]
     size = max(smallest, min(largest, height))
+    unwrapped = _wrap(words, faces, size, None)
     while True:
-        lines = _wrap(words, faces, size, width)
+        # Most texts need no wrapping, which measures them again after every word.
+        lines = unwrapped
+        if any(_width(line, faces, size) > width for line in lines):
+            lines = _wrap(words, faces, size, width)
         room = max(1, (height - size) // _pitch(size) + 1)
         widest = max(_width(line, faces, size) for line in lines)
         fits = len(lines) <= room and widest <= width
@@ -92,10 +96,10 @@ def render(layout: Layout, color: Color, align: Align, gilded: bool) -> Surface:
         baseline = edge + number * _pitch(size) + round((size + capital) / 2)
         for span in line:
             face = font(layout.faces[span.bold], size)
-            if face.size(span.text)[0]:
+            if advance := _advance(layout.faces[span.bold], size, span.text):
                 paint = _gild if gilded else _write
                 paint(surface, face, span.text, span.color or color, (x, baseline - face.get_ascent()))
-            x += face.size(span.text)[0]
+            x += advance
     return surface
 
 
@@ -104,11 +108,13 @@ def offset(align: str, slack: int) -> int:
 
 
 def _write(surface: Surface, face: Font, text: str, color: Color, at: tuple[int, int]) -> None:
+    letters = face.render(text, True, color)
     if sum(color) > 200:
-        shadow = face.render(text, True, INK)
-        shadow.set_alpha(170)
+        shadow = letters.copy()  # much quicker than setting it again
+        shadow.fill((0, 0, 0, 170), special_flags=BLEND_RGBA_MULT)
+        shadow.fill(INK, special_flags=BLEND_RGB_ADD)
         surface.blit(shadow, (at[0], at[1] + max(1, face.point_size // 16)))
-    surface.blit(face.render(text, True, color), at)
+    surface.blit(letters, at)
 
 
 def _gild(surface: Surface, face: Font, text: str, color: Color, at: tuple[int, int]) -> None:
@@ -133,10 +139,15 @@ def _span(part: str | Span) -> Span:
 
 
 def _width(line: Sequence[Span], faces: tuple[str, str], size: int) -> int:
-    return sum(font(faces[span.bold], size).size(span.text)[0] for span in line)
+    return sum(_advance(faces[span.bold], size, span.text) for span in line)
 
 
-def _wrap(words: list[Span], faces: tuple[str, str], size: int, width: int) -> list[Line]:
+@lru_cache(maxsize=4096)
+def _advance(face: str, size: int, text: str) -> int:
+    return font(face, size).size(text)[0]
+
+
+def _wrap(words: list[Span], faces: tuple[str, str], size: int, width: int | None) -> list[Line]:
     lines: list[Line] = [()]
     for word in words:
         if word.text == "\n":
@@ -146,7 +157,8 @@ def _wrap(words: list[Span], faces: tuple[str, str], size: int, width: int) -> l
         joins = line and line[-1][1:] == word[1:]
         longer = (*line[:-1], word._replace(text=line[-1].text + word.text)) if joins else (*line, word)
         # A full stop stays with the coloured name before it; a very long word, such as a path, may break.
-        if line and (joins or line[-1].text.endswith(" ")) and _width(_trim(longer), faces, size) > width:
+        may_break = line and (joins or line[-1].text.endswith(" "))
+        if may_break and width is not None and _width(_trim(longer), faces, size) > width:
             lines.append((word,))
         else:
             lines[-1] = longer

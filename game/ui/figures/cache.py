@@ -35,7 +35,7 @@ class SurfaceCache:
 
 
 def _weight(surface: Surface) -> int:
-    return surface.get_pitch() * surface.height
+    return surface.get_pitch() * surface.get_abs_parent().height
 
 
 PICTURES = SurfaceCache(56 * 2**20)

@@ -1,7 +1,7 @@
 """A figure that draws any of its poses at any moment."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 import pygame
@@ -76,6 +76,7 @@ class Figure:
         self._phase = f"phase{phase}"
         self._frames: dict[tuple[str, int], Frame] = {}
         self._treated: tuple[object, Surface, Vector2] | None = None
+        self._joined: tuple[object, list[tuple[Surface, Rect]]] | None = None
         self._smooth_pixels = math.inf  # the first draw may be the only one, as in a menu
 
     def has_pose(self, pose: str) -> bool:
@@ -127,7 +128,10 @@ class Figure:
         """
         if hurried:
             self._smooth_pixels = -SMOOTH_PIXELS_PER_DRAW
-        pieces = self._pieces(pose, progress, grey)
+        if hurried and self._joined and self._joined[0] == (pose, progress, grey):
+            pieces = self._joined[1]
+        else:
+            pieces = self._pieces(pose, progress, grey)
         x, y = round(feet[0]), round(feet[1])
         if flash is None and tint is None and alpha >= 255:
             self._treated = None
@@ -145,15 +149,25 @@ class Figure:
         picture.set_alpha(alpha)
         target.blit(picture, (x + corner.x, y + corner.y))
 
-    def rehearse(self, pose: str, progress: float, pixels: float, *, grey: bool = False) -> float:
-        """Turn parts for a moment that is coming, until about `pixels` are done. Returns those left over."""
-        self._smooth_pixels = 0
+    def rehearse(self, pose: str, progress: float, *, grey: bool = False) -> Iterator[None]:
+        """Turn the parts for a moment that is coming, one in each step."""
+        if _step(pose, progress) not in self._frames:
+            self._frame(pose, progress)
+            yield
         for part in self._frame(pose, progress).parts:
             key = (part.key, grey, part.angle)
-            if pixels > 0 and PICTURES.get(key) is None and PICTURES.get((key, "rough")) is None:
+            if PICTURES.get(key) is None and PICTURES.get((key, "rough")) is None:
+                self._smooth_pixels = 0
                 self._turn(part, grey)
-                pixels -= part.size[0] * part.size[1]
-        return pixels
+                yield
+
+    def join(self, pose: str, progress: float) -> Iterator[None]:
+        """Keep one moment as a single picture, which hurried draws show in half the time."""
+        if not self._joined or self._joined[0] != (pose, progress, False):
+            self._smooth_pixels = -SMOOTH_PIXELS_PER_DRAW
+            picture, corner = _joined(self._pieces(pose, progress, grey=False))
+            self._joined = (pose, progress, False), [(picture, picture.get_rect(topleft=corner))]
+            yield
 
     def _pose(self, name: str) -> Pose:
         for poses in (self._rig.poses, whole_body_poses()):
@@ -163,13 +177,12 @@ class Figure:
         return self._pose("idle")
 
     def _frame(self, pose: str, progress: float) -> Frame:
-        step = round(progress * STEPS)
-        step = step % STEPS if pose in LOOPS else min(max(step, 0), STEPS)
-        if (pose, step) not in self._frames:
+        key = _step(pose, progress)
+        if key not in self._frames:
             if len(self._frames) >= FRAMES_KEPT:
                 del self._frames[next(iter(self._frames))]
-            self._frames[pose, step] = self._arrange(self._pose(pose), step / STEPS)
-        return self._frames[pose, step]
+            self._frames[key] = self._arrange(self._pose(pose), key[1] / STEPS)
+        return self._frames[key]
 
     def _arrange(self, pose: Pose, progress: float) -> Frame:
         rig, moves = self._rig, pose.moves(progress)
@@ -218,7 +231,8 @@ class Figure:
                 surface = self._turn(part, grey)
                 wanted = max(wanted, part.size[0] * part.size[1])
             x, y = part.centre
-            pieces.append((surface, surface.get_rect(center=(round(x), round(y)))))
+            left, top = surface.get_abs_parent().get_rect(center=(round(x), round(y))).topleft
+            pieces.append((surface, surface.get_rect(topleft=surface.get_abs_offset()).move(left, top)))
         # Savings never exceed what one part needs, or they would all be spent in a single frame.
         self._smooth_pixels = min(self._smooth_pixels, wanted)
         return pieces
@@ -229,10 +243,12 @@ class Figure:
             return upright
         key, pixels = (part.key, grey, part.angle), upright.width * upright.height
         if pixels > self._smooth_pixels:
-            return PICTURES.fetch((key, "rough"), lambda: pygame.transform.rotate(upright, part.angle))
+            return PICTURES.fetch(
+                (key, "rough"), lambda: _cropped(pygame.transform.rotate(upright, part.angle))
+            )
         self._smooth_pixels -= pixels
         PICTURES.forget((key, "rough"))
-        return PICTURES.fetch(key, lambda: pygame.transform.rotozoom(upright, part.angle, 1))
+        return PICTURES.fetch(key, lambda: _cropped(pygame.transform.rotozoom(upright, part.angle, 1)))
 
     def _upright(self, part: Part, grey: bool) -> Surface:
         if grey:
@@ -243,9 +259,21 @@ class Figure:
         )
 
 
+def _step(pose: str, progress: float) -> tuple[str, int]:
+    step = round(progress * STEPS)
+    return pose, step % STEPS if pose in LOOPS else min(max(step, 0), STEPS)
+
+
+def _cropped(picture: Surface) -> Surface:
+    """A turn adds empty corners, and a clear pixel is as slow to draw as any other."""
+    return picture.subsurface(picture.get_bounding_rect())
+
+
 def _joined(pieces: list[tuple[Surface, Rect]]) -> tuple[Surface, Vector2]:
     boxes = [box for _, box in pieces] or [Rect()]
     whole = boxes[0].unionall(boxes)
+    if len(pieces) == 1:
+        return pieces[0][0].copy(), Vector2(whole.topleft)
     picture = Surface(whole.size, pygame.SRCALPHA)
     picture.fblits([(surface, (box.x - whole.x, box.y - whole.y)) for surface, box in pieces])
     return picture, Vector2(whole.topleft)

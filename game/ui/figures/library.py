@@ -1,6 +1,9 @@
 """Finds and loads the art behind an id. A missing or broken file gives the shade, or an empty hand."""
 
 import logging
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -15,6 +18,7 @@ from game.ui.figures.rig import BODY, DEFAULT, Drawing, Emitter, Gear, Layer, Po
 
 SHADE = resources.ASSETS / "art" / "figures" / "shade.json"
 PLAIN_HEIGHT_LIMIT = 620  # a taller plain picture would run under the turn order
+_DECODERS = 3
 UNREADABLE = (OSError, ValueError, pygame.error, msgspec.MsgspecError)
 
 Description = TypeVar("Description", Rig, Gear)
@@ -53,8 +57,22 @@ def load_gear(gear_id: str | None) -> Art[Gear] | None:
 
 
 def load_picture(path: Path) -> Surface:
+    return PICTURES.fetch(path, lambda: _decode(path))
+
+
+def preload(art_ids: Iterable[str]) -> None:
+    """Decode several figures' pictures side by side; it is the slowest part of starting a battle."""
+    rigs = [path for path in dict.fromkeys(map(find_figure, art_ids)) if path.suffix == ".json"]
+    paths = [path for rig in rigs if PICTURES.get(path := rig.with_suffix(".webp")) is None]
+    with ThreadPoolExecutor(_DECODERS) as pool:
+        for path, decoding in [(path, pool.submit(_decode, path)) for path in paths]:
+            with suppress(*UNREADABLE):  # `load_figure` will say so
+                PICTURES.fetch(path, decoding.result)
+
+
+def _decode(path: Path) -> Surface:
     # Converting to a given format works before a window exists, unlike convert_alpha().
-    return PICTURES.fetch(path, lambda: pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA)))
+    return pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(maxsize=32)

@@ -68,6 +68,10 @@ class Backdrop:
 
     def draw(self, target: pygame.Surface, seconds: float, scroll: float = 0) -> None:
         """Everything behind the figures."""
+        self.draw_land(target, scroll)
+        self.draw_life(target, seconds, scroll)
+
+    def draw_land(self, target: pygame.Surface, scroll: float = 0) -> None:
         if scroll == self._last_scroll != self._flat_scroll:  # the camera has come to rest
             self._draw_layers(self._flat, scroll)
             self._flat_scroll = scroll
@@ -76,6 +80,8 @@ class Backdrop:
         else:
             self._draw_layers(target, scroll)
         self._last_scroll = scroll
+
+    def draw_life(self, target: pygame.Surface, seconds: float, scroll: float = 0) -> None:
         for part in self._life:
             part.draw(target, seconds, scroll)
 

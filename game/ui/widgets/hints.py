@@ -7,11 +7,13 @@ from pygame import Rect
 
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layer import Layer
 from game.ui.input.commands import DIRECTIONS, Command, Hint
 from game.ui.input.reader import Input
 
 _CAP = theme.SMALL_STRONG._replace(size=20)
 _HEIGHT, _GAP = 30, 30
+_BAR = Rect(0, theme.FLOOR + 2, theme.WIDTH, 38)
 _PAD_COLORS = {"A": theme.GREEN, "B": theme.RED, "X": theme.BLUE, "Y": theme.PALE_GOLD}
 
 
@@ -26,14 +28,23 @@ def key_cap(canvas: Canvas, box: Rect, name: str, *, on_pad: bool = False) -> No
     canvas.text(name, box.inflate(-4, -6), _CAP, color, "center")
 
 
-def draw_hints(
+class HintBar:
+    def __init__(self, source: Input, send: Callable[[Command], object]) -> None:
+        self._source, self._send = source, send
+        self._layer = Layer(patience=1)
+
+    def draw(self, canvas: Canvas, hints: Sequence[Hint]) -> None:
+        source = self._source
+        if hints:
+            pointer = source.pointer if source.pointer and _BAR.collidepoint(source.pointer) else None
+            shows = [(source.caps(hint[0]), hint) for hint in hints], source.using_pad, pointer
+            self._layer.draw(canvas, _BAR, shows, partial(_draw_hints, canvas, hints, source, self._send))
+
+
+def _draw_hints(
     canvas: Canvas, hints: Sequence[Hint], source: Input, send: Callable[[Command], object]
 ) -> None:
-    if not hints:
-        return
-    canvas.gradient(
-        (0, theme.FLOOR + 2, theme.WIDTH, 38), (*theme.NIGHT, 0), (*theme.NIGHT, 205), (*theme.NIGHT, 235)
-    )
+    canvas.gradient(_BAR, (*theme.NIGHT, 0), (*theme.NIGHT, 205), (*theme.NIGHT, 235))
     caps = [[(name, cap_width(canvas, name)) for name in source.caps(commands)] for commands, _label in hints]
     room = (
         theme.WIDTH

@@ -9,7 +9,6 @@ from game.engine import Attack, Cast, Element, Item, Look, Magic, Physical, Reac
 from game.match import Match
 from game.text.translate import say
 from game.ui.battle.hud import layout, outlook
-from game.ui.battle.hud.layer import Layer, Ration
 from tests.builders import after, battle, fighter, quest
 from tests.ui.battle.playing import actions_of, arena, begin, content, duel, encounter, show, to_menu
 
@@ -122,18 +121,6 @@ def test_in_a_duel_the_forecast_gives_the_reply_that_attuning_invites(game):
     assert game.sees("worst reply 11–13")
 
 
-def test_the_repaints_of_one_frame_are_shared_out_in_turn():
-    """A gauge that changes every frame must not starve the panels drawn after it."""
-    ration = Ration()
-    layers = [Layer(ration) for _ in range(5)]
-    served = []
-    for _frame in range(30):
-        ration.begin_frame(limited=True)
-        served += [layer for layer in layers if ration.admits(layer)]
-    assert len(served) == 60
-    assert min(served.count(layer) for layer in layers) >= 10
-
-
 def test_a_change_of_language_reaches_the_cached_panels(game):
     """Settings apply at once, in the middle of a battle too."""
     begin(game, quest([fighter("ana")], [fighter("orc")]))
@@ -170,7 +157,7 @@ CROWDS = {
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("rules", CROWDS)
 def test_nothing_leaves_its_box_at_the_largest_text(launch, language, rules):
-    """Row 18: the opening, every option's line and forecast, and the log."""
+    """The opening, every option's line and forecast, and the log all grow with the names in them."""
     game = launch(language=language)
     game.app.change_settings(text_size=150)
     scene = show(game, Match(CROWDS[rules](), seed=3, difficulty=Difficulty.EASY))

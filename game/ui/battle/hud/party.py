@@ -14,10 +14,10 @@ from game.text.translate import _, say
 from game.ui import theme
 from game.ui.battle.hud import marks, outlook
 from game.ui.battle.hud.gauges import Reading, share
-from game.ui.battle.hud.layer import Layer, Ration
 from game.ui.battle.hud.layout import DIGITS, FILIGREE, NAME, NOTE, PARTY, TAG
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layer import Layer
 from game.ui.drawing.typeset import Span
 from game.ui.theme import Color
 
@@ -52,9 +52,9 @@ def rows(state: State) -> list[tuple[Unit, Rect]]:
 class PartyPanel:
     """The gauges are layers of their own, because they change for many frames after each blow."""
 
-    def __init__(self, ration: Ration) -> None:
-        self._panel = Layer(ration, theme.NIGHT)
-        self._gauges: defaultdict[str, Layer] = defaultdict(partial(Layer, ration))
+    def __init__(self) -> None:
+        self._panel = Layer(theme.NIGHT)
+        self._gauges: defaultdict[str, Layer] = defaultdict(Layer)
 
     def draw(self, canvas: Canvas, state: State, members: list[tuple[Member, Rect]]) -> None:
         def draw_panel() -> None:

@@ -12,10 +12,10 @@ from game.text.terms import clock_text
 from game.text.translate import _, ngettext
 from game.ui import theme
 from game.ui.battle.hud import marks
-from game.ui.battle.hud.layer import Layer, Ration
 from game.ui.battle.hud.layout import CLOCK, FILIGREE, TAG, TURNS
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layer import Layer
 from game.ui.timing import ease_out
 
 WARNING_MS = 30_000
@@ -24,9 +24,9 @@ _BAND = Rect(340, 26, 1240, 64)
 
 
 class TurnStrip:
-    def __init__(self, state: State, ration: Ration) -> None:
+    def __init__(self, state: State) -> None:
         self._turn, self._since = state.turn, _SLIDE
-        self._layer = Layer(ration)
+        self._layer = Layer()
 
     def follow(self, state: State, dt: float) -> None:
         self._since = min(_SLIDE, self._since + dt) if state.turn == self._turn else 0.0
@@ -93,8 +93,8 @@ def _badges(canvas: Canvas, state: State, unit: Unit, box: Rect) -> None:
 
 
 class Clock:
-    def __init__(self, ration: Ration) -> None:
-        self._layer = Layer(ration)
+    def __init__(self) -> None:
+        self._layer = Layer()
 
     def draw(self, canvas: Canvas, state: State, *, still: bool) -> None:
         left, box = state.remaining_ms, clock_box(state)

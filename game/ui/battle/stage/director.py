@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.engine import Command, Event, State
 from game.ui.battle.stage import motions
-from game.ui.battle.stage.puppet import Puppet, Stance
+from game.ui.battle.stage.puppet import Puppet
 from game.ui.battle.stage.script import Motion, Script
 from game.ui.effects import lettering
 from game.ui.effects.brush import ARRIVAL, Burst, Flight
@@ -45,8 +45,6 @@ class Director:
 
     def flinch(self, unit: str) -> None:
         self.move(unit, 0.42, motions.flinch)
-        stance = Stance("hurt", motions.FLINCH)
-        self.script.chores.append(lambda _: self.puppets[unit].rehearse(stance, self.state[unit].phase))
 
     def show(
         self,

@@ -4,7 +4,7 @@ import math
 
 from pygame import Vector2
 
-from game.ui.battle.stage.puppet import Stance
+from game.ui.battle.stage.puppet import FLINCH, Stance
 from game.ui.effects.curves import hold, smooth, span, swell
 from game.ui.timing import ease_out
 
@@ -12,7 +12,6 @@ DASH_ARRIVES = 0.4
 # Each new moment of a pose has to be turned part by part, so poses move in steps, as drawn animation does.
 _DRAWINGS = 16
 CAST_STRETCH = 1.45  # how much longer than its pose a `cast` lasts
-FLINCH = 0.2  # the moment of the hurt pose that shows it best
 
 
 def pose(name: str, stance: Stance, t: float) -> None:

@@ -1,6 +1,7 @@
 """One fighter on the stage: its figure, its measures and its shadow."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import pygame
@@ -12,8 +13,10 @@ from game.ui.battle.stage.formation import Build, Mark, arrange
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Body
 from game.ui.figures import Figure
+from game.ui.figures.library import preload
 from game.ui.theme import INK
 
+FLINCH = 0.2  # the moment of the hurt pose that shows it best
 _MODEL_SCALE = 0.25  # measuring reads pixels, so it is done on a small copy
 _IDLE_SECONDS = 2.4
 _BOSS_DRAWINGS = 8  # in a pose; each of a giant's takes several frames to turn
@@ -124,9 +127,11 @@ class Puppet:
             hurried=hurried,
         )
 
-    def rehearse(self, stance: Stance, phase: int, pixels: float = math.inf) -> float:
-        """Turn parts ahead of the frame that needs them. Returns what is left of `pixels`."""
-        return self._figures[phase].rehearse(stance.pose, self._moment(stance), pixels, grey=stance.grey)
+    def rehearse(self, stance: Stance, phase: int) -> Iterator[None]:
+        figure = self._figures[phase]
+        yield from figure.rehearse(stance.pose, self._moment(stance), grey=stance.grey)
+        if (stance.pose, stance.progress) == ("hurt", FLINCH):  # held for long, in the busiest frames
+            yield from figure.join(stance.pose, stance.progress)
 
     def _moment(self, stance: Stance) -> float:
         if self._unit.fighter.boss and stance.pose not in ("idle", "hurt"):
@@ -152,6 +157,7 @@ def cast(state: State) -> dict[str, Puppet]:
     """Every fighter of a battle, in formation."""
     heroes, enemies = state.side(Side.HEROES), state.side(Side.ENEMIES)
     units = heroes + enemies
+    preload(art_of(unit.fighter) for unit in units)
     models = [_figures(unit, _MODEL_SCALE)[0] for unit in units]
     boxes = [Rect([side / _MODEL_SCALE for side in model.bounds()]) for model in models]
     builds = [Build(box, unit.fighter.boss) for box, unit in zip(boxes, units, strict=True)]

@@ -12,7 +12,8 @@ from game.engine import Event
 from game.ui.battle.stage.puppet import Stance
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Brush
-from game.ui.theme import Color
+from game.ui.effects.curves import hold
+from game.ui.theme import WHITE, Color, mix
 
 T = TypeVar("T")
 Motion = Callable[[Stance, float], None]
@@ -59,9 +60,10 @@ class Script:
     shakes: Track[float] = field(default_factory=Track)
     gloom: Track[Color] = field(default_factory=Track)  # darkens the backdrop, so that a spell stands out
     stop: tuple[float, float] = (0, 0)  # when, and for how long
-    # From when until when the scenery and the onlookers hold still, which leaves the frame to the effects.
+    # From when until when the scenery and the onlookers may hold still, to leave the frame to the effects.
     climax: tuple[float, float] = (0, 0)
-    chores: deque[Callable[[Canvas], object]] = field(default_factory=deque)  # one a frame, ahead of need
+    chores: deque[Callable[[Canvas], object]] = field(default_factory=deque)  # for spare time, ahead of need
+    rehearsed: float = 0  # the time up to which poses are ready
 
     @property
     def end(self) -> float:
@@ -79,6 +81,15 @@ class Script:
     def move(self, unit: str, stance: Stance, time: float) -> None:
         for motion, t in self.motions[unit].at(time):
             motion(stance, t)
+
+    def needs(self, unit: str, start: float, end: float) -> bool:
+        """Whether the fighter moves between these times, or has a part in the climax."""
+        track = self.motions.get(unit)
+        return track is not None and (track.plays_between(start, end) or track.plays_between(*self.climax))
+
+    def darkness(self, time: float) -> Color | None:
+        """What multiplies the colours of the scenery and the onlookers."""
+        return next((mix(WHITE, color, hold(t, 0.14, 0.16)) for color, t in self.gloom.at(time)), None)
 
     def shake(self, time: float) -> Vector2:
         force = max((force * (1 - t) ** 2 for force, t in self.shakes.at(time)), default=0)

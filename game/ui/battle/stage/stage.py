@@ -84,6 +84,7 @@ class Stage:
         """Show another moment of the same battle. What was queued is dropped, and nobody is told."""
         self.shown = state
         self._waiting.clear()
+        self._painter.cut()
         self._script, self._playback = Script(), None
 
     def update(self, dt: float) -> None:

@@ -1,0 +1,77 @@
+"""A part of the screen that is painted once, and again only when what it shows has changed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext, suppress
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.text.translate import language
+from game.ui.drawing.canvas import Canvas, OutOfTime
+from game.ui.drawing.typeset import Text
+from game.ui.spots import Spots
+from game.ui.theme import Color
+
+_TRIES = 8  # frames overdue, after which a layer is finished whatever it costs
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: tuple[int, int]) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+class Layer:
+    """Keeps the picture, and the spots, tips and texts that came with it.
+
+    A new turn changes every layer at once, and painting them all in one frame would jolt the animation. So
+    in paced frames a change waits for spare time, and is overdue after `patience` frames.
+    """
+
+    def __init__(self, ground: Color | None = None, patience: int = 3) -> None:
+        self._ground = ground  # a layer that lies on one plain colour is opaque, and quicker to show
+        self._patience, self._waited = patience, 0
+        self._shows: object = None
+        self._frame: object = None
+        self._picture = Surface((0, 0))
+        self._area = Rect()
+        self._spots = Spots()
+        self._texts: list[tuple[Text, Rect]] = []
+        self._overflows: list[str] = []
+
+    def draw(self, canvas: Canvas, box: Rect, shows: object, paint: Callable[[], object]) -> None:
+        """`paint` draws on the canvas, inside `box`; `shows` is everything that it depends on."""
+        frame = (tuple(box), canvas.scale, canvas.text_scale, canvas.legible, language())
+        if frame != self._frame or (shows != self._shows and not canvas.budget.paced):
+            self._repaint(canvas, box, shows, paint)
+            self._frame = frame
+        elif shows != self._shows:
+            canvas.budget.defer(self._catch_up(canvas, box, shows, paint), self._waited - self._patience)
+            self._waited += 1
+        canvas.spots.extend(self._spots)
+        canvas.texts += self._texts
+        canvas.overflows += self._overflows
+        canvas.surface.blit(self._picture, self._area)
+
+    def _catch_up(
+        self, canvas: Canvas, box: Rect, shows: object, paint: Callable[[], object]
+    ) -> Iterator[None]:
+        """New words are slow to set. Those set before time runs out are kept for the next try."""
+        may_stop = self._waited <= self._patience + _TRIES
+        with suppress(OutOfTime), canvas.against_the_clock() if may_stop else nullcontext():
+            self._repaint(canvas, box, shows, paint)
+        yield
+
+    def _repaint(self, canvas: Canvas, box: Rect, shows: object, paint: Callable[[], object]) -> None:
+        scratch = _scratch(canvas.surface.size)
+        area = canvas.px(box).clip(scratch.get_rect())
+        scratch.fill(self._ground or (0, 0, 0, 0), area)
+        with canvas.aside(scratch):
+            paint()
+            self._spots, self._texts, self._overflows = canvas.spots, canvas.texts, canvas.overflows
+        if self._ground:
+            self._picture = scratch.subsurface(area).convert(canvas.surface)
+        else:
+            area = scratch.subsurface(area).get_bounding_rect().move(area.topleft)
+            self._picture = scratch.subsurface(area).copy()
+        self._area, self._shows, self._waited = area, shows, 0

@@ -1,0 +1,1 @@
+"""The parts of `tools.bench_window` that run in processes of their own."""

@@ -1,0 +1,83 @@
+"""Plays one scenario in this process, and prints what it measured as JSON."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from itertools import cycle, islice
+from pathlib import Path
+
+import msgspec
+
+from game.journey.run import Stage
+from game.journey.session import Journey
+from game.modes.duel import duel_setup
+from game.modes.sequence import battle_setup
+from game.ui.input.commands import Command
+from game.ui.journey.trip import Trip
+from tools.benching.player import Player, crowd
+from tools.benching.processes import Measured, memory_mib
+from tools.waypoints import waypoints
+
+BATTLES = 50
+
+
+def three_against_four(player: Player) -> None:
+    player.battle(crowd(player.app.content, "queens_guard", ["sentinel", "drake", "wight", "troll"]))
+
+
+def boss_with_escorts(player: Player) -> None:
+    player.battle(crowd(player.app.content, "cinder_crown", ["sapper", "ash_queen", "bat"]))
+
+
+def hard_duel(player: Player) -> None:
+    """Nowhere does the computer think longer."""
+    player.app.change_settings(difficulty="hard")
+    player.battle(duel_setup(player.app.content, "ilvaran", "dagrun"))
+
+
+def road(player: Player) -> None:
+    """A walk in the middle of each chapter."""
+    content = player.app.content
+    journeys = [Journey(content, run) for run in waypoints(content) if run.stage is Stage.WALKING]
+    for chapter in sorted({journey.stop.chapter_number for journey in journeys}):
+        legs = [journey for journey in journeys if journey.stop.chapter_number == chapter]
+        Trip(player.app, legs[len(legs) // 2]).show()
+        player.frame()
+        player.frames["RoadScene"].pop()  # a scene's first frame loads it
+        player.hold(Command.RIGHT)
+        player.watch(3.5)
+        player.release(Command.RIGHT)
+        player.app.to_title()
+
+
+def many_battles(player: Player) -> list[float]:
+    """Every encounter in turn, with changing parties. Returns the memory in use after each."""
+    content, used = player.app.content, []
+    player.app.change_settings(battle_speed="fast")
+    player.ticks_skipped = 3
+    heroes = cycle(["ilvaran", "saelith", "brokmar", "ysmeda", "caelvir", "dagrun", "ysmeda"])
+    for encounter in islice(cycle(content.sequence()), BATTLES):
+        party = [content.loadout(hero) for hero in dict.fromkeys(islice(heroes, 3))]
+        player.battle(battle_setup(content, encounter, party), hurried=True)
+        player.frames.clear()
+        used.append(memory_mib(os.getpid(), "VmRSS"))
+    return used
+
+
+SCENARIOS: dict[str, Callable[[Player], list[float] | None]] = {
+    play.__name__: play for play in (three_against_four, boss_with_escorts, hard_duel, road, many_battles)
+}
+
+
+def main(name: str) -> None:
+    with tempfile.TemporaryDirectory() as data_dir:
+        player = Player(Path(data_dir))
+        used = SCENARIOS[name](player)
+        peak = memory_mib(os.getpid(), "VmHWM")
+        player.app.close()
+    print(msgspec.json.encode(Measured(player.frames, player.starts, used or [], peak)).decode())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
