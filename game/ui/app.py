@@ -25,6 +25,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.input import keys
 from game.ui.input.commands import Click, Command, Gesture, Move, Wheel
 from game.ui.input.reader import Input
+from game.ui.memory import return_large_blocks
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.ui.timing import TICK, TICKS_PER_SECOND
@@ -42,6 +43,7 @@ _LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged win
 
 class App:
     def __init__(self, data_dir: Path, *, language: str | None = None, seed: int | None = None) -> None:
+        return_large_blocks()
         self.data_dir = data_dir
         self.running = True
         self.focused = True

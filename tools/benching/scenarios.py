@@ -55,7 +55,7 @@ def many_battles(player: Player) -> list[float]:
     """Every encounter in turn, with changing parties. Returns the memory in use after each."""
     content, used = player.app.content, []
     player.app.change_settings(battle_speed="fast")
-    player.ticks_skipped = 3
+    player.ticks_skipped = 9
     heroes = cycle(["ilvaran", "saelith", "brokmar", "ysmeda", "caelvir", "dagrun", "ysmeda"])
     for encounter in islice(cycle(content.sequence()), BATTLES):
         party = [content.loadout(hero) for hero in dict.fromkeys(islice(heroes, 3))]

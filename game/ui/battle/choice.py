@@ -7,7 +7,7 @@ from game.engine import Action, Aim, Group, Item, Option, Scroll, State, target_
 from game.ui.battle.hud import outlook
 from game.ui.battle.hud.outlook import Preview
 
-_FLAT = 6  # as few options as this need no headings
+_FLAT = 6  # as few options as this need no headings, if they make one list
 
 
 class Memory:
@@ -22,10 +22,11 @@ class Choice:
     def __init__(self, state: State, memory: Memory) -> None:
         self.state, self._memory = state, memory
         options = engine.options(state)
-        if len(options) <= _FLAT:
+        groups = dict.fromkeys(option.command.group for option in options)
+        # With several lists a flat menu would differ in height between heroes, and Attack would move.
+        if len(options) <= _FLAT and len(groups.keys() - {Group.ATTACK, Group.DEFEND}) <= 1:
             self.headings = [[option] for option in options]
         else:
-            groups = dict.fromkeys(option.command.group for option in options)
             self.headings = [[each for each in options if each.command.group is group] for group in groups]
         self.flat = len(self.headings) == len(options)
         self.heading = next(n for n, heading in enumerate(self.headings) if _usable(heading))

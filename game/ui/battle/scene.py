@@ -28,6 +28,7 @@ from game.ui.input.commands import Command, Hint
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
 from game.ui.spots import Action as Callback
+from game.ui.widgets import cast
 
 # A press meant to skip an animation may come just after it has ended; a new menu lets it pass.
 _GRACE = 0.15
@@ -55,11 +56,13 @@ class BattleScene(Scene):
         tips: Callable[[State], Lesson | None] | None = None,
     ) -> None:
         super().__init__(app)
+        gc.collect()  # frees the last battle before this one is loaded; see also `enter`
         self.match = match
         self.music = "boss" if any(foe.boss for foe in match.setup.enemies) else "battle"
         self._on_end, self._retry, self._leave = on_end, retry, leave
         self._on_change, self._tips = on_change, tips
         self.view = BattleView(app, match.state)
+        cast.figure.cache_clear()  # the menus' figures hold pictures that this battle has no use for
         self.menu: CommandMenu | None = None
         self._memories = {side: Memory() for side in Side}
         self._waiting = Waiting()
@@ -78,7 +81,6 @@ class BattleScene(Scene):
             self._opening = Opening(match.state, app.settings.battle_speed)
             self.view.stage.enter()
             app.audio.play("battle_start")
-        gc.collect()  # see `enter`
 
     @property
     def ready(self) -> bool:
@@ -103,7 +105,8 @@ class BattleScene(Scene):
             if not stage.busy:
                 self._end()
         else:
-            self._run_clock(dt)
+            if not (self.menu and self.app.tooltips.inspecting):
+                self._run_clock(dt)
             self._think()
             if self.menu:
                 self._menu_age += dt

@@ -38,7 +38,7 @@ class Canvas:
         self.texts: list[tuple[Text, Rect]] = []  # what this frame shows, and where
         self.overflows: list[str] = []  # the texts of this frame that had to be cut short
         self.budget = Budget()
-        self._cache = SurfaceCache(megabytes=32)
+        self._cache = SurfaceCache(megabytes=28)
         self._new_texts: int | None = None  # those set against the clock
 
     def begin(self, surface: Surface) -> None:

@@ -24,7 +24,7 @@ def gradient(size: Size, colors: Sequence[Tint], *, across: bool = False) -> Sur
     """Evenly spaced colours from top to bottom, or from left to right."""
     if len(colors) == 1:
         return blank(size, colors[0])
-    length = size[0 if across else 1]
+    length = max(1, size[0 if across else 1])
     strip = pygame.image.frombytes(
         _ramp(length, tuple(colors)), (length, 1) if across else (1, length), "BGRA"
     )

@@ -38,4 +38,4 @@ def _weight(surface: Surface) -> int:
     return surface.get_pitch() * surface.get_abs_parent().height
 
 
-PICTURES = SurfaceCache(56 * 2**20)
+PICTURES = SurfaceCache(48 * 2**20)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 import msgspec
 import pygame
@@ -23,6 +24,8 @@ UNREADABLE = (OSError, ValueError, pygame.error, msgspec.MsgspecError)
 
 Description = TypeVar("Description", Rig, Gear)
 log = logging.getLogger(__name__)
+# A figure keeps its picture after the cache has let it go, and the next figure can share it.
+_IN_USE: WeakValueDictionary[Path, Surface] = WeakValueDictionary()
 
 
 class Art(NamedTuple, Generic[Description]):
@@ -57,7 +60,7 @@ def load_gear(gear_id: str | None) -> Art[Gear] | None:
 
 
 def load_picture(path: Path) -> Surface:
-    return PICTURES.fetch(path, lambda: _decode(path))
+    return PICTURES.fetch(path, lambda: _decoded(path))
 
 
 def preload(art_ids: Iterable[str]) -> None:
@@ -65,14 +68,16 @@ def preload(art_ids: Iterable[str]) -> None:
     rigs = [path for path in dict.fromkeys(map(find_figure, art_ids)) if path.suffix == ".json"]
     paths = [path for rig in rigs if PICTURES.get(path := rig.with_suffix(".webp")) is None]
     with ThreadPoolExecutor(_DECODERS) as pool:
-        for path, decoding in [(path, pool.submit(_decode, path)) for path in paths]:
+        for path, decoding in [(path, pool.submit(_decoded, path)) for path in paths]:
             with suppress(*UNREADABLE):  # `load_figure` will say so
                 PICTURES.fetch(path, decoding.result)
 
 
-def _decode(path: Path) -> Surface:
-    # Converting to a given format works before a window exists, unlike convert_alpha().
-    return pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+def _decoded(path: Path) -> Surface:
+    if (picture := _IN_USE.get(path)) is None:
+        # Converting to a given format works before a window exists, unlike convert_alpha().
+        picture = _IN_USE[path] = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+    return picture
 
 
 @lru_cache(maxsize=32)

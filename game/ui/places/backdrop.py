@@ -108,7 +108,7 @@ class Backdrop:
 
 
 def backdrop(place: str, size: Size) -> Backdrop:
-    """A shared Backdrop; the last two asked for are kept."""
+    """A shared Backdrop; the last one asked for is kept."""
     return _kept_backdrop(place, size, tuple(resources.folders()))
 
 
@@ -117,6 +117,6 @@ def still(place: str, size: Size) -> pygame.Surface:
     return _open(place, size)[2]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _kept_backdrop(place: str, size: Size, _mods: tuple[Path, ...]) -> Backdrop:
     return Backdrop(place, size)
