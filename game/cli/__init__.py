@@ -9,11 +9,12 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.context import Context, UsageError, complain
-from game.cli.usage import COMMANDS, common_flags, make_parser
+from game.cli.usage import COMMANDS, common_flags, make_parser, require_file
 from game.content.mistakes import ContentError
 from game.storage.files import StorageError
 from game.storage.messages import explain
 from game.text.mistakes import mistake_text
+from game.text.translate import _
 
 __all__ = ["main"]
 
@@ -37,9 +38,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader left, as `head` does. Python would fail again flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # a reader may leave early, as `head` does
+            complain(_("The command could not finish: {reason}", reason=error))
+        _drop_unwritable_output()
         return 1
     return BAD_INPUT
 
@@ -47,16 +49,27 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: list[str]) -> int:
     # The common flags are read first, so that help and errors come in the right language.
     common, rest = common_flags().parse_known_args(argv)
-    context = Context(common.data_dir, common.lang, common.seed)
     if common.verbose:
         logging.basicConfig(level=logging.INFO, format="%(name)s: %(message)s")
+    context = Context(common.data_dir, common.lang, common.seed)
     name = rest.pop(0) if rest and rest[0] in COMMANDS else None
+    if name is None and len(rest) > 1 and not rest[0].startswith("-"):
+        require_file(rest[0])  # or argparse would blame the words after a mistyped command
     # Only the chosen command is imported, which keeps the window's launch short.
     command = importlib.import_module(f"game.cli.{name or 'play'}")
     parser = make_parser(name)
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(rest, common), context)
     return status
+
+
+def _drop_unwritable_output() -> None:
+    """Python would otherwise fail again when it flushes at exit."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _use_utf8() -> None:

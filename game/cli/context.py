@@ -1,5 +1,7 @@
 """What every command starts with: the data folder, the settings, the language and the content."""
 
+import logging
+import os
 import sys
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +13,9 @@ from game.storage.files import StorageError, default_data_dir
 from game.storage.messages import explain
 from game.storage.settings import Settings, load_settings
 from game.text.mistakes import skipped_text
-from game.text.translate import language, set_language, system_language
+from game.text.translate import _, language, set_language, system_language
+
+log = logging.getLogger(__name__)
 
 
 class UsageError(Exception):
@@ -25,10 +29,9 @@ def complain(*messages: str) -> None:
 
 
 class Context:
-    def __init__(self, data_dir: Path | None, forced_language: str | None, seed: int | None) -> None:
+    def __init__(self, data_dir: Path | None, forced_language: str | None, seed: str | None) -> None:
         self.data_dir = data_dir or default_data_dir()
         self.forced_language = forced_language
-        self.seed = seed
         self._settings_fault: StorageError | None = None
         try:
             self._settings = load_settings(self.data_dir)
@@ -36,12 +39,16 @@ class Context:
             self._settings, self._settings_fault = Settings(), error
         chosen = forced_language or self._settings.language
         set_language(system_language() if chosen == "system" else chosen)
+        self.seed = None if seed is None else _read_seed(seed)  # by now its error can be translated
+        log.info("data folder %s, language %s", self.data_dir, language())
 
     @cached_property
     def settings(self) -> Settings:
         """The stored ones or, with a warning, the defaults."""
+        if os.path.isfile(self.data_dir):  # noqa: PTH113 (it never raises)
+            complain(_("{path} is a file, not a folder, so nothing can be kept there.", path=self.data_dir))
         if self._settings_fault:
-            complain(explain(self._settings_fault))
+            complain(explain(self._settings_fault) + " " + _("The default settings are in use."))
         return self._settings
 
     @cached_property
@@ -49,6 +56,15 @@ class Context:
         """With the mods that are on; a broken one is skipped with a warning."""
         modded = load_mods(self.data_dir, self.settings.disabled_mods)
         if modded.content.mods:
+            log.info("mods %s", modded.content.mods)
             set_language(language())
         complain(*map(skipped_text, modded.skipped()))
         return modded.content
+
+
+def _read_seed(text: str) -> int:
+    """Any whole number. The dice use 64 bits of it, which is also what a record can store."""
+    try:
+        return (int(text) + 2**63) % 2**64 - 2**63
+    except ValueError:
+        raise UsageError(_("--seed takes a whole number, not '{word}'.", word=text[:60])) from None

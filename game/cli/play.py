@@ -6,8 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli.context import Context, UsageError
-from game.cli.usage import COMMANDS
-from game.content.mistakes import nearest
+from game.cli.usage import require_file
 from game.text.translate import _
 
 
@@ -38,9 +37,7 @@ def _check(path: Path, context: Context) -> None:
     from game.content import load_battle
     from game.storage import replays
 
-    if not os.path.exists(path):  # noqa: PTH110 (it never raises)
-        hints = (_("Did you mean '{name}'?", name=name) for name in nearest(str(path), COMMANDS))
-        raise UsageError(" ".join([_("There is no command or file called '{name}'.", name=path), *hints]))
+    require_file(str(path))
     if replays.is_replay(path):
         replays.load(path)
     else:

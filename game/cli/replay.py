@@ -1,5 +1,6 @@
 """`batalla replay FILE`: a replay in words, checked against the engine."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -23,6 +24,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, context: Context) -> int:
+    if os.path.exists(args.file) and not replays.is_replay(args.file):  # noqa: PTH110 (it never raises)
+        raise UsageError(_("{file} is not a replay.", file=args.file))
     record = replays.load(args.file)
     disagreement = record.first_disagreement()
     turns = sum(isinstance(entry, Turn) for entry in record.entries[:disagreement])

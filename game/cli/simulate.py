@@ -93,7 +93,7 @@ def _add_up(simulation: Callable[[range], T], tally: T, count: int, jobs: int) -
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text[:12]) <= 10**9:
+    if not (text.isdecimal() and len(text) < 100 and 1 <= int(text) <= 10**9):
         raise ArgumentTypeError(_("it must be a whole number from 1 to 1000000000"))
     return int(text)
 

@@ -1,11 +1,13 @@
 """The commands, the flags that they share, and argparse in the player's language."""
 
 import argparse
+import os
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
 from game.cli.context import UsageError
+from game.content.mistakes import nearest
 from game.text.translate import LANGUAGES, N_, _
 
 COMMANDS = {
@@ -28,7 +30,6 @@ _ARGPARSE_WORDS = {
     N_("expected one argument"),
     N_("argument %(argument_name)s: %(message)s"),
     N_("invalid choice: %(value)r (choose from %(choices)s)"),
-    N_("invalid %(type)s value: %(value)r"),
 }
 
 
@@ -42,7 +43,7 @@ class _Parser(argparse.ArgumentParser):
 def common_flags() -> argparse.ArgumentParser:
     parser = _Parser("batalla", add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=_("the language"))
-    parser.add_argument("--seed", type=seed, metavar="N", help=_("repeat the same dice"))
+    parser.add_argument("--seed", metavar="N", help=_("repeat the same dice"))
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help=_("where settings, saves, mods/ and replays/ are kept")
     )
@@ -50,9 +51,11 @@ def common_flags() -> argparse.ArgumentParser:
     return parser
 
 
-def seed(text: str) -> int:
-    """Any whole number. The dice use 64 bits of it, which is also what a record can store."""
-    return (int(text) + 2**63) % 2**64 - 2**63
+def require_file(word: str) -> None:
+    """For a first word that is no command: if it is no file either, it may be a mistyped command."""
+    if not os.path.exists(word):  # noqa: PTH110 (it never raises)
+        hints = (_("Did you mean '{name}'?", name=name) for name in nearest(word, COMMANDS))
+        raise UsageError(" ".join([_("There is no command or file called '{name}'.", name=word), *hints]))
 
 
 def make_parser(command: str | None) -> argparse.ArgumentParser:

@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -5,13 +6,17 @@ import sys
 import pytest
 
 from game import __version__
-from tests.samples import ROOT
+from tests.samples import CASES, ROOT, write
 
 
 @pytest.mark.parametrize(
     ("words", "told"),
     [
         (["simulat"], "Did you mean 'simulate'?"),
+        (["simulat", "--rules", "duel"], "Did you mean 'simulate'?"),
+        (["replay", ROOT / "pyproject.toml"], "is not a replay"),
+        (["text", "--seed", "1.5", "--lang", "es"], "número entero"),
+        (["simulate", "--journey", "--battles", "0" * 11 + "1" * 20], "from 1 to"),
         (["text", "--rules", "chess"], "'chess'"),
         (["run"], "FILE"),
         (["run", "nowhere.toml"], "nowhere.toml: cannot be read"),
@@ -24,6 +29,28 @@ def test_bad_usage_gets_one_line_and_status_two(batalla, words, told):
     status, output, errors = batalla(*words)
     assert (status, output, len(errors.splitlines())) == (2, "", 1)
     assert told in errors
+
+
+def test_a_data_folder_that_is_a_file_is_named_and_the_command_goes_on(batalla, data_dir):
+    """Every later failure to save would otherwise blame a full disk."""
+    write(data_dir, "")
+    status, output, errors = batalla("run", CASES[0])
+    assert status == 0 and output and f"{data_dir} is a file, not a folder" in errors
+
+
+@pytest.mark.parametrize(("code", "lines"), [(errno.ENOSPC, 1), (errno.EPIPE, 0)])
+def test_output_that_cannot_be_written_ends_the_command_without_a_traceback(
+    batalla, monkeypatch, code, lines
+):
+    """A full disk deserves a word; a reader that left, as `head` does, needs none."""
+
+    def fail(_text):
+        raise OSError(code, os.strerror(code))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys.stdout, "write", fail)
+        status, _output, errors = batalla("run", CASES[0])
+    assert (status, len(errors.splitlines())) == (1, lines)
 
 
 def python_m_game(*words, **environment):
