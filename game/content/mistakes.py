@@ -33,6 +33,7 @@ class Problem(Enum):
     UNKNOWN_MOVE = auto()
     BAD_STEP = auto()
     NEEDED = auto()
+    NO_SEQUENCE = auto()
     EMPTY_MOD = auto()
     OUTSIDE = auto()
     BAD_MEDIA = auto()

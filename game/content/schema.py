@@ -29,7 +29,6 @@ MoveId = Annotated[str, Meta(extra={"table": "moves"})]
 ScrollId = Annotated[str, Meta(extra={"table": "scrolls"})]
 ItemId = Annotated[str, Meta(extra={"table": "items"})]
 RoleId = Annotated[str, Meta(extra={"table": "roles"})]
-EncounterId = Annotated[str, Meta(extra={"table": "encounters"})]
 
 Heroes = Annotated[tuple[FighterId, ...], Meta(max_length=3)]
 Enemies = Annotated[tuple[FighterId, ...], Meta(min_length=1, max_length=4)]

@@ -48,7 +48,8 @@ class Simulation:
         return self.encounters[number % len(self.encounters)] if self.encounters else None
 
     def _duel(self, number: int) -> Setup:
-        pairs = list(itertools.combinations(self.content.heroes("duel"), 2))
+        heroes = self.content.heroes("duel")
+        pairs = list(itertools.combinations(heroes, 2)) or [(heroes[0], heroes[0])]  # a mod may leave one
         pair = pairs[number // 2 % len(pairs)]
         return duel.duel_setup(self.content, *(pair[::-1] if number % 2 else pair))
 
@@ -75,12 +76,14 @@ class Simulation:
             party.append(Loadout(hero, tuple([draw.choice(rack) for rack in racks]), role))
         return party
 
-    def _roles(self, encounter_id: str, count: int, draw: random.Random) -> tuple[str, ...]:
+    def _roles(self, encounter_id: str, count: int, draw: random.Random) -> tuple[str | None, ...]:
         """Each of the first roles once, and for the rest any that has been earned by then."""
         battles = self.content.sequence()
         won = battles[: battles.index(encounter_id)] if encounter_id in battles else ()
-        roles = sequence.roles_on_offer(self.content, ())[:count]
-        roles += draw.choices(sequence.roles_on_offer(self.content, won), k=count - len(roles))
+        roles, earned = (sequence.roles_on_offer(self.content, each) for each in ((), won))
+        if not earned:
+            return (None,) * count
+        roles = roles[:count] + draw.choices(earned, k=max(0, count - len(roles)))
         return tuple(draw.sample(roles, count))
 
 

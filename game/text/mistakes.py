@@ -37,6 +37,7 @@ _PROBLEMS = {
         "ACTOR defend, ACTOR cast MOVE TARGET, ACTOR use ITEM TARGET."
     ),
     Problem.NEEDED: N_("leaves the game without a hero or a monster for the '{value}' rules."),
+    Problem.NO_SEQUENCE: N_("leaves Battle mode without a battle. Give an encounter a 'sequence' above 0."),
     Problem.EMPTY_MOD: N_("holds no TOML file, picture, sound or translation."),
     Problem.OUTSIDE: N_("is a link; a mod may use only the files in its own folder."),
     Problem.BAD_MEDIA: N_("is not a readable file of these kinds: {allowed}."),

@@ -78,6 +78,25 @@ def test_a_mod_replaces_records_and_words(data_dir):
     assert (_("Victory"), say(content.fighter("troll").look.name)) == ("Triunfo", "Trolazo")
 
 
+def test_a_mod_that_leaves_battle_mode_empty_is_a_mistake(batalla, tmp_path):
+    """The mode would have no first battle to open on."""
+    emptied = "".join(f'[encounters.{key}]\nenemies = ["orc"]\n' for key in load_content().sequence())
+    status, _output, errors = batalla("check", write(tmp_path / "m" / "m.toml", emptied).parent)
+    assert status == 2 and "without a battle" in errors
+
+
+@pytest.mark.parametrize("rules", ["quest", "duel"])
+def test_a_mod_that_leaves_one_duellist_and_no_first_role_can_be_simulated(batalla, data_dir, rules):
+    """A total conversion may keep far less than the game has."""
+    content = load_content()
+    records = [f'[fighters.{key}]\nmax_hp = 90\nspecies = "elf"\n' for key in content.heroes()[1:]]
+    records += [f"[roles.{key}]\nearned = true\n" for key in content.roles]
+    write(data_dir / "mods" / "m" / "m.toml", "".join(records))
+    words = f"simulate --rules {rules} --heroes basic --battles 2 --jobs 1 --json"
+    status, output, errors = batalla(*words.split())
+    assert (status, errors) == (0, "") and '"battles": 2' in output
+
+
 def test_a_link_cannot_lead_out_of_a_mod(batalla, data_dir, tmp_path):
     """Its error messages would otherwise quote the player's private files."""
     folder = install_example(data_dir)
