@@ -3,6 +3,7 @@
 from game.ai import make_policy
 from game.content import Content
 from game.journey import autoplay, travel
+from game.journey.route import first_road
 from game.journey.run import Run, Stage
 from game.journey.session import Journey
 from game.journey.simulation import play_out
@@ -12,19 +13,11 @@ _MOST_TRIES = 50
 
 def waypoints(content: Content, seed: int = 1) -> list[Run]:
     """The run before each step along the road, and at its end. The foes play at random."""
-    journey = Journey(content, travel.set_out(content, next(iter(content.tables.roads)), seed))
+    journey = Journey(content, travel.set_out(content, first_road(content), seed))
     runs = [journey.run]
     while journey.stage is not Stage.ENDED:
-        stop = journey.stop.entry
-        if journey.stage is Stage.WALKING:
-            journey.do(travel.arrive)
-        elif journey.stage is Stage.REWARDED:
-            journey.do(travel.move_on)
-        elif stop.ways:
-            journey.do(travel.take_way, list(stop.ways)[seed % len(stop.ways)])
-        else:
-            autoplay.prepare(journey)
-            _win(journey) if stop.rules else journey.do(travel.finish)
+        if not autoplay.take_step(journey, seed):
+            _win(journey)
         runs.append(journey.run)
     return runs
 

@@ -1,7 +1,6 @@
 """Policies for either side under any rule set, hints, and battles played headless."""
 
 from game.ai.difficulty import Difficulty
-from game.ai.evaluation import evaluate
 from game.ai.hints import Hint, Reason, hint
 from game.ai.opponents import POLICIES, make_policy, opponent
 from game.ai.playout import playout
@@ -16,7 +15,6 @@ __all__ = [
     "Reason",
     "Search",
     "Thinking",
-    "evaluate",
     "finish",
     "hint",
     "make_policy",

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from typing import Self
 
 from game.engine import Action, Side, State, Termination, Use
 from game.engine.choices import key_of
@@ -18,13 +19,21 @@ def interval(successes: int, trials: int) -> tuple[float, float]:
         return 0.0, 1.0
     centre = successes + _Z_95**2 / 2
     margin = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
-    return max(0.0, (centre - margin) / (trials + _Z_95**2)), min(
-        1.0, (centre + margin) / (trials + _Z_95**2)
-    )
+    whole = trials + _Z_95**2
+    return max(0.0, (centre - margin) / whole), min(1.0, (centre + margin) / whole)
 
 
 @dataclass
-class Tally:
+class Sums:
+    """Figures that add up field by field."""
+
+    def add(self, other: Self) -> None:
+        for each in fields(self):
+            setattr(self, each.name, getattr(self, each.name) + getattr(other, each.name))
+
+
+@dataclass
+class Tally(Sums):
     battles: int = 0
     wins: int = 0
     wins_in_time: int = 0
@@ -41,10 +50,6 @@ class Tally:
     fought: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
 
-    def add(self, other: "Tally") -> None:
-        for each in fields(self):
-            setattr(self, each.name, getattr(self, each.name) + getattr(other, each.name))
-
     def count_action(self, state: State, action: Action) -> None:
         kind, what = key_of(action)
         name = what or kind.__name__.lower()
@@ -56,7 +61,7 @@ class Tally:
 
     def count_battle(self, end: State, encounter: str | None) -> None:
         """With no encounter to count it under, it counts for the first fighter of each side."""
-        victory = end.outcome is not None and end.outcome.victory
+        victory = end.won
         self.battles += 1
         self.wins += victory
         self.wins_in_time += victory and end.elapsed_ms <= IN_TIME_MS

@@ -2,7 +2,7 @@
 
 from game.cli.tally_report import headline, print_table, rate_text
 from game.content import Content
-from game.journey.route import Stop, every_stop
+from game.journey.route import Stop, every_stop, first_road
 from game.journey.simulation import JourneyTally
 from game.journey.words import kind_name, stop_name
 from game.text.translate import _
@@ -48,4 +48,4 @@ def print_tables(tally: JourneyTally, content: Content) -> None:
 
 
 def _fought(tally: JourneyTally, content: Content) -> list[Stop]:
-    return [stop for stop in every_stop(content, next(iter(content.tables.roads))) if tally.fought[stop.id]]
+    return [stop for stop in every_stop(content, first_road(content)) if tally.fought[stop.id]]

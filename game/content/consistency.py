@@ -14,7 +14,7 @@ def check_records(own: Tables, content: Content, check: Validator) -> None:
     """Hold one file's records against all the content. A record that failed to read is passed over."""
     for key, move in own.moves.items():
         if move.kind == "enchant" and move.status is None:
-            _note_once(check, ("moves", key, "status"))
+            _note_once(check, ("moves", key, "status"), Problem.MISSING_FIELD, "status")
     for key, piece in own.gear.items():
         if piece.spells and piece.slot is not Slot.BOOK:
             check.note(("gear", key, "spells"), Problem.NOT_A_BOOK, piece.slot)
@@ -33,9 +33,9 @@ def check_records(own: Tables, content: Content, check: Validator) -> None:
     check_roads(own, content, check)
 
 
-def _note_once(check: Validator, where: Where) -> None:
+def _note_once(check: Validator, where: Where, problem: Problem, value: str = "") -> None:
     if not any(mistake.where == where for mistake in check.mistakes):
-        check.note(where, Problem.MISSING_FIELD, where[-1])
+        check.note(where, problem, value)
 
 
 def _check_slots(gear: tuple[str, ...], content: Content, check: Validator, where: Where) -> None:
@@ -49,10 +49,9 @@ def _check_slots(gear: tuple[str, ...], content: Content, check: Validator, wher
 
 def _check_arena_weapon(fighter_id: str, content: Content, check: Validator) -> None:
     for key in content.entry(fighter_id, "classic").gear:
-        piece, where = content.tables.gear.get(key), ("gear", key, "attack")
-        noted = any(mistake.where == where for mistake in check.mistakes)
-        if piece and piece.slot is Slot.WEAPON and not piece.attack and not noted:
-            check.note(where, Problem.HARMLESS_WEAPON)
+        piece = content.tables.gear.get(key)
+        if piece and piece.slot is Slot.WEAPON and not piece.attack:
+            _note_once(check, ("gear", key, "attack"), Problem.HARMLESS_WEAPON)
 
 
 def _check_tactics(key: str, fighter: FighterEntry, content: Content, check: Validator) -> None:

@@ -24,7 +24,7 @@ def check_picture(path: Path) -> None:
         raise refuse(path, Problem.BAD_MEDIA, "", ".png")
 
 
-def check_sound(path: Path) -> None:
+def check_audio(path: Path) -> None:
     if not read_limited(path, MAX_MEDIA_BYTES).startswith(
         {".ogg": b"OggS", ".wav": b"RIFF"}.get(path.suffix, ())
     ):

@@ -11,7 +11,7 @@ from game import resources
 from game.content.battle_file import load_battle
 from game.content.catalogue import Content
 from game.content.loading import has_battle, load_content, parse_files, read_parsed
-from game.content.media import check_picture, check_sound
+from game.content.media import check_picture, check_audio
 from game.content.mistakes import ContentError, Mistake, Problem
 from game.content.reading import refuse
 from game.content.schema import ModTable
@@ -114,7 +114,7 @@ def _check_for(inner: Path) -> Callable[[Path], object] | None:
         return read_translations
     if area == "art" and suffix in _PICTURES:
         return check_picture
-    return check_sound if area == "audio" and suffix in _SOUNDS else None
+    return check_audio if area == "audio" and suffix in _SOUNDS else None
 
 
 def _files(folder: Path) -> tuple[list[Path], list[Mistake]]:

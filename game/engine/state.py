@@ -107,6 +107,11 @@ class State(Struct, frozen=True, gc=False):
         return self.units[self.active]
 
     @property
+    def won(self) -> bool:
+        """Whether it is over, and the heroes are the winners."""
+        return self.outcome is not None and self.outcome.victory
+
+    @property
     def elapsed_ms(self) -> int:
         return self.clock[0] + self.clock[1]
 

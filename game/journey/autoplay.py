@@ -15,20 +15,26 @@ _SPARE_ITEMS = 3
 def walk_to_battle(journey: Journey) -> bool:
     """Go on until ready for the next battle, pits included. False at the end of the road."""
     while journey.stage is not Stage.ENDED:
-        stop = journey.stop.entry
-        if journey.stage is Stage.WALKING:
-            journey.do(travel.arrive)
-        elif journey.stage is Stage.REWARDED:
-            journey.do(travel.move_on)
-        elif stop.kind is Kind.FORK:
-            ways = list(stop.ways)
-            journey.do(travel.take_way, ways[mix(journey.run.seed, len(journey.run.passed)) % len(ways)])
-        else:
-            prepare(journey)
-            if stop.rules:
-                return True
-            journey.do(travel.finish)
+        if not take_step(journey, mix(journey.run.seed, len(journey.run.passed))):
+            return True
     return False
+
+
+def take_step(journey: Journey, lot: int) -> bool:
+    """One step on, with `lot` picking the way at a fork. False, and ready to fight, if a battle is next."""
+    stop = journey.stop.entry
+    if journey.stage is Stage.WALKING:
+        journey.do(travel.arrive)
+    elif journey.stage is Stage.REWARDED:
+        journey.do(travel.move_on)
+    elif stop.kind is Kind.FORK:
+        journey.do(travel.take_way, list(stop.ways)[lot % len(stop.ways)])
+    else:
+        prepare(journey)
+        if stop.rules:
+            return False
+        journey.do(travel.finish)
+    return True
 
 
 def prepare(journey: Journey) -> None:

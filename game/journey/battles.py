@@ -52,9 +52,8 @@ def settle(content: Content, run: Run, record: Record) -> Run:
     """A victory carries wounds and spent items on. A defeat, or giving up, leaves the party as it went in."""
     require(run.stage is Stage.FIGHTING, Refusal.NOT_NOW)
     state = record.last_state()
-    won = bool(state.outcome and state.outcome.victory)
-    run = replace(run, chronicle=_chronicled(run.chronicle, record, state, won))
-    if not won:
+    run = replace(run, chronicle=_chronicled(run.chronicle, record, state))
+    if not state.won:
         return replace(run, stage=Stage.DEFEATED)
     heroes = dict(run.heroes)
     for unit in state.side(Side.HEROES):
@@ -106,14 +105,14 @@ def _foe(content: Content, stop: StopEntry, fighter_id: str) -> Fighter:
     return scaled(foe)
 
 
-def _chronicled(old: Chronicle, record: Record, state: State, won: bool) -> Chronicle:
+def _chronicled(old: Chronicle, record: Record, state: State) -> Chronicle:
     happened = [event for entry in record.entries for event in entry.events]
     foes = {unit.id for unit in state.side(Side.ENEMIES)}
     hits = [event.amount for event in happened if isinstance(event, events.Damaged) and event.unit in foes]
     return replace(
         old,
-        victories=old.victories + won,
-        defeats=old.defeats + (not won),
+        victories=old.victories + state.won,
+        defeats=old.defeats + (not state.won),
         turns=old.turns + state.turn,
         battle_ms=old.battle_ms + state.elapsed_ms,
         damage_taken=old.damage_taken + state.damage_taken,

@@ -16,6 +16,11 @@ class Stop(NamedTuple):
     place: str
 
 
+def first_road(content: Content) -> str:
+    """The one that is travelled unless another is chosen."""
+    return next(iter(content.tables.roads))
+
+
 def route(content: Content, road: str, ways: Mapping[str, str]) -> list[Stop]:
     """Every stop once. Where no way has been taken yet, a fork leads straight to where its ways rejoin."""
     tables = content.tables

@@ -38,7 +38,7 @@ class Journey:
         road: str | None = None,
     ) -> "Journey":
         """A new journey, in place of whatever the slot held. If it opens with a battle, that has begun."""
-        journey = cls(content, travel.set_out(content, road or next(iter(content.tables.roads)), seed), slot)
+        journey = cls(content, travel.set_out(content, road or route.first_road(content), seed), slot)
         if journey.stop.entry.rules and not journey.stop.entry.before:
             journey.run = travel.arrive(content, journey.run)
             journey.fight(difficulty, clock)

@@ -1,9 +1,10 @@
 """Whole journeys played with nobody watching and no retry: any defeat, even in a pit, ends the run."""
 
 from collections import Counter
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
 from game.ai import Difficulty, Policy, make_policy
+from game.ai.tally import Sums
 from game.content import Content
 from game.engine import PACE_MS, Side
 from game.engine.dice import mix
@@ -14,7 +15,7 @@ from game.match import Match
 
 
 @dataclass
-class JourneyTally:
+class JourneyTally(Sums):
     """Only whole sums, so the order of adding changes nothing. The counters go by stop."""
 
     battles: int = 0  # whole journeys, as are the wins
@@ -24,10 +25,6 @@ class JourneyTally:
     lost: Counter[str] = field(default_factory=Counter)
     elapsed_ms: Counter[str] = field(default_factory=Counter)
     strain: Counter[str] = field(default_factory=Counter)  # damage taken, in percent of the party's max HP
-
-    def add(self, other: "JourneyTally") -> None:
-        for each in fields(self):
-            setattr(self, each.name, getattr(self, each.name) + getattr(other, each.name))
 
 
 def play_out(match: Match, heroes: Policy, enemies: Policy | None = None) -> None:
@@ -70,7 +67,7 @@ class JourneySimulation:
             end = match.state
             tally.actions += end.turn
             tally.fought[key] += 1
-            tally.lost[key] += not (end.outcome and end.outcome.victory)
+            tally.lost[key] += not end.won
             tally.elapsed_ms[key] += end.elapsed_ms
             full = sum(unit.totals.max_hp for unit in end.side(Side.HEROES))
             tally.strain[key] += 100 * end.damage_taken // full

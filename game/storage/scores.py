@@ -38,7 +38,7 @@ class ScoreFile(Struct, frozen=True):
 def score_of(match: Match, day: date) -> Score | None:
     """Only a real victory scores."""
     state, setup = match.state, match.setup
-    if match.practice or not (state.outcome and state.outcome.victory):
+    if match.practice or not state.won:
         return None
     heroes, monsters = (tuple(each.look.name for each in side) for side in (setup.heroes, setup.enemies))
     return Score(state.damage_taken, state.elapsed_ms, setup.clock, day, heroes, monsters)

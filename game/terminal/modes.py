@@ -52,7 +52,7 @@ def _battle(sitting: Sitting) -> State:
         )
     match = sitting.match(sequence.battle_setup(content, key, editor.party))
     play_battle(match, sitting.data_dir)
-    if match.state.outcome and match.state.outcome.victory:
+    if match.state.won:
         if encounter.earns and key not in profile.value.won:
             print(_("New role: {name}.", name=say(content.roles[encounter.earns].look.name)))
         profile.win(key)

@@ -22,7 +22,7 @@ from game.engine import (
 )
 from game.engine.state import BASE_CHAIN
 from game.text.lines import listed, name_of
-from game.text.terms import clock_text, element_name, stat_name, status_name, times
+from game.text.terms import clock_text, element_name, stat_change, stat_name, status_name, times
 from game.text.translate import _, fill, ngettext, say
 
 
@@ -33,7 +33,7 @@ def stat_value(fighter: Fighter, stat: str) -> int:
 
 
 def _bonuses(values: dict[str, int]) -> list[str]:
-    return [f"{value:+} {stat_name(stat)}".replace("-", "−", 1) for stat, value in values.items() if value]
+    return [stat_change(stat, value) for stat, value in values.items() if value]
 
 
 def effect_text(effect: Effect) -> list[str]:

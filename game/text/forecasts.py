@@ -6,7 +6,7 @@ from game import engine
 from game.engine import Defend, Forecast, Impact, Reel, State, Unit
 from game.engine.terms import Block, Factor, Why
 from game.text.lines import action_title, name_of
-from game.text.terms import element_name, stat_name, status_name, times
+from game.text.terms import element_name, stat_change, status_name, times
 from game.text.translate import N_, _, fill
 
 _FACTORS = {
@@ -66,7 +66,7 @@ def consequences(impact: Impact) -> list[str]:
         told.append(_("heals {n}", n=gained) if before.hp else _("revives with {n} HP", n=gained))
     for stat in ("mp", "max_hp", "max_mp", "speed", "resistance"):
         if change := getattr(after, stat) - getattr(before, stat):
-            told.append(f"{change:+} {stat_name(stat)}".replace("-", "−", 1))
+            told.append(stat_change(stat, change))
     if not after.hp:
         return told
     told += map(status_name, impact.gains)

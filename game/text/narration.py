@@ -149,7 +149,7 @@ def presentation(state: State) -> list[Line]:
 
 def verdict(state: State) -> str:
     """`Victory` or `Defeat`, for the heroes; between two people, for the first."""
-    return _("Victory") if state.outcome and state.outcome.victory else _("Defeat")
+    return _("Victory") if state.won else _("Defeat")
 
 
 def cause_of(state: State) -> str:

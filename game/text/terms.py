@@ -119,6 +119,11 @@ def stat_name(stat: str) -> str:
     return _(_STATS[stat][0])
 
 
+def stat_change(stat: str, amount: int) -> str:
+    """Such as `+5 Speed`, or `−5 Speed` with a true minus sign."""
+    return f"{amount:+}".replace("-", "−") + f" {stat_name(stat)}"
+
+
 def stat_about(stat: str) -> str:
     return _(_STATS[stat][1])
 

@@ -38,7 +38,7 @@ def test_each_way_of_picking_finds_its_target(pick, heroes, target):
     assert set(picks(arena(Tactic("attack", target=pick), heroes=heroes))) == {Attack(target)}
 
 
-def test_weights_are_odds():
+def test_a_tactic_is_drawn_as_often_as_its_weight_says():
     """Modders tune behaviour with nothing else."""
     chosen = picks(arena(Tactic("defend", weight=3), Tactic("attack")), seeds=400)
     assert 270 < chosen.count(Defend()) < 330

@@ -72,7 +72,7 @@ def test_an_illegal_action_raises_with_its_reason():
 
 
 def test_a_book_is_as_strong_as_its_spells_and_teaches_them():
-    """Its own numbers do not count: the specification defines it by its spells."""
+    """Its own numbers do not count: the rules define it by its spells."""
     spells = (engine.Magic("piro", attack=4, defense=1), engine.Magic("aero", attack=3, magic_defense=2))
     wizard = fighter("w", magic=10, gear=[engine.Gear("tome", slot=Slot.BOOK, attack=99, spells=spells)])
     totals = wizard.totals()

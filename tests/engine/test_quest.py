@@ -91,7 +91,7 @@ def test_the_chain_drains_on_the_enemys_turn_unless_it_was_held():
 
 
 def test_a_fighter_with_no_role_ignores_the_chain():
-    """Such a fighter gets the specification's formula exactly."""
+    """Such a fighter gets the bare formula exactly."""
     heroes = [fighter("r", role=RAVAGER), fighter("plain", strength=10)]
     assert after(quest(heroes, [fighter("b")]), Attack("b"), Attack("b"))["b"].hp == 90
 

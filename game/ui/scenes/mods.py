@@ -2,7 +2,6 @@
 
 import contextlib
 import textwrap
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -16,7 +15,6 @@ from game.ui.app import App
 from game.ui.desktop import show_folder
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
 from game.ui.scene import Scene
 from game.ui.widgets import cast
 from game.ui.widgets.controls import button
@@ -45,9 +43,6 @@ class ModsScene(Scene):
             self._draw_welcome(canvas, paint.panel(canvas, (460, 300, 1000, 460)))
         button(canvas, (560, 924, 380, 72), _("Open the folder"), self._open_folder, icon="mod", key="folder")
         button(canvas, (980, 924, 380, 72), _("Look again"), self._reload, icon="replay", key="reload")
-
-    def hints(self) -> Sequence[Hint]:
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm")), (Command.BACK, _("Back"))]
 
     def _row(self, mod: Mod) -> Row:
         if not mod.enabled:

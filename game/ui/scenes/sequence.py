@@ -63,7 +63,7 @@ class SequenceScene(LineupScene):
         return None if role in roles_on_offer(self.app.content, self.profile.value.won) else role
 
     def _settle(self, match: Match) -> tuple[list[Note], list[Row]]:
-        if not (match.state.outcome and match.state.outcome.victory):
+        if not match.state.won:
             return [], []
         content, notes = self.app.content, []
         if role := content.roles.get(self._prize() or ""):
