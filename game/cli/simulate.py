@@ -68,6 +68,8 @@ def run(args: Namespace, context: Context) -> int:
         else:
             journey_report.print_tables(journeys, content)
         return 0
+    if args.rules == "quest" and not content.sequence():
+        raise UsageError(_("A mod has left this mode with no battles."))
     encounters = encounters_of(content, args.rules) if args.rules else (_encounter(content, args.encounter),)
     tally = _add_up(Simulation(content, encounters, *players), Tally(), args.battles or _BATTLES, args.jobs)
     if args.json:

@@ -101,8 +101,6 @@ def read_mod(folder: Path, base: Content, *, battles: bool = False) -> tuple[Con
     for rules in RULE_SETS:
         if not (content.heroes(rules) and content.monsters(rules)):
             mistakes += refuse(folder, Problem.NEEDED, rules).mistakes
-    if not content.sequence():
-        mistakes += refuse(folder, Problem.NO_SEQUENCE).mistakes
     return content, Mod(folder, replace(info, name=info.name or folder.name), tuple(mistakes))
 
 

@@ -82,7 +82,8 @@ class Validator:
         fitting = next((each for each in options if type(value) in _shape(each)[1]), None)
         match fitting:
             case None:
-                return self._bad(where, Problem.WRONG_TYPE, value, [_shape(each)[0] for each in options])
+                problem = Problem.QUOTED if _looks_bare(value) else Problem.WRONG_TYPE
+                return self._bad(where, problem, value, [_shape(each)[0] for each in options])
             case types.Metadata(extra={"table": str(table), **extra}):
                 return self._reference(value, table, cast(list[str], extra.get("also", [])), where)
             case types.IntType(ge=low, le=high) | types.FloatType(ge=low, le=high):
@@ -171,6 +172,11 @@ def _options(kind: types.Type) -> tuple[types.Type, ...]:
 
 def _shape(kind: types.Type) -> tuple[str, tuple[type, ...]]:
     return _SHAPES[type(kind.type if isinstance(kind, types.Metadata) else kind)]
+
+
+def _looks_bare(value: object) -> bool:
+    """Whether it is text that would be a number or a boolean without its quotes."""
+    return isinstance(value, str) and bool(re.fullmatch(r"[-+]?\d+(\.\d+)?|true|false", value))
 
 
 def _show(value: object) -> str:

@@ -19,6 +19,9 @@ from game.text.translate import _, say
 def play_mode(sitting: Sitting, rules: str | None) -> None:
     """Raises `Left`."""
     rules = rules or choose(_("What will you play?"), [(rules_name(key), key) for key in RULE_SETS])
+    if rules == "quest" and not sitting.content.sequence():
+        print(_("A mod has left this mode with no battles."))
+        return
     tell_end({"quest": _battle, "duel": _duel, "classic": _arena}[rules](sitting))
 
 

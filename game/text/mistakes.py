@@ -24,6 +24,7 @@ _PROBLEMS = {
     Problem.MISSING_FIELD: N_("'{value}' is missing."),
     Problem.REPEATED: N_("'{value}' is given twice."),
     Problem.WRONG_TYPE: N_("'{value}' is not {types}."),
+    Problem.QUOTED: N_("'{value}' is not {types}: its quotes make it text."),
     Problem.OUT_OF_RANGE: N_("{value} is out of range. Allowed: {first} to {last}."),
     Problem.NOT_ALLOWED: N_("'{value}' is not allowed.{suggestion} Allowed: {allowed}."),
     Problem.BAD_NAME: N_("'{value}' cannot be an id. Allowed: up to 60 letters, digits, _ and -."),
@@ -37,7 +38,6 @@ _PROBLEMS = {
         "ACTOR defend, ACTOR cast MOVE TARGET, ACTOR use ITEM TARGET."
     ),
     Problem.NEEDED: N_("leaves the game without a hero or a monster for the '{value}' rules."),
-    Problem.NO_SEQUENCE: N_("leaves Battle mode without a battle. Give an encounter a 'sequence' above 0."),
     Problem.EMPTY_MOD: N_("holds no TOML file, picture, sound or translation."),
     Problem.OUTSIDE: N_("is a link; a mod may use only the files in its own folder."),
     Problem.BAD_MEDIA: N_("is not a readable file of these kinds: {allowed}."),

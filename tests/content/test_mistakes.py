@@ -20,7 +20,7 @@ kind = "enchant"
 [fighters]
 tank = { maxhp = 10, gear = ["swrod"], resistance = 101, speed = "fast" }
 monk = { max_hp = 5, gear = ["stick", "club"], tactics = [{ do = "aero" }] }
-wisp = { max_hp = 5, elements = ["fire", "ice", "wind"] }
+wisp = { max_hp = 5, magic = "12", elements = ["fire", "ice", "wind"] }
 [battle]
 rules = "classic"
 heroes = ["monk"]
@@ -43,6 +43,7 @@ def test_check_reports_every_mistake_at_once_with_its_place_and_a_way_out(batall
         "fighters.tank.resistance": "Allowed: 0 to 100.",
         "fighters.tank.speed": "not a whole number",
         "fighters.monk.gear": "both take the weapon slot",
+        "fighters.wisp.magic": "its quotes make it text",
         "fighters.wisp.elements": "the limit is 2",
         "fighters.monk.tactics[1].do": "not among this fighter's moves",
     }

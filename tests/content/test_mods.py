@@ -78,11 +78,13 @@ def test_a_mod_replaces_records_and_words(data_dir):
     assert (_("Victory"), say(content.fighter("troll").look.name)) == ("Triunfo", "Trolazo")
 
 
-def test_a_mod_that_leaves_battle_mode_empty_is_a_mistake(batalla, tmp_path):
-    """The mode would have no first battle to open on."""
+def test_a_mod_that_leaves_battle_mode_empty_is_told_in_the_terminal(batalla, data_dir):
+    """The mode has no first battle to open on, and the simulator would play duels in its name."""
     emptied = "".join(f'[encounters.{key}]\nenemies = ["orc"]\n' for key in load_content().sequence())
-    status, _output, errors = batalla("check", write(tmp_path / "m" / "m.toml", emptied).parent)
-    assert status == 2 and "without a battle" in errors
+    write(data_dir / "mods" / "m" / "m.toml", emptied)
+    told = "A mod has left this mode with no battles.\n"
+    assert batalla("text", "--rules", "quest") == (0, told, "")
+    assert batalla("simulate", "--rules", "quest") == (2, "", told)
 
 
 @pytest.mark.parametrize("rules", ["quest", "duel"])
