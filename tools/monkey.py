@@ -61,7 +61,8 @@ def leave(game: Driver, back: Callable[[], object]) -> None:
         if isinstance(game.scene, StartScene):
             return
         path.append(game.scene_name)
-        ways_out = [box for text, box in game.app.canvas.texts if text in (_("Title screen"), _("Leave"))]
+        labels = (_("Title screen"), _("Leave"), _("Save and leave"))
+        ways_out = [box for text, box in game.app.canvas.texts if text in labels]
         game.click(ways_out[-1]) if ways_out else back()
         game.wait(0.3)
     raise Trapped(" > ".join(path))

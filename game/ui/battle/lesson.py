@@ -25,7 +25,7 @@ class Lesson(NamedTuple):
     part: Spotlight | None = None
 
 
-def locate(part: Spotlight | None, view: BattleView, menu: Rect) -> list[Rect]:
+def _locate(part: Spotlight | None, view: BattleView, menu: Rect) -> list[Rect]:
     state = view.stage.shown
     on_plates = {
         Spotlight.INTENTS: plates.intent_box,
@@ -47,12 +47,15 @@ class LessonScene(Scene):
     overlay = True
     shade = 0
 
-    def __init__(self, app: App, lesson: Lesson, lit: Callable[[], list[Rect]]) -> None:
+    def __init__(self, app: App, lesson: Lesson, view: BattleView, menu: Callable[[], Rect]) -> None:
         super().__init__(app)
-        self.lesson, self._lit = lesson, lit
+        self.lesson, self._view, self._menu = lesson, view, menu
+
+    def update(self, dt: float) -> None:
+        self._view.update(dt)  # the turn strip and the bars are still sliding when a tip opens
 
     def draw(self, canvas: Canvas) -> None:
-        lit = [box.inflate(12, 12) for box in self._lit()]
+        lit = [box.inflate(12, 12) for box in _locate(self.lesson.part, self._view, self._menu())]
         canvas.stamp(
             ("spotlight", *map(tuple, lit)), SCREEN, lambda size: _veil(size, [canvas.px(box) for box in lit])
         )

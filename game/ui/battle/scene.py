@@ -19,7 +19,7 @@ from game.ui.app import App
 from game.ui.battle.choice import Choice, Memory
 from game.ui.battle.commands import CommandMenu, Waiting
 from game.ui.battle.hud import turns
-from game.ui.battle.lesson import Lesson, LessonScene, locate
+from game.ui.battle.lesson import Lesson, LessonScene
 from game.ui.battle.opening import Opening
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
@@ -156,7 +156,7 @@ class BattleScene(Scene):
         self._menu_age, self._hinting = 0.0, self._find_hint(state)
         self.app.audio.play("turn")
         if self._tips and (lesson := self._tips(state)):
-            self.app.push(LessonScene(self.app, lesson, lambda: locate(lesson.part, self.view, menu.box)))
+            self.app.push(LessonScene(self.app, lesson, self.view, lambda: menu.box))
 
     def _take(self, action: Action) -> None:
         self._acted = self.match.state.actor.side

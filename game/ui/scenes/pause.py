@@ -19,7 +19,10 @@ _ROW = 66
 
 
 class PauseScene(Scene):
-    """`retry` and `leave` run once the pause has closed. A `warning` is confirmed before either."""
+    """`retry` and `leave` run once the pause has closed. A `warning` is confirmed before either.
+
+    A game that saves itself needs none.
+    """
 
     overlay = blur = True
     shade = 110
@@ -61,7 +64,8 @@ class PauseScene(Scene):
         ]
         if retry := self._retry:
             rows.append(Row(_("Retry"), lambda: self._ask(_("Retry"), retry), "replay"))
-        return [*rows, Row(_("Leave"), lambda: self._ask(_("Leave"), self._leave), "quit")]
+        label = _("Leave") if self._warning else _("Save and leave")
+        return [*rows, Row(label, lambda: self._ask(label, self._leave), "quit")]
 
     def _open_settings(self) -> None:
         from game.ui.scenes.settings import SettingsScene

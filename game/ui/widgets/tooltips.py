@@ -21,16 +21,20 @@ class Tooltips:
         self._hovered: Rect | None = None
         self._hovered_for = 0.0
 
+    @property
+    def inspecting(self) -> bool:
+        return self.inspected is not None
+
     def update(self, dt: float) -> None:
         self._hovered_for += dt
 
     def dismiss(self) -> bool:
         """Stop inspecting. Returns whether there was anything to stop."""
-        was_inspecting, self.inspected = self.inspected is not None, None
+        was_inspecting, self.inspected = self.inspecting, None
         return was_inspecting
 
     def hints(self, of_scene: Sequence[Hint], tips: list[Tip]) -> Sequence[Hint]:
-        if self.inspected is not None:
+        if self.inspecting:
             return [(DIRECTIONS, _("Choose")), (Command.INSPECT, _("Next")), (Command.BACK, _("Close"))]
         offered = any(commands is Command.INSPECT for commands, _label in of_scene)
         return [*of_scene, (Command.INSPECT, _("Inspect"))] if tips and not offered else of_scene

@@ -9,6 +9,8 @@ from game.engine import Attack, Defend, Side, Termination
 from game.match import Match
 from game.storage import replays
 from game.text.hints import hint_text
+from game.ui.battle.hud.layout import MENU
+from game.ui.battle.hud.turns import _SLIDE
 from game.ui.battle.lesson import Lesson
 from game.ui.input.commands import Command
 from tests.builders import duel as duel_state
@@ -98,6 +100,30 @@ def test_the_clock_counts_real_time_and_ends_the_battle(game):
     assert scene.menu is None
 
 
+def test_the_clock_waits_while_the_player_inspects(game):
+    """Stepping through explanations by key is slow, and learning must not lose the battle."""
+    scene = begin(game, sparring())
+    game.press("i")
+    before = scene.match.state.elapsed_ms
+    game.wait(3)
+    assert scene.match.state.elapsed_ms == before
+    game.press("escape")
+    game.wait(1)
+    assert scene.match.state.elapsed_ms > before
+
+
+def test_attack_stays_under_the_pointer_from_hero_to_hero(game):
+    """A dwarf's six options once made a taller menu, so the same click spent his MP on a skill."""
+    setup = encounter("forest_edge")
+    scene = begin(game, replace(setup, inventory=setup.inventory[:1]))
+    places = {}
+    while len(places) < len(setup.heroes):
+        places[scene.match.state.actor.id] = scene.menu.box
+        game.click("Defend")
+        to_menu(game, scene)
+    assert all(box == MENU for box in places.values())
+
+
 def test_an_animation_is_charged_to_the_side_that_acted(game):
     """Between two people it decides who loses on time, though the turn has already passed."""
     scene = begin(game, duel_state([fighter("ana")], [fighter("bo")], versus=True))
@@ -136,6 +162,25 @@ def test_a_tip_holds_the_clock_until_it_is_dismissed(game, part):
     assert scene.match.state.elapsed_ms < 100
     game.press("return")
     assert (game.scene, actions_of(scene)) == (scene, [])
+
+
+def test_the_turn_strip_finishes_sliding_under_a_tip(game):
+    """Frozen half way, its last portrait lay under the clock for as long as the tip showed."""
+    lessons = [Lesson("Look here", "Read this."), None]
+    scene = begin(game, sparring(), tips=lambda state: lessons.pop())
+    game.press("return")
+    to_menu(game, scene)
+    game.wait(1)
+    assert game.sees("Read this.")
+    assert scene.view._strip._since == _SLIDE
+
+
+def test_a_battle_that_saves_itself_says_so_on_the_way_out(game):
+    """A bare Leave reads as giving up, and a player would not dare to press it."""
+    scene = begin(game, sparring(), on_change=lambda match: None)
+    game.press("escape")
+    game.click("Save and leave")
+    assert scene not in game.app.stack.scenes
 
 
 def test_every_action_and_every_pause_is_reported_for_saving(game):
