@@ -146,6 +146,8 @@ class GoodsScene(TabbedScene):
                 wearing, (name.x, name.y + 38, name.width, 32), theme.SMALL, theme.TEXT if selected else None
             )
             dressed = party.with_loadout(run, content.wear(run.heroes[key].loadout, thing.slot, thing.id))
+            if selected:  # red cannot be read on the selection's orange
+                canvas.rounded(rest.inflate(24, -8), theme.PANEL_DEEP, radius=10)
             canvas.text(
                 things.changes(hero, party.fighter(content, dressed, key)), rest, theme.BODY._replace(size=24)
             )

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from game.ui.journey.trip import Trip
 
 _MENU, _AHEAD, _PARTY = Rect(40, 846, 430, 190), Rect(490, 846, 640, 190), Rect(1150, 846, 730, 190)
+_ROW, _MOST_ROWS = 33, 5
 _FOOTFALL = 110  # units between the sounds of steps
 _EXPECT = {
     Kind.AMBUSH: N_("Something lies in wait. Stepping into the marked ground starts a battle."),
@@ -52,7 +53,7 @@ class RoadScene(RoadsideScene):
 
     def __init__(self, trip: "Trip") -> None:
         super().__init__(trip)
-        self.menu = Menu(self.app, row_height=33, style=theme.LABEL._replace(size=24))
+        self.menu = Menu(self.app, row_height=_ROW, style=theme.LABEL._replace(size=24))
         self._bound_for: float | None = None  # where the party is walking by itself
         self._eager = False  # whether it then acts on what is there
         self._shopped = False  # whether this stop's wares have been seen
@@ -126,7 +127,8 @@ class RoadScene(RoadsideScene):
         self._draw_sign(canvas)
         hud.draw_top(canvas, journey, world)
         room = paint.panel(canvas, _MENU).inflate(28, 16)
-        height = min(room.height, 33 * len(self.menu.rows) * canvas.text_scale)
+        # The first row keeps its place however many follow, so a second click never falls on Move on.
+        height = min(room.height, _ROW * _MOST_ROWS * canvas.text_scale)
         self.menu.draw(canvas, (room.x, room.centery - height / 2, room.width, height))
         self._draw_ahead(canvas, paint.panel(canvas, _AHEAD))
         hud.draw_party(canvas, _PARTY, [world.walkers[key].fighter for key in journey.run.party])

@@ -2,7 +2,7 @@ import pytest
 
 from game.journey.run import Stage
 from game.ui.journey.walkers import SIZE
-from tests.ui.journey.touring import fast_forward, new_journey, show
+from tests.ui.journey.touring import enter_until, fast_forward, new_journey, show
 
 
 @pytest.fixture
@@ -45,6 +45,17 @@ def test_a_click_walks_to_that_spot_and_a_click_on_the_sign_goes_all_the_way(gam
     assert trip.world.x - start == pytest.approx(300, abs=5)
     game.click("Enemies")
     game.until(lambda: game.scene_name == "TalkScene")
+
+
+def test_the_first_row_keeps_its_place_when_the_menu_grows(game):
+    """Clicking on in one spot once fell on Move on, and the merchant was gone for good."""
+    trip = approach(game, "forest_stall")
+    top = game.find("Walk on").top
+    enter_until(game, lambda: trip.journey.stage is Stage.AT_STOP and game.scene_name != "TalkScene")
+    game.wait(0.3)
+    assert len(game.scene.menu.rows) == 5
+    first = game.scene.menu.rows[0].label
+    assert top in [box.top for text, box in game.app.canvas.texts if text == first]
 
 
 def test_steps_keep_time_with_the_ground(game):
