@@ -11,7 +11,7 @@ from game import resources
 from game.content.battle_file import load_battle
 from game.content.catalogue import Content
 from game.content.loading import has_battle, load_content, parse_files, read_parsed
-from game.content.media import check_picture, check_audio
+from game.content.media import check_audio, check_picture
 from game.content.mistakes import ContentError, Mistake, Problem
 from game.content.reading import refuse
 from game.content.schema import ModTable

@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from game import resources
+from game.ui.drawing.cache import SurfaceCache, weight
 from game.ui.figures import Figure, gear_picture, portrait
-from game.ui.figures.cache import PICTURES, SurfaceCache
+from game.ui.figures.cache import PICTURES
 
 ART = resources.ASSETS / "art"
 FIGURES = sorted(path.stem for path in (ART / "figures").glob("*.json"))
@@ -176,7 +177,8 @@ def test_a_broken_figure_in_a_mod_is_reported_and_becomes_the_shade(mod_figures,
 
 def test_the_cache_forgets_the_least_recently_used_picture():
     """Idle parts are used every frame and must outlive the rotations of a passing attack."""
-    cache = SurfaceCache(2 * 10 * 10 * 4)
+    cache = SurfaceCache(megabytes=1)
+    cache.limit_bytes = 2 * weight(pygame.Surface((10, 10), pygame.SRCALPHA))
     for key in ["idle", "attack", "idle", "hurt"]:
         cache.fetch(key, lambda: pygame.Surface((10, 10), pygame.SRCALPHA))
     assert [cache.get(key) is not None for key in ["idle", "attack", "hurt"]] == [True, False, True]

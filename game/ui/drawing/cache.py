@@ -9,25 +9,37 @@ _OVERHEAD = 512  # so that many tiny pictures count too
 
 
 class SurfaceCache:
+    """Forgets the least recently used pictures once they outgrow the limit."""
+
     def __init__(self, megabytes: int) -> None:
-        self._budget = megabytes * 2**20
-        self._used = 0
+        self.limit_bytes = megabytes * 2**20
+        self.bytes = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if (surface := self._surfaces.get(key)) is not None:
+    def get(self, key: Hashable) -> Surface | None:
+        surface = self._surfaces.get(key)
+        if surface is not None:
             self._surfaces.move_to_end(key)
-            return surface
-        surface = self._surfaces[key] = make()
-        self._used += _weight(surface)
-        while self._used > self._budget:
-            self._used -= _weight(self._surfaces.popitem(last=False)[1])
         return surface
+
+    def fetch(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self.get(key)
+        if surface is None:
+            surface = self._surfaces[key] = make()
+            self.bytes += weight(surface)
+            while self.bytes > self.limit_bytes:
+                self.forget(next(iter(self._surfaces)))
+        return surface
+
+    def forget(self, key: Hashable) -> None:
+        if key in self._surfaces:
+            self.bytes -= weight(self._surfaces.pop(key))
 
     def clear(self) -> None:
         self._surfaces.clear()
-        self._used = 0
+        self.bytes = 0
 
 
-def _weight(surface: Surface) -> int:
-    return surface.width * surface.height * 4 + _OVERHEAD
+def weight(surface: Surface) -> int:
+    """In bytes. A cropped picture keeps the whole of its parent alive."""
+    return surface.get_pitch() * surface.get_abs_parent().height + _OVERHEAD

@@ -65,14 +65,14 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A picture made once for each window size."""
-        return self._cache.get(key, make)
+        return self._cache.fetch(key, make)
 
     def stamp(
         self, key: Hashable, box: RectLike, make: Callable[[shapes.Size], Surface], alpha: int = 255
     ) -> None:
         """Fill `box` with a cached picture; `make` is given its size in pixels."""
         area = self.px(box)
-        self._blit(self._cache.get((key, area.size), lambda: make(area.size)), area.topleft, alpha)
+        self._blit(self._cache.fetch((key, area.size), lambda: make(area.size)), area.topleft, alpha)
 
     def blit(self, picture: Surface, at: Point, anchor: str = "topleft", alpha: int = 255) -> None:
         """Place a picture that is already at the canvas's scale. `anchor` is a Rect's, such as "center"."""
@@ -133,7 +133,9 @@ class Canvas:
 
     def icon(self, name: str, center: Point, size: int, color: Color = theme.GOLD, alpha: int = 255) -> None:
         """One of `assets/art/icons`, tinted."""
-        picture = self._cache.get(("icon", name, size, color), lambda: _icon(name, self.length(size), color))
+        picture = self._cache.fetch(
+            ("icon", name, size, color), lambda: _icon(name, self.length(size), color)
+        )
         self.blit(picture, center, "center", alpha)
 
     def text(
@@ -150,7 +152,7 @@ class Canvas:
         box = Rect(box)
         layout = self._fit(text, style, box.width, box.height)
         ink = color or style.color
-        picture = self._cache.get(
+        picture = self._cache.fetch(
             (layout, ink, align, style.gilded), lambda: self._set(layout, ink, align, style.gilded)
         )
         used = Rect(box.topleft, self._units(layout))

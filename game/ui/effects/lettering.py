@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
-from pygame.font import Font
 
-from game.resources import ASSETS
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.typeset import font
 from game.ui.effects.brush import Brush
 from game.ui.effects.curves import span
 from game.ui.effects.sprites import PICTURES
@@ -52,7 +51,7 @@ def popup(text: str, ink: Ink, size: int, at: Vector2, brush: Brush, t: float) -
 
 
 def picture(text: str, ink: Ink, size: int, canvas: Canvas) -> Surface:
-    return PICTURES.get(
+    return PICTURES.fetch(
         (text, ink, size, canvas.scale, canvas.legible), lambda: _set(canvas, text, ink, size)
     )
 
@@ -68,13 +67,6 @@ def _face(canvas: Canvas, size: int) -> str:
     return "legible_bold" if canvas.legible else "display" if size > _LARGEST_WORD else "bold"
 
 
-@lru_cache(maxsize=16)
-def _font(face: str, pixels: int, outline: int) -> Font:
-    font = Font(ASSETS / "fonts" / f"{face}.ttf", pixels)
-    font.outline = outline
-    return font
-
-
 def _rim(pixels: int) -> int:
     return max(2, round(pixels**0.5 * 0.68))
 
@@ -82,7 +74,7 @@ def _rim(pixels: int) -> int:
 @lru_cache(maxsize=96)
 def _glyph(text: str, face: str, pixels: int) -> tuple[Surface, Surface]:
     """White letters, and their outline."""
-    letters, outline = (_font(face, pixels, rim).render(text, True, WHITE) for rim in (0, _rim(pixels)))
+    letters, outline = (font(face, pixels, rim).render(text, True, WHITE) for rim in (0, _rim(pixels)))
     return letters, outline
 
 

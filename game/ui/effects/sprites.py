@@ -66,7 +66,7 @@ class Sprites:
                 picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             return pygame.transform.flip(picture, True, False) if stretch < 0 else picture
 
-        return PICTURES.get((name, height, stretch, angle, tint, frame), make)
+        return PICTURES.fetch((name, height, stretch, angle, tint, frame), make)
 
     def light(self, name: str, size: tuple[int, int], color: Color) -> Surface:
         """On black, to be added to the screen."""
@@ -78,11 +78,11 @@ class Sprites:
             return pygame.transform.scale(flat, size)  # it is soft already
 
         def tinted() -> Surface:
-            light = PICTURES.get((name, size), white).copy()
+            light = PICTURES.fetch((name, size), white).copy()
             light.fill(color, special_flags=pygame.BLEND_RGB_MULT)
             return light
 
-        return PICTURES.get((name, size, color), tinted)
+        return PICTURES.fetch((name, size, color), tinted)
 
 
 def _read(path: Path | None, frames: int) -> list[Surface]:

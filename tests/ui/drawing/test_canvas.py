@@ -68,7 +68,7 @@ def test_the_cache_drops_what_was_used_longest_ago():
     """Memory must stay flat however many numbers are drawn."""
     cache, made = SurfaceCache(megabytes=1), []
     for key in "abacab":
-        cache.get(key, lambda key=key: made.append(key) or Surface((350, 350)))
+        cache.fetch(key, lambda key=key: made.append(key) or Surface((350, 350)))
     assert made == list("abcb")
 
 

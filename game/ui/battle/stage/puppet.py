@@ -15,10 +15,10 @@ from game.ui.effects.brush import Body
 from game.ui.figures import Figure
 from game.ui.figures.library import preload
 from game.ui.theme import INK
+from game.ui.widgets.cast import IDLE_SECONDS
 
 FLINCH = 0.2  # the moment of the hurt pose that shows it best
 _MODEL_SCALE = 0.25  # measuring reads pixels, so it is done on a small copy
-_IDLE_SECONDS = 2.4
 _BOSS_DRAWINGS = 8  # in a pose; each of a giant's takes several frames to turn
 _FLASH = (120, 104, 88)
 
@@ -48,7 +48,7 @@ def resting(unit: Unit, state: State, seconds: float) -> Stance:
     if unit.guard:
         return Stance("defend", 1)
     # Each breathes in its own time.
-    return Stance("idle", seconds / _IDLE_SECONDS + state.places[unit.id] * 0.37)
+    return Stance("idle", seconds / IDLE_SECONDS + state.places[unit.id] * 0.37)
 
 
 def art_of(record: Named | None) -> str:
