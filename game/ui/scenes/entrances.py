@@ -15,9 +15,12 @@ def entries(app: App) -> list[tuple[Row, str]]:
     """Each row, and a line that says what it is."""
     # Only the names of the files: reading a save would make the title wait for the content.
     saved = any((app.data_dir / "saves").glob("journey-*.json"))
-    journey = _("Continue journey") if saved else _("Journey")
+    if saved:
+        journey, about = _("Continue journey"), _("Pick up where you left off, or set out anew.")
+    else:
+        journey, about = _("Journey"), _("An adventure in three chapters. Start here.")
     table = (
-        (journey, "journey", _journey, _("An adventure in three chapters. Start here.")),
+        (journey, "journey", _journey, about),
         (_("Battle"), "attack", _battle, _("Pick a party and climb a series of ever harder battles.")),
         (_("Duel"), "duel", _duel, _("One against one, with the computer or a friend.")),
         (_("Arena"), "arena", _arena, _("Random monsters. Win with as few wounds as you can.")),
