@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-SECONDS = 0.0045  # no step of deferred work starts later than this into a frame, unless it is overdue
-_VERY_LATE = 3  # frames
+SECONDS = 0.0055  # no step of deferred work starts later than this into a frame, unless it is overdue
+_VERY_LATE = 1  # frames
 _DONE = object()
 
 

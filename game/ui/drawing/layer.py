@@ -13,7 +13,7 @@ from game.ui.drawing.typeset import Text
 from game.ui.spots import Spots
 from game.ui.theme import Color
 
-_TRIES = 8  # frames overdue, after which a layer is finished whatever it costs
+_TRIES = 5  # frames overdue, after which a layer is finished whatever it costs
 
 
 @lru_cache(maxsize=1)
@@ -28,7 +28,7 @@ class Layer:
     in paced frames a change waits for spare time, and is overdue after `patience` frames.
     """
 
-    def __init__(self, ground: Color | None = None, patience: int = 3) -> None:
+    def __init__(self, ground: Color | None = None, patience: int = 2) -> None:
         self._ground = ground  # a layer that lies on one plain colour is opaque, and quicker to show
         self._patience, self._waited = patience, 0
         self._shows: object = None

@@ -41,8 +41,11 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def font(face: str, size: int) -> Font:
-    return Font(ASSETS / "fonts" / f"{face}.ttf", max(1, size))
+def font(face: str, size: int, outline: int = 0) -> Font:
+    """Each outline has a font of its own, because changing it makes a font forget every letter."""
+    opened = Font(ASSETS / "fonts" / f"{face}.ttf", max(1, size))
+    opened.outline = outline
+    return opened
 
 
 def plain(text: Text) -> str:
@@ -95,10 +98,11 @@ def render(layout: Layout, color: Color, align: Align, gilded: bool) -> Surface:
         capital = max(glyph[3] for glyph in font(layout.faces[0], size).metrics("H") if glyph)
         baseline = edge + number * _pitch(size) + round((size + capital) / 2)
         for span in line:
-            face = font(layout.faces[span.bold], size)
-            if advance := _advance(layout.faces[span.bold], size, span.text):
+            face = layout.faces[span.bold]
+            if advance := _advance(face, size, span.text):
                 paint = _gild if gilded else _write
-                paint(surface, face, span.text, span.color or color, (x, baseline - face.get_ascent()))
+                top = baseline - font(face, size).get_ascent()
+                paint(surface, face, size, span.text, span.color or color, (x, top))
             x += advance
     return surface
 
@@ -107,24 +111,22 @@ def offset(align: str, slack: int) -> int:
     return 0 if align in ("left", "top") else slack // 2 if align in ("center", "middle") else slack
 
 
-def _write(surface: Surface, face: Font, text: str, color: Color, at: tuple[int, int]) -> None:
-    letters = face.render(text, True, color)
+def _write(surface: Surface, face: str, size: int, text: str, color: Color, at: tuple[int, int]) -> None:
+    letters = font(face, size).render(text, True, color)
     if sum(color) > 200:
         shadow = letters.copy()  # much quicker than setting it again
         shadow.fill((0, 0, 0, 170), special_flags=BLEND_RGBA_MULT)
         shadow.fill(INK, special_flags=BLEND_RGB_ADD)
-        surface.blit(shadow, (at[0], at[1] + max(1, face.point_size // 16)))
+        surface.blit(shadow, (at[0], at[1] + max(1, size // 16)))
     surface.blit(letters, at)
 
 
-def _gild(surface: Surface, face: Font, text: str, color: Color, at: tuple[int, int]) -> None:
-    rim = max(1, face.point_size // 22)
-    face.outline = rim
-    outline = face.render(text, True, INK)
-    face.outline = 0
+def _gild(surface: Surface, face: str, size: int, text: str, color: Color, at: tuple[int, int]) -> None:
+    rim = max(1, size // 22)
+    outline = font(face, size, rim).render(text, True, INK)
     for drop in (0, rim):
         surface.blit(outline, (at[0] - rim, at[1] - rim + drop))
-    letters = face.render(text, True, WHITE)
+    letters = font(face, size).render(text, True, WHITE)
     shades = (WHITE, mix(color, WHITE, 0.85), mix(color, WHITE, 0.2), mix(color, (150, 60, 10), 0.4), color)
     surface.blit(shapes.masked(letters, shapes.gradient(letters.size, shades)), at)
 

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from game.ui.drawing.canvas import Canvas
 from game.ui.theme import Color
 
-_PATIENCE = 2  # frames in which a picture may be painted at leisure
+_PATIENCE = 1  # frames in which a picture may be painted at leisure
 _LONGEST_WRONG = 5  # frames for which one of another cast may stay
 _STEPS_WHEN_LATE = 5
 
