@@ -122,7 +122,8 @@ class SaveSlot:
                 return
             save = _decode(self._known, self.path)
         except StorageError as error:
-            self.problem = _("{fault} The file has been kept.", fault=explain(error))
+            fault = explain(error, detail=error.fault is not Fault.DAMAGED)
+            self.problem = _("{fault} The file has been kept.", fault=fault)
             self._offer_backup()
             return
         mods = [printable(name) for name in save.mods if name not in self._content.mods]

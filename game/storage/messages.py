@@ -12,6 +12,7 @@ _SENTENCES = {
 }
 
 
-def explain(error: StorageError) -> str:
+def explain(error: StorageError, *, detail: bool = True) -> str:
+    """The detail comes from the system or a decoder, and is seldom in the player's language."""
     sentence = _(_SENTENCES[error.fault], file=error.path.name)
-    return printable(f"{sentence} ({error.detail})" if error.detail else sentence)
+    return printable(f"{sentence} ({error.detail})" if detail and error.detail else sentence)

@@ -92,6 +92,7 @@ def test_a_bad_save_is_told_kept_and_its_backup_offered(slot, trail, spoil, mess
     path.write_bytes(bad := spoil(path.read_bytes()))
     found = slot()
     assert found.save is None and message in found.problem and found.offer_label == "Load the backup"
+    assert "truncated" not in found.problem  # the decoder's own words are always in English
     assert path.read_bytes() == bad
     go_to(resumed(found, trail), "ring")
     assert slot().save.run.at == "ring"

@@ -158,7 +158,7 @@ class ScoresScene(Scene):
         if (row := self.menu.selected) is None:
             return
         room = paint.panel(canvas, (820, 170, 980, 760), row.label)
-        columns = ((_("Damage taken"), 90, 180), (_("Time"), 280, 110), (_("Party"), 460, 464))
+        columns = ((_("Damage taken"), 90, 164), (_("Time"), 280, 110), (_("Party"), 460, 464))
         for title, x, width in columns:
             canvas.text(title, (room.x + x, room.y, width, 44), theme.SMALL)
         for number, score in enumerate(self._tables[str(row.value)]):
