@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game.content import Loadout
-from game.engine import Action, Attack, Cast
+from game.engine import Action, Cast
 from game.match import Match
 from game.text.translate import LANGUAGES
 from game.ui import theme
@@ -24,7 +24,7 @@ from tools.driver import Driver, go_headless
 
 ROOT = Path(__file__).parent.parent
 _STILL_SIZE, _STILL_BYTES = (1600, 900), 350_000
-_FILM_SIZE, _FILM_BYTES, _FILM_RATE = (960, 540), 3_000_000, 20
+_FILM_BYTES, _FILM_RATE = 3_000_000, 12
 _PARTY = (
     Loadout("saelith", ("bow_moon", "leather"), "fulminador"),
     Loadout("ilvaran", ("staff_ember", "robe_travel", "book_embers"), "fulminador"),
@@ -71,17 +71,16 @@ def _play(game: Driver, scene: BattleScene, *actions: Action) -> None:
     game.until(lambda: [unit.hp for unit in scene.view.stage.shown.units] != before)
 
 
-def _skirmish(game: Driver) -> BattleScene:
-    return _begin(game, "forest_edge", 5, "spider", "orc", "troll")
-
-
 def _battle(game: Driver) -> None:
-    _play(game, _skirmish(game), Cast("true_shot", "orc"), Cast("piro", "troll"))
-    game.wait(0.08)
+    scene = _begin(game, "troll_bridge", 6, "shaman", "troll", "wight")
+    _play(game, scene, Cast("true_shot", "shaman"), Cast("piro", "troll"))
+    game.wait(0.1)
 
 
 def _boss(game: Driver) -> None:
-    _play(game, _begin(game, "cinder_crown", 10), Cast("gale_arrow", "ash_queen"), Cast("electro", "ash_queen"))
+    _play(
+        game, _begin(game, "cinder_crown", 10), Cast("gale_arrow", "ash_queen"), Cast("electro", "ash_queen")
+    )
     game.wait(0.1)
 
 
@@ -106,26 +105,27 @@ _STILLS: dict[str, Callable[[Driver], None]] = {
 
 
 def _film(game: Driver) -> list[Image.Image]:
-    scene, frames = _skirmish(game), []
+    scene, frames = _begin(game, "ash_court", 8, "sapper", "wight", "drake"), []
 
     def shoot(seconds: float) -> None:
         for _frame in range(round(seconds * _FILM_RATE)):
             for _tick in range(round(1 / _FILM_RATE / TICK)):
                 game.app.tick()
             game.app.draw()
-            frames.append(_photo(game))
+            frames.append(_photo(game).reduce(2))
 
-    for action in (Cast("true_shot", "orc"), Cast("piro", "troll"), Attack("troll")):
+    for action in (Cast("true_shot", "sapper"), Cast("piro", "wight")):
+        while not scene.ready:
+            shoot(1 / _FILM_RATE)
         _aim(scene, action)
         shoot(0.7)
         game.press(Command.CONFIRM)
-        while not scene.ready:
-            shoot(0.1)
+    shoot(1.3)
     return frames
 
 
 def _save_within(limit: int, path: Path, picture: Image.Image, best: int, **options: object) -> None:
-    for quality in range(best, 20, -4):
+    for quality in range(best, 30, -6):
         picture.save(path, None, quality=quality, **options)
         if path.stat().st_size < limit:
             print(f"{path}: {path.stat().st_size // 1000} KB")
@@ -140,7 +140,7 @@ def render_readme(folder: Path) -> None:
             arrange(game)
             still = _photo(game).resize(_STILL_SIZE, Image.Resampling.LANCZOS)
         _save_within(_STILL_BYTES, folder / f"{name}.jpg", still, 90, optimize=True, progressive=True)
-    with _launched(size=_FILM_SIZE) as game:
+    with _launched(size=_STILL_SIZE) as game:
         first, *rest = _film(game)
     timing = {"save_all": True, "append_images": rest, "duration": 1000 // _FILM_RATE, "loop": 0}
     _save_within(_FILM_BYTES, folder / "battle.webp", first, 56, **timing)
@@ -160,7 +160,7 @@ def render_screens(folder: Path, language: str, text_size: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", choices=list(LANGUAGES), default="en")
-    parser.add_argument("--text-size", type=int, choices=(100, 125, 150), default=100)
+    parser.add_argument("--text-size", type=int, choices=range(100, 151), metavar="100-150", default=100)
     parser.add_argument("--readme", action="store_true", help="also refresh the pictures in docs/pictures")
     options = parser.parse_args()
     go_headless()
