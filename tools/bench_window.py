@@ -28,6 +28,8 @@ _LAUNCHES = 9
 _IN_BATTLE = ("animation", "choosing", "thinking", "hint")
 # The floor's frame has no flip, so frames are drawn where a flip is free. Sound is decoded and mixed.
 _UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+_SCENARIOS = Path(__file__).parent / "benching" / "scenarios.py"
+_ROOT = Path(__file__).parent.parent
 
 Check = tuple[str, bool]
 
@@ -41,8 +43,8 @@ def _python(*words: object, **environment: str) -> str:
     return done.stdout.splitlines()[-1]
 
 
-def _play(scenario: str) -> Measured:
-    return msgspec.json.decode(_python("-m", "tools.benching.scenarios", scenario, **_UNSEEN), type=Measured)
+def _play(scenario: str, *runner: str) -> Measured:
+    return msgspec.json.decode(_python(*runner, _SCENARIOS, scenario, **_UNSEEN), type=Measured)
 
 
 def percentile(values: list[float], percent: int) -> float:
@@ -62,11 +64,20 @@ def against_floor(text: str, ours: float, floor: float | None) -> Check:
 
 
 def frames(floor: Path | None) -> Iterator[Check]:
+    return _frames(floor)
+
+
+def frames_cpu(floor: Path | None) -> Iterator[Check]:
+    """For a busy machine: ours and the floor's in the main thread's CPU time, without any waiting."""
+    return _frames(floor, "-m", "tools.benching.cpu_time")
+
+
+def _frames(floor: Path | None, *runner: str) -> Iterator[Check]:
     for scenario in ("three_against_four", "boss_with_escorts", "hard_duel", "road"):
         # On both sides of the scenario, so that a change in the machine's load shows in both.
-        floors = [float(_python(floor, "frame", **_UNSEEN))] if floor else []
-        measured = _play(scenario)
-        floors += [float(_python(floor, "frame", **_UNSEEN))] if floor else []
+        floors = [float(_python(*runner, floor, "frame", **_UNSEEN))] if floor else []
+        measured = _play(scenario, *runner)
+        floors += [float(_python(*runner, floor, "frame", **_UNSEEN))] if floor else []
         kinds = _IN_BATTLE if measured.starts else ("RoadScene",)
         ms = {kind: [1000 * each for each in measured.frames.get(kind, [])] for kind in kinds}
         every = [each for kind in kinds for each in ms[kind]]
@@ -145,7 +156,7 @@ def idle(_floor: Path | None) -> Iterator[Check]:
 
 
 PARTS: dict[str, Callable[[Path | None], Iterator[Check]]] = {
-    part.__name__: part for part in (frames, launch, idle, memory)
+    part.__name__: part for part in (frames, frames_cpu, launch, idle, memory)
 }
 
 
@@ -167,6 +178,7 @@ def main() -> int:
         print("Without --floor, the 99th percentile and the launch are shown but not judged.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's second launch does not compile
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # a virtual display emulates it, slowly
+    os.environ["PYTHONPATH"] = str(_ROOT)
     missed = False
     for name in args.parts or PARTS:
         print(f"[{name}; load {os.getloadavg()[0]:.1f}]")

@@ -16,7 +16,11 @@ from game.ui.figures import Figure
 from game.ui.places.backdrop import Backdrop
 from game.ui.widgets import cast
 
-_SCENERY = {Figure: ("draw",), Backdrop: ("draw", "draw_foreground"), cast: ("draw_place", "draw_figure")}
+_SCENERY = {
+    Figure: ("draw",),
+    Backdrop: ("draw_land", "draw_life", "draw_foreground"),
+    cast: ("draw_place", "draw_figure"),
+}
 _INTERFACE = {
     BattleView: ("draw", "warm_up"),
     Canvas: ("stamp", "icon", "blit", "rounded", "gradient", "fill"),

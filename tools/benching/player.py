@@ -36,6 +36,8 @@ class Player(Driver):
         self.watch(1)
 
     def frame(self) -> None:
+        if not self.app.running:  # SDL turns a signal to stop into a request to quit
+            raise SystemExit("The game was closed.")
         for _tick in range(self.ticks_skipped):
             self.app.tick()
         doing, began = self._doing(), self._clock()
