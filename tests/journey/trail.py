@@ -23,7 +23,7 @@ stops = ["thug", "stall", "fire", "ring", "duel", "split", "friend", "lord"]
 [stops]
 thug = { kind = "ambush", enemies = ["orc"], vigor = 150, experience = 10, gold = 7, loot = ["helm_iron"] }
 stall = { kind = "merchant", stock = ["staff_ember", "axe_rune"], supplies = { pocion = 1 } }
-fire = { kind = "camp", items = { pocion = 3 }, spells = ["aero", "hielo"] }
+fire = { kind = "camp", items = { pocion = 3 }, spells = ["aero", "hielo", "piro"] }
 ring = { kind = "pit", enemies = ["wolf"], vigor = 1, loot = ["axe_double"], scrolls = ["fireball"] }
 duel = { kind = "champion", enemies = ["orc"], host = "Gruk", vigor = 30, experience = 20, gold = 5 }
 split = { kind = "fork", ways = { safe = {}, rich = { rich = true, stops = ["box"] } } }

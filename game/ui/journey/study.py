@@ -55,15 +55,15 @@ class StudyScene(TabbedScene):
         journey, content, key = self.journey, self.journey.content, self.wizards[self.page]
         pages = [(say(content.tables.fighters[each].name or each), "wizard") for each in self.wizards]
         room = self.draw_frame(canvas, _("Study"), pages, Rect(0, 130, 1760, 900))
+        before = after = journey.fighter(key)
         self.menu.rows = [
-            self._row(key, content.moves[move]) for move in camp.lessons(content, journey.run, key)
+            self._row(before, key, content.moves[move]) for move in camp.lessons(content, journey.run, key)
         ]
         canvas.text(_("One spell a night"), (room.x, room.y, 400, 40), theme.CAPTION)
         if self.menu.rows:
             self.menu.draw(canvas, (room.x, room.y + 50, 400, room.height - 140))
         else:
             canvas.text(_("Nothing new to learn here."), (room.x, room.y + 50, 400, 120), valign="top")
-        before = after = journey.fighter(key)
         spell = None
         if (row := self.menu.selected) and not row.reason:
             spell = content.moves[str(row.value)]
@@ -79,11 +79,13 @@ class StudyScene(TabbedScene):
         label, action = (_("Next wizard"), self._call_next) if waiting else (_("Done"), self.app.pop)
         button(canvas, (room.x, room.bottom - 76, 400, 68), label, action, primary=True, key=_ONWARD)
 
-    def _row(self, hero: str, move: Move) -> Row:
+    def _row(self, wizard: Fighter, hero: str, move: Move) -> Row:
         icon, color = move_mark(move)
         refused = reason(self.journey.refusal(camp.study, hero, move.id))
         study = partial(self._study, hero, move.id)
-        return Row(say(move.look.name), study, icon, reason=refused, color=color, value=move.id)
+        known = any(each.id == move.id for each in wizard.known_moves())
+        detail, tip = (_("Known"), _("Already at hand: it only strengthens the book.")) if known else ("", "")
+        return Row(say(move.look.name), study, icon, detail, refused, tip=tip, color=color, value=move.id)
 
     def _study(self, hero: str, move: str) -> None:
         self.journey.do(camp.study, hero, move)

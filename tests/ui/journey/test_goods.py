@@ -79,3 +79,11 @@ def test_a_wizard_writes_one_spell_a_night_and_the_book_grows(game, visit):
     assert grown > attack and str(grown) in shown and game.sees(f"{spells + 1} spells")
     game.click("Hielo")
     assert journey.run.heroes["ilvaran"].loadout.spells == ("aero",)
+
+
+def test_a_spell_that_the_wizard_already_casts_is_marked(game, visit):
+    """A night is too dear to spend, unwarned, on no new spell."""
+    visit("fire")
+    game.click("Study")
+    marks = {row.label: row.detail for row in game.scene.menu.rows}
+    assert (marks["Piro"], marks["Aero"]) == ("Known", "")
