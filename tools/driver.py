@@ -53,6 +53,7 @@ class Driver:
         self.app = App(data_dir, language=language, seed=seed)
         self.app.display.window.size = size
         self.overflows: set[str] = set()  # every text that has been cut short in any frame so far
+        self.paced = False  # as in the real loop, where some painting may be put off to a later frame
         pygame.event.clear()
         self.app.push(Blank(self.app))
 
@@ -103,6 +104,8 @@ class Driver:
     def frame(self) -> None:
         """Turn the real loop once, and again while presses are waiting."""
         while True:
+            if self.paced:
+                self.app.canvas.budget.begin()
             self.app.read(pygame.event.get())
             self.app.tick()
             self.app.draw()

@@ -9,6 +9,7 @@ import random
 import shutil
 import sys
 import tempfile
+import time
 import traceback
 from collections import Counter, deque
 from collections.abc import Callable
@@ -27,6 +28,7 @@ from game.journey.run import Run
 from game.text.translate import LANGUAGES, _
 from game.ui import theme
 from game.ui.battle.scene import BattleScene
+from game.ui.drawing.budget import Budget
 from game.ui.input import keys, pads
 from game.ui.input.commands import Command
 from game.ui.scene import Scene
@@ -96,6 +98,7 @@ class Monkey:
         if seed % 3 == 0:
             shutil.copytree(EXAMPLE_MOD, folder / "mods" / EXAMPLE_MOD.name)
         self.game = Driver(folder, language=list(LANGUAGES)[seed % 2], seed=seed, size=_SIZES[0])
+        self.game.app.canvas.budget = Budget(time.perf_counter)  # the counting clock of `sit`
         self.game.app.change_settings(
             battle_speed=self.dice.choice(("normal", "fast", "instant", "instant")),
             text_size=self.dice.choice((100, 150)),
@@ -122,6 +125,7 @@ class Monkey:
         upsets = {self.resize: 0.1, self.focus: 0.5, self.drop: 0.15}
         while events > 0:
             mood = self.dice.choice(moods) | upsets
+            self.game.paced = self.dice.random() < 0.7
             spell = min(events, self.dice.randint(10, 80))
             with nullcontext() if self.dice.random() < _PAINTED else unpainted():
                 for act in self.dice.choices(list(mood), list(mood.values()), k=spell):
@@ -150,6 +154,7 @@ class Monkey:
 
     def _go_home(self) -> None:
         game = self.game
+        game.paced = False  # the way out is read from the screen
         game.focus(True)
         self.findings.left[game.scene_name] += 1
         ways = (game.right_click, lambda: game.press(Command.BACK), lambda: game.pad(Command.BACK))
