@@ -39,6 +39,7 @@ if TYPE_CHECKING:  # the opponents are imported on first use, so that the title 
     from game.modes.launch import Seeds
 
 _LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged window, the time is dropped
+_SLOWEST_PACED = 3 * TICK  # when frames come slower, work that is put off for a few would show as a lag
 
 
 class App:
@@ -160,7 +161,8 @@ class App:
         while self.running:
             if self.focused:
                 owed = min(owed + clock.tick(TICKS_PER_SECOND) / 1000, _LONGEST_CATCH_UP)
-                self.canvas.budget.begin()
+                if owed < _SLOWEST_PACED:
+                    self.canvas.budget.begin()
                 self.read(pygame.event.get())
             else:
                 # pygame.event.wait() polls a thousand times a second.

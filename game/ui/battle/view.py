@@ -43,7 +43,7 @@ class BattleView:
         self._threats: dict[str, outlook.Threat] = {}
         self._threats_of: object = None
         self._party, self._clock = party.PartyPanel(), turns.Clock()
-        self._forecast, self._log_line = Layer(theme.NIGHT, patience=1), Layer()
+        self._forecast, self._log_line = Layer(theme.NIGHT), Layer()
         self._plates = {key: Layer() for key in state.places}
         self._plate_boxes = plates.arrange(state, self.stage.feet)
 
@@ -100,6 +100,7 @@ class BattleView:
             layout.FORECAST.inflate(layout.FILIGREE, layout.FILIGREE),
             shown,
             lambda: draw_forecast(canvas, shown),
+            urgent=self.preview is not None,  # it must never describe another choice than the cursor's
         )
         self._draw_plates(canvas, state)
         self._draw_party(canvas, state)

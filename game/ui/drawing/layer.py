@@ -39,10 +39,13 @@ class Layer:
         self._texts: list[tuple[Text, Rect]] = []
         self._overflows: list[str] = []
 
-    def draw(self, canvas: Canvas, box: Rect, shows: object, paint: Callable[[], object]) -> None:
+    def draw(
+        self, canvas: Canvas, box: Rect, shows: object, paint: Callable[[], object], *, urgent: bool = False
+    ) -> None:
         """`paint` draws on the canvas, inside `box`; `shows` is everything that it depends on."""
         frame = (tuple(box), canvas.scale, canvas.text_scale, canvas.legible, language())
-        if frame != self._frame or (shows != self._shows and not canvas.budget.paced):
+        may_wait = canvas.budget.paced and not urgent
+        if frame != self._frame or (shows != self._shows and not may_wait):
             self._repaint(canvas, box, shows, paint)
             self._frame = frame
         elif shows != self._shows:

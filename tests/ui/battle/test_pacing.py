@@ -5,6 +5,7 @@ import pytest
 
 from game import engine
 from game.match import Match
+from game.ui.battle.hud.layout import FORECAST
 from game.ui.drawing.budget import Budget
 from tests.ui.battle.playing import actions_of, begin, duel, encounter
 
@@ -37,6 +38,20 @@ def test_paced_frames_end_in_the_same_picture_as_a_complete_one(game, machine):
     assert texts == game.texts()
     alike = pygame.transform.threshold(None, put_off, None, (40, 40, 40), None, 0, game.picture())
     assert alike > 0.998 * put_off.width * put_off.height  # turned parts are smoothed as time allows
+
+
+def test_the_forecast_follows_the_cursor_at_once_on_a_slow_machine(game):
+    """The next press confirms what it shows."""
+    scene = begin(game, encounter("forest_edge"))
+    game.app.canvas.budget = Budget(CLOCKS["slow"]())
+    before = scene.view.preview
+    game.app.canvas.budget.begin()
+    game.press("down")
+    put_off = game.picture().subsurface(game.app.canvas.px(FORECAST))
+    game.app.draw()
+    assert scene.view.preview != before
+    complete = game.picture().subsurface(game.app.canvas.px(FORECAST))
+    assert pygame.image.tobytes(put_off, "RGB") == pygame.image.tobytes(complete, "RGB")
 
 
 def test_a_hint_found_in_spare_time_waits_to_be_asked_for(game):
