@@ -9,7 +9,7 @@ from game.ui.widgets import cast
 
 SIZE = 0.76
 # The ground that one walk cycle covers at size 1. Stepping by distance keeps the feet from sliding.
-STRIDES = {Species.ELF: 250, Species.WIZARD: 200, Species.DWARF: 135}
+STRIDES = {Species.ELF: 250, Species.WIZARD: 200, Species.DWARF: 156}
 _CHEER_SECONDS = 0.9
 
 

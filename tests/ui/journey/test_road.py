@@ -1,7 +1,10 @@
 import pytest
 
+from game.content.schema import Species
 from game.journey.run import Stage
-from game.ui.journey.walkers import SIZE
+from game.ui.figures.library import load_figure
+from game.ui.figures.rig import place_joints
+from game.ui.journey.walkers import SIZE, STRIDES
 from tests.ui.journey.touring import enter_until, fast_forward, new_journey, show
 
 
@@ -67,6 +70,18 @@ def test_steps_keep_time_with_the_ground(game):
     for key, stride in (("saelith", 250), ("brokmar", 135)):
         walker, (x, cycles) = world.walkers[key], before[key]
         assert (walker.x - x) / (walker.cycles - cycles) == pytest.approx(stride * SIZE)
+
+
+@pytest.mark.parametrize(
+    ("art", "species"), [("saelith", Species.ELF), ("ilvaran", Species.WIZARD), ("brokmar", Species.DWARF)]
+)
+def test_a_stride_is_the_ground_that_the_planted_foot_covers(game, art, species):
+    """A walk that is redrawn without its stride makes the feet slide."""
+    rig = load_figure(art).description
+    down, up = (
+        place_joints(rig.layers, rig.feet, rig.poses["walk"].moves(at))["front_foot"].x for at in (0, 0.5)
+    )
+    assert STRIDES[species] == pytest.approx(2 * (down - up), rel=0.03)
 
 
 def test_a_talk_goes_back_a_line_and_is_skipped_whole(game):
