@@ -67,9 +67,9 @@ def test_steps_keep_time_with_the_ground(game):
     before = {key: (walker.x, walker.cycles) for key, walker in world.walkers.items()}
     game.press("return")
     game.wait(2)
-    for key, stride in (("saelith", 250), ("brokmar", 135)):
+    for key, species in (("saelith", Species.ELF), ("brokmar", Species.DWARF)):
         walker, (x, cycles) = world.walkers[key], before[key]
-        assert (walker.x - x) / (walker.cycles - cycles) == pytest.approx(stride * SIZE)
+        assert (walker.x - x) / (walker.cycles - cycles) == pytest.approx(STRIDES[species] * SIZE)
 
 
 @pytest.mark.parametrize(
