@@ -52,6 +52,7 @@ class Driver:
     ) -> None:
         self.app = App(data_dir, language=language, seed=seed)
         self.app.display.window.size = size
+        self.app.canvas.begin(self.app.display.surface())  # the resize has freed the pixels that it held
         self.overflows: set[str] = set()  # every text that has been cut short in any frame so far
         self.paced = False  # as in the real loop, where some painting may be put off to a later frame
         pygame.event.clear()
