@@ -38,6 +38,7 @@ class World:
         self.site_box = Rect()  # where that stop was last drawn
         self._sprung = -math.inf  # when the foes of an ambush showed themselves
         self._night = 0.0
+        self._unseen = True
         self._standers: dict[str, list[sites.Stander]] = {}
         self._catch_up()
 
@@ -105,8 +106,10 @@ class World:
             canvas.fill(SCREEN, (*theme.NIGHT, round(130 * self._night)))
         self.site_box = Rect()
         for site in self._nearby:
-            if -_IN_SIGHT < site.x - self.left < theme.WIDTH + _IN_SIGHT:
+            # The next stop is drawn once while still out of sight, or its pictures would load in mid-stride.
+            if self._unseen or -_IN_SIGHT < site.x - self.left < theme.WIDTH + _IN_SIGHT:
                 self._draw_site(canvas, site, seconds)
+        self._unseen = False
         cheered = None if self.cheering is None else self.seconds - self.cheering
         for walker in sorted(self.walkers.values(), key=lambda each: each.y):
             walker.draw(canvas, self.left, self.seconds, cheered)
@@ -162,6 +165,7 @@ class World:
         self.index = [each.id for each in chapter].index(stop.id)
         # Placing them reads their pictures, which is better done now than in mid-stride.
         self._standers = {site.stop.id: sites.standers(content, site.stop) for site in self._nearby}
+        self._unseen = True
         fighters = {key: journey.fighter(key) for key in run.heroes}
         strangers = () if stop.entry.rules or stop.entry.kind is Kind.MERCHANT else stop.entry.figures
         fighters |= {key: content.fighter(key) for key in strangers if key not in fighters}
