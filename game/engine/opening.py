@@ -55,6 +55,8 @@ def unit_ids(fighter_ids: Sequence[str]) -> list[str]:
 
 
 def _unit(setup: Setup, fighter: Fighter, seat: _Seat, seats: list[_Seat]) -> Unit:
+    if not RULE_SETS[setup.rules].has_traits:  # they would be shown, and do nothing
+        fighter = replace(fighter, starts_with=(), enrages=0, phases=())
     shapes = (fighter, *(phase.fighter for phase in fighter.phases))
     forms = tuple(_form(setup, shape, seat, seats) for shape in shapes)
     totals = forms[0].totals

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 from game import engine
-from game.engine import Attack, Cast, Defend, Effect, Item, Refusal, Scroll, Use
+from game.engine import Attack, Cast, Defend, Effect, Item, Refusal, Scroll, Status, Use
 from game.engine.events import Blocked
 from tests.builders import after, classic, fighter
 
@@ -52,3 +52,10 @@ def test_revives_and_monsters_reading_scrolls_are_refused():
     state = classic([fighter("a")], [fighter("b")], **supplies)
     assert engine.refusal(state, Use("feather", "a")) is Refusal.NO_REVIVES
     assert engine.refusal(after(state, Defend()), Cast("zap", "a")) is Refusal.HEROES_ONLY
+
+
+def test_traits_that_do_nothing_here_are_not_shown():
+    """A ward that stops no scroll, or a rage that adds no damage, would be a lie."""
+    pack = [fighter("cub", 1), fighter("wolf", enrages=40, starts_with=(Status.WARD,))]
+    state = after(classic([fighter("a", weapon=5)], pack), Attack("cub"))
+    assert (state["wolf"].statuses, state["wolf"].rage) == ({}, 0)

@@ -25,6 +25,7 @@ class RuleSet(ABC):
     has_mp: ClassVar[bool] = True
     has_gear: ClassVar[bool] = True
     has_roles: ClassVar[bool] = False  # and with them chain and stagger
+    has_traits: ClassVar[bool] = False  # a record's opening statuses, rage and phases
     has_intents: ClassVar[bool] = True
     has_difficulty: ClassVar[bool] = True  # false where the rules themselves say what monsters do
 

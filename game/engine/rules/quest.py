@@ -29,7 +29,7 @@ def _aim(move: Move) -> Aim:
 class Quest(RuleSet):
     id = "quest"
     stats = ("max_hp", "max_mp", "attack", "magic_attack", "defense", "magic_defense", "speed")
-    has_roles = True
+    has_roles = has_traits = True
 
     def commands(self, setup: Setup, fighter: Fighter, side: Side) -> Iterator[Command]:
         yield Command(Group.ATTACK, Aim.FOE)
