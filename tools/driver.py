@@ -84,10 +84,6 @@ class Driver:
     def picture(self) -> Surface:
         return self.app.display.window.get_surface().copy()
 
-    def screenshot(self, path: Path) -> None:
-        self.wait(0.35)  # for the fade between scenes
-        pygame.image.save(self.picture(), path)
-
     # Time.
 
     def title(self, file: Path | None = None) -> "Driver":

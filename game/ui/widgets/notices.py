@@ -28,7 +28,8 @@ class Notices:
         self.shown: list[Notice] = []
 
     def add(self, message: str, *, warning: bool = False) -> None:
-        others = [notice for notice in self.shown if notice.message != message]
+        # News replaces older news, or a few purchases would bury the shop; warnings stay their time.
+        others = [notice for notice in self.shown if notice.warning and notice.message != message]
         self.shown = [*others, Notice(message, warning)][-_MOST:]
 
     def update(self, dt: float) -> None:
