@@ -17,8 +17,7 @@ from game.engine import Setup
 from game.storage.files import StorageError, set_aside
 from game.storage.messages import explain
 from game.storage.settings import Settings, load_settings, save_settings
-from game.text.mistakes import skipped_text
-from game.text.translate import _, language, set_language, system_language
+from game.text.translate import _, language, say, set_language, system_language
 from game.ui.audio import Audio
 from game.ui.display import Display, window_size
 from game.ui.drawing.canvas import Canvas
@@ -121,7 +120,8 @@ class App:
             cache.forget()
         self.stack.refresh()
         for mod in skipped:
-            self.notify(skipped_text(mod), warning=True)
+            told = _("The mod {name} was skipped. See Mods for its mistakes.", name=say(mod.info.name))
+            self.notify(told, warning=True)
 
     @cached_property
     def seeds(self) -> "Seeds":

@@ -49,7 +49,7 @@ def open_file(app: App, path: Path) -> None:
     except ContentError as error:
         told = [mistake_text(mistake) for mistake in error.mistakes[:_MOST_MISTAKES]]
         if len(error.mistakes) > _MOST_MISTAKES:
-            told.append(_("There are more; `batalla check` lists them all."))
+            told.append(_("There are more; “batalla check” lists them all."))
         app.push(Dialog(app, _("This file cannot be played"), "\n".join(told).replace(str(path), path.name)))
     else:
         fight(app, partial(app.new_match, battle.setup, battle.seed), back=_("Back"))

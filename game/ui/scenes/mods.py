@@ -89,8 +89,8 @@ def _draw_details(canvas: Canvas, room: Rect, mod: Mod) -> None:
     if not mod.mistakes:
         return
     count = ngettext(
-        "{n} mistake; `batalla check` explains it.",
-        "{n} mistakes; `batalla check` lists them all.",
+        "{n} mistake; “batalla check” explains it.",
+        "{n} mistakes; “batalla check” lists them all.",
         len(mod.mistakes),
     )
     canvas.icon("warning", (room.x + 18, room.y + 280), 32, theme.RED)
