@@ -37,7 +37,7 @@ def _kept(_mods: tuple[Path, ...]) -> "Sprites":
 
 
 class Sprites:
-    """The files are decoded in the background while the fighters walk on, so that nothing waits for them."""
+    """The files are decoded in the background, from the title screen on, so that nothing waits for them."""
 
     def __init__(self) -> None:
         reader = ThreadPoolExecutor(1, "effects")
@@ -87,12 +87,10 @@ class Sprites:
 
 def _read(path: Path | None, frames: int) -> list[Surface]:
     """A picture that a mod has broken is left blank."""
-    strip = Surface((frames, 1), pygame.SRCALPHA)
+    blank = Surface((1, 1), pygame.SRCALPHA)
     with contextlib.suppress(pygame.error, OSError):
-        if path and (picture := pygame.image.load(path)).width >= frames:
-            strip = picture
-    # Copied rather than converted, because this thread may outlive the display.
-    pages = [Surface((strip.width // frames, strip.height), pygame.SRCALPHA) for _ in range(frames)]
-    for number, page in enumerate(pages):
-        page.blit(strip, (-number * page.width, 0))
-    return pages
+        if path and (strip := pygame.image.load(path)).width >= frames:
+            # Converting holds the interpreter's lock, so it is done a page at a time: no frame waits long.
+            width = strip.width // frames
+            return [strip.subsurface(n * width, 0, width, strip.height).convert(blank) for n in range(frames)]
+    return [blank] * frames

@@ -14,6 +14,7 @@ from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.shapes import Size
+from game.ui.effects import sprites
 from game.ui.input.commands import DIRECTIONS, Command, Hint
 from game.ui.scene import Scene
 from game.ui.scenes import entrances
@@ -38,6 +39,7 @@ _HEROES = (
     Poser("brokmar", "axe_bearded", "shield_rune", (1690, 966), 1.0),
 )
 _MENU = Rect(190, 364, 560, 560)
+_SETTLED = 0.5  # seconds, by which the heroes have arrived
 
 
 class StartScene(Scene):
@@ -46,6 +48,10 @@ class StartScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.menu = Menu(app, row_height=55, style=theme.HEADING)
+
+    def update(self, dt: float) -> None:
+        if self.age > _SETTLED:
+            sprites.load()  # in the background, while the menu is being read instead of as a battle starts
 
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, "title", self.age)
