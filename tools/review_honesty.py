@@ -134,8 +134,7 @@ class Trials:
                 statistics.fmean(credit(state, finish(rehearsal.play(state, n))) for n in range(FEWEST_RUNS))
                 for state in states[first::_EVERY] or states[:1]
             ]
-            won = bool(match.state.outcome and match.state.outcome.victory)
-            found.append(Forecasts(match.setup.rules, player, chances, won))
+            found.append(Forecasts(match.setup.rules, player, chances, match.state.won))
         return found
 
     def good_play(self, numbers: range) -> list[Verdict]:

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.choices import Action, target_of
 from game.engine.draft import Draft
-from game.engine.events import Blocked, Covered, Damaged, Event, StatusGained, UnitEvent
+from game.engine.events import Blocked, Covered, Damaged, Event, StatusGained, UnitEvent, WoundUp
 from game.engine.legality import actions, intent, refusal
-from game.engine.records import BaseMove
 from game.engine.state import State, Unit
 from game.engine.terms import Block, Factor, Refused, Source, Status
 from game.engine.turns import act, close_turn
@@ -46,9 +45,7 @@ def forecast(state: State, action: Action, unit: Unit | None = None) -> Forecast
         state = replace(state, active=state.places[unit.id])
     runs = _runs(state, action)
     actor = state.actor
-    command = actor.command(action)
-    move = command and command.subject
-    delayed = isinstance(move, BaseMove) and move.windup and state.rules.has_intents and not actor.wound_up
+    delayed = isinstance(runs[0].events[0], WoundUp)
     shown = runs
     if delayed:
         ready = tuple(replace(each, wound_up=True) if each is actor else each for each in state.units)

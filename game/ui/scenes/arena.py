@@ -72,7 +72,7 @@ class ArenaScene(LineupScene):
         self.app.push(ScoresScene(self.app, self))
 
     def _settle(self, match: Match) -> tuple[list[Note], list[Row]]:
-        if not (match.state.outcome and match.state.outcome.victory):
+        if not match.state.won:
             return [], []
         place = self.scores.add_arena(match, date.today())
         line = (
@@ -120,7 +120,7 @@ class DailyScene(LineupScene):
         )
 
     def _settle(self, match: Match) -> tuple[list[Note], list[Row]]:
-        if not (match.state.outcome and match.state.outcome.victory):
+        if not match.state.won:
             return [], []
         notes = [("trophy", _("Your best today!"))] if self.scores.add_daily(match, self.today) else []
         return [*notes, ("calendar", self._streak())], [Row(_("Copy result"), self._copy, "copy")]
