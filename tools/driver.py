@@ -100,15 +100,17 @@ class Driver:
 
     def frame(self) -> None:
         """Turn the real loop once, and again while presses are waiting."""
-        while True:
-            if self.paced:
-                self.app.canvas.budget.begin()
-            self.app.read(pygame.event.get())
-            self.app.tick()
-            self.app.draw()
-            self.overflows.update(self.app.canvas.overflows)
-            if not (self.app.input.gestures and self.app.running):
-                return
+        self.turn_loop()
+        while self.app.input.gestures and self.app.running:
+            self.turn_loop()
+
+    def turn_loop(self) -> None:
+        if self.paced:
+            self.app.canvas.budget.begin()
+        self.app.read(pygame.event.get())
+        self.app.tick()
+        self.app.draw()
+        self.overflows.update(self.app.canvas.overflows)
 
     def wait(self, seconds: float) -> None:
         """Let time pass, drawing only when something could depend on it."""

@@ -24,7 +24,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.input import keys
 from game.ui.input.commands import Click, Command, Gesture, Move, Wheel
 from game.ui.input.reader import Input
-from game.ui.memory import return_large_blocks
+from game.ui.memory import hold_full_collections, return_large_blocks
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.ui.timing import TICK, TICKS_PER_SECOND
@@ -38,7 +38,7 @@ if TYPE_CHECKING:  # the opponents are imported on first use, so that the title 
     from game.modes.launch import Seeds
 
 _LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged window, the time is dropped
-_SLOWEST_PACED = 3 * TICK  # when frames come slower, work that is put off for a few would show as a lag
+_LAGGING = 3 * TICK
 
 
 class App:
@@ -161,8 +161,7 @@ class App:
         while self.running:
             if self.focused:
                 owed = min(owed + clock.tick(TICKS_PER_SECOND) / 1000, _LONGEST_CATCH_UP)
-                if owed < _SLOWEST_PACED:
-                    self.canvas.budget.begin()
+                self.canvas.budget.begin(lagging=owed >= _LAGGING)
                 self.read(pygame.event.get())
             else:
                 # pygame.event.wait() polls a thousand times a second.
@@ -230,6 +229,7 @@ class App:
         for scene in reversed(self.stack.scenes):
             scene.save()
         self.stack.change(0)
+        hold_full_collections(False)
         if self.display.windowed_size != window_size(self.settings):
             width, height = self.display.windowed_size
             self._store(msgspec.structs.replace(self.settings, window_width=width, window_height=height))
@@ -270,6 +270,7 @@ class App:
             self.quit()
             return
         self.stack.change(keep, *scenes)
+        hold_full_collections(self.scene.flowing)
         self.input.gestures.clear()
         self.tooltips.dismiss()
         self._drag = None

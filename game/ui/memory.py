@@ -1,10 +1,17 @@
-"""Keeps the memory of discarded pictures from piling up."""
+"""Keeps discarded memory from piling up, and its collection out of the frames that would show it."""
 
 import contextlib
+import gc
 import sys
 
 _MMAP_THRESHOLD, _ARENA_MAX = -3, -8  # glibc's names for its settings
 _LARGE_BYTES = 512 * 1024
+_GC_THRESHOLDS = gc.get_threshold()
+
+
+def hold_full_collections(hold: bool) -> None:
+    """One takes longer than a frame."""
+    gc.set_threshold(*_GC_THRESHOLDS[:2], 10_000 if hold else _GC_THRESHOLDS[2])
 
 
 def return_large_blocks() -> None:

@@ -20,6 +20,8 @@ class Scene:
     overlay = False  # the scene below shows through, frozen
     shade = 150  # how much an overlay darkens it, from 0 to 255
     blur = False  # whether an overlay also blurs it
+    shutters = False  # the scene before is torn away in strips, instead of fading
+    flowing = False  # it is all motion, so a full garbage collection would be seen
     music: str | None = None  # None leaves playing whatever is
 
     def __init__(self, app: "App") -> None:

@@ -3,15 +3,16 @@
 import logging
 from itertools import pairwise
 
-from pygame import Surface, transform
+from pygame import Rect, Surface, transform
 
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.timing import ease_out
+from game.ui.timing import TICK, clamp, ease_out
 
 log = logging.getLogger(__name__)
-_FADE, _OVERLAY_FADE = 0.3, 0.12
+_FADE, _OVERLAY_FADE, _SHUTTERS = 0.3, 0.12, 0.45
+_STRIPS = 9
 
 
 class SceneStack:
@@ -23,6 +24,7 @@ class SceneStack:
         self._fading: Surface | None = None  # the last frame of the scene before
         self._faded = 0.0
         self._fade_length = _FADE
+        self._tearing = False
 
     def change(self, keep: int, *scenes: Scene) -> None:
         """Keep the bottom `keep` scenes and put these on them."""
@@ -46,7 +48,9 @@ class SceneStack:
         if top is not self.shown:
             # The canvas still holds the last frame.
             self._fading = canvas.surface.copy() if self.shown else None
-            self._fade_length = _OVERLAY_FADE if top.overlay or (self.shown and self.shown.overlay) else _FADE
+            overlaid = top.overlay or (self.shown and self.shown.overlay)
+            self._tearing = top.shutters and top.age <= TICK and not canvas.still
+            self._fade_length = _SHUTTERS if self._tearing else _OVERLAY_FADE if overlaid else _FADE
             self._faded, self.shown = 0.0, top
         if top.overlay:
             self._draw_beneath(canvas)
@@ -55,7 +59,9 @@ class SceneStack:
             self._fading = None
 
     def draw_fade(self, canvas: Canvas) -> None:
-        if self._fading:
+        if self._fading and self._tearing:
+            _tear(canvas, self._fading, self._faded)
+        elif self._fading:
             self._fading.set_alpha(min(254, round(255 * (1 - ease_out(self._faded + 0.05)))))
             canvas.surface.blit(self._fading, (0, 0))
 
@@ -83,6 +89,19 @@ def _draw(scene: Scene, canvas: Canvas) -> None:
     scene.spots.clear()
     scene.draw(canvas)
     scene.spots.settle()
+
+
+def _tear(canvas: Canvas, picture: Surface, share: float) -> None:
+    """Strips slide off to left and right in turn, the middle ones first, each with a gilded end."""
+    width, height = picture.size
+    for strip in range(_STRIPS):
+        top, bottom = (height * edge // _STRIPS for edge in (strip, strip + 1))
+        gone = clamp(share * 1.5 - abs(strip - _STRIPS // 2) / (_STRIPS - 1)) ** 2
+        x = round(width * gone) * (-1) ** strip
+        canvas.surface.blit(picture, (x, top), (0, top, width, bottom - top))
+        if 0 < gone < 1:
+            end = Rect(x if x > 0 else x + width, top, canvas.length(6), bottom - top)
+            canvas.surface.fill(theme.GOLD, end)
 
 
 def _veil(surface: Surface, overlay: Scene) -> None:

@@ -45,6 +45,14 @@ class Playback:
         """The place in the animation, in the seconds it was written in."""
         return self.progress * self.length
 
+    def time_after(self, seconds: float) -> float:
+        """What `time` will be."""
+        return (
+            min(1.0, (self._elapsed + seconds) / self.duration) * self.length
+            if self.duration
+            else self.length
+        )
+
     def between(self, start: float, end: float) -> float:
         """How far along the part from `start` to `end` seconds is, from 0 to 1."""
         return clamp((self.time - start) / (end - start))

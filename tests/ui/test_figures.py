@@ -3,8 +3,8 @@ import pytest
 
 from game import resources
 from game.ui.drawing.cache import SurfaceCache, weight
-from game.ui.figures import Figure, gear_picture, portrait
-from game.ui.figures.cache import PICTURES
+from game.ui.figures import Figure, gear_picture, portrait, turning
+from game.ui.figures.cache import PASSING, PICTURES
 
 ART = resources.ASSETS / "art"
 FIGURES = sorted(path.stem for path in (ART / "figures").glob("*.json"))
@@ -122,14 +122,13 @@ def test_idle_wraps_around_and_a_fall_holds_its_end():
     assert look(figure, "ko", 7.5) == look(figure, "ko", 1)
 
 
-def test_grey_flash_tint_and_fade_last_for_one_draw_only():
+def test_grey_flash_and_fade_last_for_one_draw_only():
     """The parts are cached and shared, so a look must never be painted on them."""
     figure = Figure("brokmar", SMALL)
     plain = drawn(figure)
     red, green, blue, _ = mean_colour(drawn(figure, grey=True))
     assert red == green == blue
     assert mean_colour(drawn(figure, flash=(0, 90, 0)))[1] > mean_colour(plain)[1] + 60
-    assert mean_colour(drawn(figure, tint=(0, 255, 255)))[0] == 0
     assert drawn(figure, alpha=100).get_bounding_rect(120).size == (0, 0)
     assert pixels(drawn(figure)) == pixels(plain)
 
@@ -137,10 +136,28 @@ def test_grey_flash_tint_and_fade_last_for_one_draw_only():
 def test_a_held_pose_sharpens_to_the_best_quality():
     """Rough rotations keep a new pose cheap, but must not stay on screen."""
     figure = Figure("ilvaran", 0.61)
-    drawn(figure)
-    frames = [pixels(drawn(figure, "ko", 1)) for _ in range(30)]
-    figure.picture("ko", 1)
-    assert frames[0] != frames[-1] == pixels(drawn(figure, "ko", 1))
+    rough = pixels(drawn(figure, "ko", 1, hurried=True))
+    turning.finish_orders()
+    drawn(figure, "ko", 1, hurried=True)  # in case the thread was too busy for the first orders
+    turning.finish_orders()
+    assert rough != pixels(drawn(figure, "ko", 1, hurried=True)) == pixels(drawn(figure, "ko", 1))
+
+
+def test_a_giant_in_a_hurry_reaches_its_new_pose_within_a_few_draws():
+    """Turning it whole would take several frames' time, but it must not be left standing."""
+    figure = Figure("troll", 1.03)
+    standing = pixels(drawn(figure))
+    frames = [pixels(drawn(figure, "ko", 0.8, hurried=True)) for _ in range(4)]
+    assert frames[0] == standing != frames[-1]
+
+
+def test_a_kept_moment_looks_like_its_parts():
+    """A flinch is swapped for one picture in the middle of a battle."""
+    figure = Figure("ilvaran", 0.43)
+    parts = drawn(figure, "hurt", 0.2)
+    list(figure.keep("hurt", 0.2))
+    assert not figure.parts("hurt", 0.2)
+    assert pixels(drawn(figure, "hurt", 0.2).premul_alpha()) == pixels(parts.premul_alpha())
 
 
 def test_unknown_ids_give_the_shade_an_empty_hand_and_the_idle_pose():
@@ -187,7 +204,8 @@ def test_the_cache_forgets_the_least_recently_used_picture():
 def test_a_figure_keeps_drawing_within_a_tiny_cache(monkeypatch):
     """Memory stays flat over a long session only if nothing depends on staying cached."""
     figure = Figure("saelith", 0.31, weapon="bow_moon")
-    monkeypatch.setattr(PICTURES, "limit_bytes", 50_000)
+    for cache in (PICTURES, PASSING):
+        monkeypatch.setattr(cache, "limit_bytes", 50_000)
     for step in range(20):
         assert drawn(figure, "attack", step / 20).get_bounding_rect().height > 120
-        assert PICTURES.bytes <= 50_000
+        assert max(PICTURES.bytes, PASSING.bytes) <= 50_000

@@ -30,19 +30,19 @@ class Player(Driver):
         self.frames: defaultdict[str, list[float]] = defaultdict(list)
         self.starts: list[float] = []  # of battles: from asking for one to its first frame
         self.ticks_skipped = 0  # before each frame, to get through many battles
+        self.paced = True
         self._clock = clock
         self._asked_for_hint = False
         self.title()
         self.watch(1)
 
-    def frame(self) -> None:
+    def turn_loop(self) -> None:
         if not self.app.running:  # SDL turns a signal to stop into a request to quit
             raise SystemExit("The game was closed.")
         for _tick in range(self.ticks_skipped):
             self.app.tick()
         doing, began = self._doing(), self._clock()
-        self.app.canvas.budget.begin()
-        super().frame()
+        super().turn_loop()
         spent = self._clock() - began
         if self._doing() != doing and not self._doing().islower():
             doing = self._doing()
@@ -56,8 +56,7 @@ class Player(Driver):
         """To its result and back to the title. In a hurry, menus are not browsed and no hint is asked."""
         began = self._clock()
         fight(self.app, lambda: self.app.new_match(setup))
-        self.app.canvas.budget.begin()
-        Driver.frame(self)
+        Driver.turn_loop(self)
         self.starts.append(self._clock() - began)
         scene = self.scene
         assert isinstance(scene, BattleScene)

@@ -1,5 +1,7 @@
 """Choosing one action: a heading, then one of its options, then a target."""
 
+from collections.abc import Iterator
+from copy import copy
 from functools import partial
 
 from game import engine
@@ -64,6 +66,17 @@ class Choice:
         if action not in self._previews:
             self._previews[action] = outlook.preview(self.state, action)
         return self._previews[action]
+
+    def previews(self) -> Iterator[Preview]:
+        """Works out those that the cursor may come to, the nearest first. The cursor stays where it is."""
+        yield self.preview
+        scout = copy(self)
+        scout._within, scout._aimed = list(self._within), dict(self._aimed)
+        for scout.heading in range(len(self.headings)):
+            yield scout.preview
+        for scout.heading, heading in enumerate(self.headings):
+            for scout._within[scout.heading] in range(len(heading)):
+                yield scout.preview
 
     @property
     def reached(self) -> tuple[str, ...]:

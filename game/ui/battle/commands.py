@@ -1,11 +1,11 @@
 """The command menu: a `Choice`, drawn, and worked by keys, pad or mouse."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from game.engine import Action, Item, Option, State, refusal
+from game.engine import Action, Group, Item, Option, State, refusal
 from game.text.lines import action_name, name_of
 from game.text.terms import group_name, refusal_text, stat_name
 from game.text.translate import _, language
@@ -13,11 +13,11 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.choice import Choice
 from game.ui.battle.hud import marks, turns
-from game.ui.battle.hud.layout import BANNER, FILIGREE, MENU, NAME, NOTE
+from game.ui.battle.hud.layout import BANNER, MENU, NAME, NOTE
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
-from game.ui.drawing.layer import Layer
+from game.ui.drawing.layer import Layer, rehearse
 from game.ui.input.commands import DIRECTIONS, Command, Hint
 from game.ui.widgets.menu import Menu, Row
 
@@ -31,10 +31,7 @@ class CommandMenu:
 
     def __init__(self, app: App, view: BattleView, choice: Choice, take: Callable[[Action], object]) -> None:
         self._app, self._view, self.choice, self._take = app, view, choice, take
-        self._root = Menu(app, row_height=_ROW, style=NAME._replace(size=23), on_move=self._moved)
-        self._list = Menu(
-            app, row_height=_LIST_ROW, style=theme.STRONG._replace(size=24), on_move=self._moved
-        )
+        self._root, self._list = _menus(app, self._moved)
         self.box = MENU
         self._language = language()
         self._sync()
@@ -96,7 +93,7 @@ class CommandMenu:
         paint.panel(canvas, self.box)
         rows.top = self.box.y + 10 + _CAPTION * choice.listing
         if choice.listing:
-            self._draw_caption(canvas)
+            self._draw_caption(canvas, choice.option.command.group)
         canvas.spots.focus = self if choice.aiming else menu
         menu.draw(canvas, rows)
         if choice.aiming:
@@ -106,12 +103,21 @@ class CommandMenu:
                 canvas, _("Choose a target") if len(choice.option.actions) > 1 else _("Again to confirm")
             )
 
-    def _draw_caption(self, canvas: Canvas) -> None:
+    def rehearse(self, canvas: Canvas) -> Iterator[None]:
+        """Set the words of every list, before it is opened."""
+        choice, unseen = self.choice, _menus(self._app, None)[1]
+        for heading in filter(choice.opens, choice.headings):
+            unseen.rows = [self._option_row(option) for option in heading]
+            yield from rehearse(
+                canvas, partial(unseen.draw, canvas, (0, 0, MENU.width - 20, _LIST_ROW * _MOST_ROWS))
+            )
+            yield from rehearse(canvas, partial(self._draw_caption, canvas, heading[0].command.group))
+        yield from rehearse(canvas, partial(_draw_prompt, canvas, _("Choose a target")))
+
+    def _draw_caption(self, canvas: Canvas, group: Group) -> None:
         box = Rect(self.box.x + 20, self.box.y + 10, self.box.width - 40, _CAPTION - 4)
         paint.chevron(canvas, (box.x + 18, box.centery), "left", 16)
-        canvas.text(
-            group_name(self.choice.option.command.group), box.inflate(-80, -2), theme.CAPTION, align="center"
-        )
+        canvas.text(group_name(group), box.inflate(-80, -2), theme.CAPTION, align="center")
         paint.rule(canvas, (box.x, box.bottom + 1), box.width)
         canvas.spots.add(box, partial(self.handle, Command.BACK), sound=None)
 
@@ -189,6 +195,14 @@ class CommandMenu:
             self._app.notify(refusal_text(reason))
 
 
+def _menus(app: App, on_move: Callable[[], object] | None) -> tuple[Menu, Menu]:
+    """One for the headings, and one for the options under a heading."""
+    return (
+        Menu(app, row_height=_ROW, style=NAME._replace(size=23), on_move=on_move),
+        Menu(app, row_height=_LIST_ROW, style=theme.STRONG._replace(size=24), on_move=on_move),
+    )
+
+
 def _draw_prompt(canvas: Canvas, words: str) -> None:
     canvas.glow(BANNER.inflate(0, 30), theme.NIGHT)
     canvas.text(words, BANNER.inflate(-100, -10), theme.TITLE._replace(size=32), theme.ORANGE, "center")
@@ -201,7 +215,10 @@ class Waiting:
         self._layer = Layer(theme.NIGHT)
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        area, shows = MENU.inflate(FILIGREE, FILIGREE), (state.actor.id, state.actor.phase, state.actor.alive)
+        area, shows = (
+            MENU.inflate(paint.FILIGREE, paint.FILIGREE),
+            (state.actor.id, state.actor.phase, state.actor.alive),
+        )
         self._layer.draw(canvas, area, shows, lambda: _draw_actor(canvas, state))
 
 

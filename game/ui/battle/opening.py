@@ -1,6 +1,7 @@
 """How a battle opens: its name, the order of turns, and a card for each kind of foe."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect
 
@@ -20,6 +21,7 @@ from game.ui.timing import ease_out
 # Seconds to read each card in; it is a page rather than an animation, so it has no cap.
 _READING: dict[Speed, float] = {"normal": 3.0, "fast": 1.5, "instant": 0.0}
 _HEADING = Rect(0, 0, theme.WIDTH, 290)
+_DUSK = Rect(0, 760, theme.WIDTH, 320)
 _CARDS = Rect(theme.MARGIN, 796, theme.WIDTH - 2 * theme.MARGIN, 236)
 
 
@@ -33,6 +35,7 @@ class Opening:
         self._length = _READING[speed] * (len(self._kinds) + 1)
         self._age = 0.0
         self._heading = Layer()
+        self._cards = [Layer() for _kind in self._kinds]
 
     @property
     def done(self) -> bool:
@@ -44,15 +47,16 @@ class Opening:
     def draw(self, canvas: Canvas, *, still: bool) -> None:
         state = self._state
         self._heading.draw(canvas, _HEADING, None, lambda: self._draw_heading(canvas))
-        canvas.gradient(
-            (0, 760, theme.WIDTH, 320), (*theme.NIGHT, 0), (*theme.NIGHT, 200), (*theme.NIGHT, 230)
-        )
+        canvas.gradient(_DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 200), (*theme.NIGHT, 230))
         width = min(760, (_CARDS.width + 20) // len(self._kinds))
         left = _CARDS.centerx - width * len(self._kinds) // 2 + 10
         for place, twins in enumerate(self._kinds.values()):
             risen = 1.0 if still else ease_out((self._age - 0.12 * place) / 0.4)
-            card = Rect(left + place * width, _CARDS.y + (1 - risen) * 300, width - 20, _CARDS.height)
-            _draw_card(canvas, state, twins, card)
+            card = Rect(left + place * width, _CARDS.y, width - 20, _CARDS.height)
+            draw, shift = partial(_draw_card, canvas, state, twins, card), (0, (1 - risen) * 300)
+            self._cards[place].draw(
+                canvas, card.inflate(paint.FILIGREE, paint.FILIGREE), None, draw, shift=shift
+            )
 
     def _draw_heading(self, canvas: Canvas) -> None:
         canvas.gradient(_HEADING, (*theme.NIGHT, 235), (*theme.NIGHT, 170), (*theme.NIGHT, 0))

@@ -3,6 +3,8 @@
 import gc
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain
 
 from pygame import Rect
 from pygame.typing import Point
@@ -19,11 +21,13 @@ from game.ui.app import App
 from game.ui.battle.choice import Choice, Memory
 from game.ui.battle.commands import CommandMenu, Waiting
 from game.ui.battle.hud import turns
+from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.lesson import Lesson, LessonScene
 from game.ui.battle.opening import Opening
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
+from game.ui.drawing.layer import rehearse
 from game.ui.input.commands import Command, Hint
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
@@ -34,7 +38,6 @@ from game.ui.widgets import cast
 _GRACE = 0.15
 _SLICE = 0.001  # seconds of thinking in a tick, when it is waited for; frames add their spare time
 _LAST_SECONDS = 10
-_GC_THRESHOLDS = gc.get_threshold()
 _PRACTICE = Rect(theme.MARGIN, 38, 190, 40)
 
 
@@ -43,6 +46,8 @@ class BattleScene(Scene):
 
     `on_change` is called after every action, and on pause, quit or crash. `tips` is asked as each menu opens.
     """
+
+    shutters = flowing = True
 
     def __init__(
         self,
@@ -56,7 +61,7 @@ class BattleScene(Scene):
         tips: Callable[[State], Lesson | None] | None = None,
     ) -> None:
         super().__init__(app)
-        gc.collect()  # frees the last battle before this one is loaded; see also `enter`
+        gc.collect()  # frees the last battle before this one is loaded
         self.match = match
         self.music = "boss" if any(foe.boss for foe in match.setup.enemies) else "battle"
         self._on_end, self._retry, self._leave = on_end, retry, leave
@@ -66,6 +71,8 @@ class BattleScene(Scene):
         self.menu: CommandMenu | None = None
         self._memories = {side: Memory() for side in Side}
         self._waiting = Waiting()
+        self._choice: Choice | None = None  # the next menu's, made while the stage is still busy
+        self._preparing: Iterator[None] = iter(())
         self._menu_age = 0.0
         self._hinting: Iterator[None] = iter(())  # begun as the menu opens, to be ready when asked for
         self._wants_hint = self._gave_hint = False
@@ -86,10 +93,6 @@ class BattleScene(Scene):
     def ready(self) -> bool:
         """Whether the menu takes a choice."""
         return self.menu is not None and self._menu_age >= _GRACE
-
-    def enter(self) -> None:
-        # A full collection takes longer than a frame, so there is one before the battle and none in it.
-        gc.set_threshold(*_GC_THRESHOLDS[:2], 10_000)
 
     # Time.
 
@@ -143,7 +146,8 @@ class BattleScene(Scene):
                     stage.play(events)
 
     def _show(self, events: Sequence[Event]) -> None:
-        self.menu = self._hint = self.view.preview = None
+        self.menu = self._choice = self._hint = self.view.preview = None
+        self._preparing = iter(())
         self._hinting, self._wants_hint, self._gave_hint = iter(()), False, False
         self.view.advice, self.view.stage.targets = "", ()
         self.view.stage.play(events)
@@ -151,12 +155,33 @@ class BattleScene(Scene):
 
     def _open_menu(self) -> None:
         state = self.match.state
-        choice = Choice(state, self._memories[state.actor.side])
-        menu = self.menu = CommandMenu(self.app, self.view, choice, self._take)
+        menu = self.menu = CommandMenu(self.app, self.view, self._next_choice(), self._take)
+        self._preparing = chain(self._preparing, menu.rehearse(self.app.canvas))
         self._menu_age, self._hinting = 0.0, self._find_hint(state)
         self.app.audio.play("turn")
         if self._tips and (lesson := self._tips(state)):
             self.app.push(LessonScene(self.app, lesson, self.view, lambda: menu.box))
+
+    def _next_choice(self) -> Choice:
+        if self._choice is None:
+            state, canvas = self.match.state, self.app.canvas
+            self._choice = Choice(state, self._memories[state.actor.side])
+            self._preparing = self._prepare(canvas, self._choice)
+        return self._choice
+
+    def _prepare(self, canvas: Canvas, choice: Choice) -> Iterator[None]:
+        """A forecast cannot wait once the cursor is on it, so each is worked out and worded beforehand."""
+        for preview in choice.previews():
+            yield
+            yield from rehearse(canvas, partial(draw_forecast, canvas, preview))
+
+    def _use_spare_time(self) -> Iterator[None]:
+        if self.match.awaits_player and self._choice is None:
+            self._next_choice()
+            yield
+        # Not `yield from`, which would close the work along with this frame's share of it.
+        for _step in chain(self._preparing, self._hinting if self.menu else self.match.ponder()):
+            yield
 
     def _take(self, action: Action) -> None:
         self._acted = self.match.state.actor.side
@@ -228,6 +253,7 @@ class BattleScene(Scene):
         return [(Command.CONFIRM, _("Skip")), (Command.BACK, _("Pause")), (Command.LOG, _("Log"))]
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.budget.defer(self._use_spare_time())
         if self._opening:
             if not self._warm:
                 self._warm = True
@@ -237,7 +263,6 @@ class BattleScene(Scene):
             return
         if self.menu:
             self.menu.add_field(canvas)
-        canvas.budget.defer(self._hinting if self.menu else self.match.ponder())
         self.view.draw(canvas, self.match.state)
         if self.menu:
             self.menu.draw(canvas)
@@ -272,7 +297,6 @@ class BattleScene(Scene):
             self._on_change(self.match)
 
     def leave(self) -> None:
-        gc.set_threshold(*_GC_THRESHOLDS)
         self._save_replay()
 
     def replay(self) -> bytes:

@@ -1,5 +1,6 @@
 """A battle as it is watched: the stage with the HUD over it. The battle screen and replays both use it."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -20,6 +21,7 @@ from game.ui.battle.hud.gauges import Gauges
 from game.ui.battle.hud.outlook import Preview
 from game.ui.battle.log import Log, LogScene, coloured
 from game.ui.battle.stage import Stage
+from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
 from game.ui.timing import clamp
@@ -42,9 +44,12 @@ class BattleView:
         self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
         self._threats: dict[str, outlook.Threat] = {}
         self._threats_of: object = None
+        self._finding: Iterator[None] | None = None  # the work towards newer threats
+        self._finding_for = 0  # frames
+        self._banner_layer = Layer()
         self._party, self._clock = party.PartyPanel(), turns.Clock()
         self._forecast, self._log_line = Layer(theme.NIGHT), Layer()
-        self._plates = {key: Layer() for key in state.places}
+        self._plates = plates.Plates()
         self._plate_boxes = plates.arrange(state, self.stage.feet)
 
     def jump_to(self, record: Record, entries: int | None = None) -> None:
@@ -91,13 +96,13 @@ class BattleView:
 
     def _draw_hud(self, canvas: Canvas, clock: State) -> None:
         state, still = self.stage.shown, self._app.settings.reduced_motion
-        self._refresh_threats(state)
+        self._refresh_threats(canvas, state)
         canvas.gradient(layout.DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
         canvas.fill((0, layout.DUSK.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
         shown = self.preview or self._performed
         self._forecast.draw(
             canvas,
-            layout.FORECAST.inflate(layout.FILIGREE, layout.FILIGREE),
+            layout.FORECAST.inflate(paint.FILIGREE, paint.FILIGREE),
             shown,
             lambda: draw_forecast(canvas, shown),
             urgent=self.preview is not None,  # it must never describe another choice than the cursor's
@@ -133,16 +138,28 @@ class BattleView:
             self._perform(event, before)
 
     def _perform(self, event: Acted | WoundUp, before: State) -> None:
-        self._performed = None
+        self._performed, self._banner_layer = None, Layer(makes_an_entrance=True)
         # A replay made under older rules may hold an action that today's refuse.
         with suppress(Refused):
             self._performed = outlook.preview(before, event.action)
 
-    def _refresh_threats(self, state: State) -> None:
+    def _refresh_threats(self, canvas: Canvas, state: State) -> None:
         # Not on every event: halfway through a blow the numbers would flicker.
         occasion = (state.turn, state.outcome, [(unit.intent, unit.staggered) for unit in state.units])
         if occasion != self._threats_of:
-            self._threats, self._threats_of = outlook.threats(state), occasion
+            self._finding, self._finding_for, self._threats_of = self._find_threats(state), 0, occasion
+        if self._finding and canvas.budget.lets_news_wait:
+            canvas.budget.defer(self._finding, late=self._finding_for, least=2)
+            self._finding_for += 1
+        elif self._finding:
+            deque(self._finding, maxlen=0)
+
+    def _find_threats(self, state: State) -> Iterator[None]:
+        found = {}
+        for key, threat in outlook.each_threat(state):
+            found[key] = threat
+            yield
+        self._threats, self._finding = found, None
 
     def _coming(self) -> dict[str, outlook.Threat]:
         """The threats as they stand, but for a reply that depends on the action being chosen."""
@@ -163,10 +180,7 @@ class BattleView:
             if unit.alive or reading.trail:
                 impact, acting, targeted = self._common(state, unit)
                 plate = plates.Plate(unit, reading, impact, coming.get(key), acting, targeted)
-                area = Rect(box.x, box.y - plates.CHIPS_RISE, box.width, box.height + plates.CHIPS_RISE)
-                self._plates[key].draw(
-                    canvas, area, plate, partial(plates.draw_plate, canvas, state, plate, box)
-                )
+                self._plates.draw(canvas, state, plate, box)
 
     def _draw_party(self, canvas: Canvas, state: State) -> None:
         members, coming = [], self._coming()
@@ -205,12 +219,20 @@ class BattleView:
         performed = self._performed
         if not (self._banner and performed and performed.forecast and performed.command):
             return
-        name = action_name(performed.state.actor, performed.forecast.action)
-        icon, color = marks.command_icon(performed.command)
-        if performed.forecast.delayed:
-            name, icon = _("Winding up: {move}", move=name), "windup"
-        alpha, box = round(255 * self._banner), layout.BANNER
-        canvas.glow(box.inflate(0, 30), theme.NIGHT, alpha)
-        style = theme.TITLE._replace(size=38)
-        used = canvas.text(name, box.inflate(-100, -6).move(22, 0), style, color, "center", alpha=alpha)
-        canvas.icon(icon, (used.x - 30, box.centery), 36, color, alpha)
+        alpha, draw = (
+            round(255 * self._banner),
+            partial(_paint_banner, canvas, performed.forecast, performed.command),
+        )
+        self._banner_layer.draw(canvas, layout.BANNER.inflate(0, 30), None, draw, alpha=alpha)
+
+
+def _paint_banner(canvas: Canvas, forecast: engine.Forecast, command: engine.Command) -> None:
+    name, box = action_name(forecast.actor, forecast.action), layout.BANNER
+    icon, color = marks.command_icon(command)
+    if forecast.delayed:
+        name, icon = _("Winding up: {move}", move=name), "windup"
+    canvas.glow(box.inflate(0, 30), theme.NIGHT)
+    used = canvas.text(
+        name, box.inflate(-100, -6).move(22, 0), theme.TITLE._replace(size=38), color, "center"
+    )
+    canvas.icon(icon, (used.x - 30, box.centery), 36, color)

@@ -7,8 +7,12 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-SECONDS = 0.0055  # no step of deferred work starts later than this into a frame, unless it is overdue
-_VERY_LATE = 1  # frames
+# No step starts later into a frame than this many times what a usual frame needs, within these bounds.
+# It keeps frames even, and leaves a slow machine some spare time too.
+_STRETCH = 1.25
+SHORTEST, _LONGEST = 0.0045, 0.012  # seconds
+_LEARNING = 1.004
+_VERY_LATE = 3  # frames
 _DONE = object()
 
 
@@ -23,25 +27,32 @@ class Budget:
 
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
-        self._deadline = math.inf
+        self._began = math.inf
+        self._allowance = SHORTEST
         self._jobs: list[_Job] = []
+        self._lagging = False
 
-    def begin(self) -> None:
+    def begin(self, *, lagging: bool = False) -> None:
         """Start a paced frame."""
-        self._deadline = self._clock() + SECONDS
+        self._began, self._lagging = self._clock(), lagging
 
     def lift(self) -> None:
         """The rest of this frame is not paced."""
-        self._deadline = math.inf
+        self._began = math.inf
         self._jobs.clear()
 
     @property
     def paced(self) -> bool:
-        return self._deadline < math.inf
+        return self._began < math.inf
+
+    @property
+    def lets_news_wait(self) -> bool:
+        """Not when frames are `lagging`: a change put off for a few would be seen to be late."""
+        return self.paced and not self._lagging
 
     @property
     def spent(self) -> bool:
-        return self._clock() >= self._deadline
+        return self._clock() - self._began >= self._allowance
 
     def defer(self, steps: Iterator[object], late: float = -math.inf, least: int = 1) -> None:
         """Offer work, in short steps, for the end of this frame only. `late` is in frames.
@@ -54,6 +65,8 @@ class Budget:
 
     def settle(self) -> None:
         """End the frame: the jobs take a step each in turn, for as long as there is time."""
+        if self.paced:
+            self._learn(self._clock() - self._began)
         jobs = deque(sorted(self._jobs, key=lambda job: -job.late))
         for job, overdue in zip(list(jobs), (0, _VERY_LATE), strict=False):
             if job.late >= overdue:
@@ -64,3 +77,8 @@ class Budget:
             if next(job.steps, _DONE) is not _DONE:
                 jobs.append(job)
         self.lift()
+
+    def _learn(self, needed: float) -> None:
+        """Equal steps up and down come to rest at the median."""
+        step = _LEARNING if needed * _STRETCH > self._allowance else 1 / _LEARNING
+        self._allowance = min(_LONGEST, max(SHORTEST, self._allowance * step))

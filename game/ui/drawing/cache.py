@@ -25,11 +25,15 @@ class SurfaceCache:
     def fetch(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self.get(key)
         if surface is None:
-            surface = self._surfaces[key] = make()
-            self.bytes += weight(surface)
-            while self.bytes > self.limit_bytes:
-                self.forget(next(iter(self._surfaces)))
+            self.put(key, surface := make())
         return surface
+
+    def put(self, key: Hashable, surface: Surface) -> None:
+        self.forget(key)
+        self._surfaces[key] = surface
+        self.bytes += weight(surface)
+        while self.bytes > self.limit_bytes:
+            self.forget(next(iter(self._surfaces)))
 
     def forget(self, key: Hashable) -> None:
         if key in self._surfaces:

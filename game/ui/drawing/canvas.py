@@ -72,11 +72,13 @@ class Canvas:
     ) -> None:
         """Fill `box` with a cached picture; `make` is given its size in pixels."""
         area = self.px(box)
-        self._blit(self._cache.fetch((key, area.size), lambda: make(area.size)), area.topleft, alpha)
+        blit_faded(
+            self.surface, self._cache.fetch((key, area.size), lambda: make(area.size)), area.topleft, alpha
+        )
 
     def blit(self, picture: Surface, at: Point, anchor: str = "topleft", alpha: int = 255) -> None:
         """Place a picture that is already at the canvas's scale. `anchor` is a Rect's, such as "center"."""
-        self._blit(picture, picture.get_rect(**{anchor: self.point(at)}).topleft, alpha)
+        blit_faded(self.surface, picture, picture.get_rect(**{anchor: self.point(at)}).topleft, alpha)
 
     @contextlib.contextmanager
     def clipped(self, box: RectLike) -> Iterator[None]:
@@ -89,7 +91,7 @@ class Canvas:
 
     @contextlib.contextmanager
     def aside(self, surface: Surface) -> Iterator[None]:
-        """Draw on another surface of the same size, with spots and texts of its own."""
+        """Draw on another surface, with spots and texts of its own."""
         before = self.surface, self.spots, self.texts, self.overflows
         self.surface, self.spots, self.texts, self.overflows = surface, Spots(), [], []
         try:
@@ -160,7 +162,7 @@ class Canvas:
             typeset.offset(align, box.width - used.width), typeset.offset(valign, box.height - used.height)
         )
         x, y = self.point(used.topleft)
-        self._blit(picture, (x - typeset.bleed(layout), y - typeset.bleed(layout)), alpha)
+        blit_faded(self.surface, picture, (x - typeset.bleed(layout), y - typeset.bleed(layout)), alpha)
         self.texts.append((text, used))
         if layout.overflows:
             self.overflows.append(typeset.plain(text))
@@ -198,13 +200,14 @@ class Canvas:
     def _units(self, layout: Layout) -> tuple[int, int]:
         return int(-(-layout.width // self.scale)), int(-(-layout.height // self.scale))
 
-    def _blit(self, picture: Surface, at: tuple[int, int], alpha: int) -> None:
-        if alpha >= 255:
-            self.surface.blit(picture, at)
-        elif alpha > 0:
-            picture.set_alpha(alpha)
-            self.surface.blit(picture, at)
-            picture.set_alpha(255)
+
+def blit_faded(target: Surface, picture: Surface, at: Point, alpha: int) -> None:
+    if alpha >= 255:
+        target.blit(picture, at)
+    elif alpha > 0:
+        picture.set_alpha(alpha)
+        target.blit(picture, at)
+        picture.set_alpha(255)
 
 
 def _icon(name: str, side: int, color: Color) -> Surface:

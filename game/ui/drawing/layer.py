@@ -6,14 +6,17 @@ from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
+from pygame.typing import Point
 
 from game.text.translate import language
-from game.ui.drawing.canvas import Canvas, OutOfTime
+from game.ui.drawing.canvas import Canvas, OutOfTime, blit_faded
 from game.ui.drawing.typeset import Text
 from game.ui.spots import Spots
 from game.ui.theme import Color
 
 _TRIES = 5  # frames overdue, after which a layer is finished whatever it costs
+_REHEARSALS = 20
+_NOTHING = object()
 
 
 @lru_cache(maxsize=1)
@@ -21,18 +24,32 @@ def _scratch(size: tuple[int, int]) -> Surface:
     return Surface(size, pygame.SRCALPHA)
 
 
+def rehearse(canvas: Canvas, paint: Callable[[], object]) -> Iterator[None]:
+    """Paint nowhere, to have the words and pictures ready. It takes as many steps as they need."""
+    for _try in range(_REHEARSALS):
+        with suppress(OutOfTime):
+            with canvas.aside(Surface((1, 1))), canvas.against_the_clock():
+                paint()
+            break
+        yield
+    yield
+
+
 class Layer:
     """Keeps the picture, and the spots, tips and texts that came with it.
 
     A new turn changes every layer at once, and painting them all in one frame would jolt the animation. So
-    in paced frames a change waits for spare time, and is overdue after `patience` frames.
+    in paced frames a change waits for spare time, and is overdue after `patience` frames. The first
+    picture of one that `makes_an_entrance` waits too.
     """
 
-    def __init__(self, ground: Color | None = None, patience: int = 2) -> None:
+    def __init__(
+        self, ground: Color | None = None, patience: int = 2, *, makes_an_entrance: bool = False
+    ) -> None:
         self._ground = ground  # a layer that lies on one plain colour is opaque, and quicker to show
         self._patience, self._waited = patience, 0
-        self._shows: object = None
-        self._frame: object = None
+        self._shows: object = _NOTHING
+        self._frame: object = _NOTHING if makes_an_entrance else None
         self._picture = Surface((0, 0))
         self._area = Rect()
         self._spots = Spots()
@@ -40,11 +57,24 @@ class Layer:
         self._overflows: list[str] = []
 
     def draw(
-        self, canvas: Canvas, box: Rect, shows: object, paint: Callable[[], object], *, urgent: bool = False
+        self,
+        canvas: Canvas,
+        box: Rect,
+        shows: object,
+        paint: Callable[[], object],
+        *,
+        urgent: bool = False,
+        shift: Point = (0, 0),
+        alpha: int = 255,
     ) -> None:
-        """`paint` draws on the canvas, inside `box`; `shows` is everything that it depends on."""
+        """`paint` draws on the canvas, inside `box`; `shows` is everything that it depends on.
+
+        `shift` and `alpha` are for a moment of motion, and cost no painting.
+        """
         frame = (tuple(box), canvas.scale, canvas.text_scale, canvas.legible, language())
-        may_wait = canvas.budget.paced and not urgent
+        may_wait = canvas.budget.lets_news_wait and not urgent
+        if self._frame is _NOTHING:
+            self._frame = frame
         if frame != self._frame or (shows != self._shows and not may_wait):
             self._repaint(canvas, box, shows, paint)
             self._frame = frame
@@ -54,7 +84,7 @@ class Layer:
         canvas.spots.extend(self._spots)
         canvas.texts += self._texts
         canvas.overflows += self._overflows
-        canvas.surface.blit(self._picture, self._area)
+        blit_faded(canvas.surface, self._picture, self._area.move(canvas.point(shift)).topleft, alpha)
 
     def _catch_up(
         self, canvas: Canvas, box: Rect, shows: object, paint: Callable[[], object]

@@ -1,14 +1,14 @@
 """What effects paint with: smooth flat shapes, baked sprites and added light, all in 1920×1080 units."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import Canvas, blit_faded
 from game.ui.effects import sprites
 from game.ui.effects.curves import scatter
 from game.ui.effects.sprites import FRAMES, stepped
@@ -17,6 +17,10 @@ from game.ui.theme import Color, mix
 _LEVELS = 8  # of a light's strength; each is tinted once and kept
 
 Palette = tuple[Color, ...]  # from the rim to the core
+Dab = tuple[Callable[..., object], tuple[Any, ...]]  # a drawing function, and what follows the surface
+
+_CYCLE_STEPS, _CYCLES_KEPT = 32, 512
+_CYCLES: dict[Hashable, list[Dab]] = {}
 
 
 class Body(NamedTuple):
@@ -42,11 +46,18 @@ class Body(NamedTuple):
 
 
 class Brush:
-    def __init__(self, canvas: Canvas, pictures: sprites.Sprites, *, calm: bool = False) -> None:
+    """Given a list of `dabs`, it notes there what it would draw, for `apply` to draw later."""
+
+    def __init__(self, canvas: Canvas, *, calm: bool = False, dabs: list[Dab] | None = None) -> None:
         self.canvas = canvas
         self.calm = calm  # reduced motion: nothing may flash or flicker
         self.crowded = False  # many effects are playing, so each uses half of its particles
-        self._surface, self._scale, self._pictures = canvas.surface, canvas.scale, pictures
+        self._surface, self._scale, self._pictures = canvas.surface, canvas.scale, sprites.load()
+        self._dabs = dabs
+
+    def apply(self, dabs: list[Dab]) -> None:
+        for draw, arguments in dabs:
+            draw(self._surface, *arguments)
 
     def particles(self, count: int, seed: int) -> Sequence[tuple[float, float, float]]:
         return scatter(count, seed)[:: 2 if self.crowded else 1]
@@ -55,9 +66,14 @@ class Brush:
         """Smoothing doubles the cost, and is not missed between two bright colours."""
         if self._scale != 1:
             points = [point * self._scale for point in points]
-        pygame.draw.polygon(self._surface, color, points)
+        self._dab(pygame.draw.polygon, color, points)
         if smooth:
-            pygame.draw.aalines(self._surface, color, True, points)
+            self._dab(pygame.draw.aalines, color, True, points)
+
+    def place(self, picture: Surface, at: Point, anchor: str = "center", alpha: float = 1) -> None:
+        """A picture that is already at the canvas's scale."""
+        corner = picture.get_rect(**{anchor: self.canvas.point(at)}).topleft
+        self._dab(blit_faded, picture, corner, round(255 * min(1, alpha)))
 
     def stroke(
         self, path: Sequence[Vector2], width: float, palette: Palette, widths: Sequence[float] = ()
@@ -97,7 +113,7 @@ class Brush:
         along = head - tail
         if width >= 0.8 and (length := along.length()) >= 2:
             side, belly = Vector2(-along.y, along.x) * (width / 2 / length), tail + along * 0.75
-            self.shape((tail, belly + side, head, belly - side), color)
+            self.shape((tail, belly + side, head, belly - side), color, smooth=not self.crowded)
 
     def sprite(
         self,
@@ -119,7 +135,17 @@ class Brush:
         turn = round(angle / 5) * 5 % 360
         pixels = stepped(height * self._scale)
         picture = self._pictures.picture(name, pixels, round(stretch, 1), turn, tint, page)
-        self.canvas.blit(picture, at, "midbottom" if standing else "center", round(255 * min(1, alpha)))
+        self.place(picture, at, "midbottom" if standing else "center", alpha)
+
+    def cycle(self, shapes: Callable[..., None], at: Vector2, turns: float, *looks: Hashable) -> None:
+        """Shapes that repeat in one place for long: `shapes(brush, at, share, *looks)` is worked out once."""
+        step = int(turns * _CYCLE_STEPS) % _CYCLE_STEPS
+        key = (shapes, round(at.x), round(at.y), step, looks, self._scale)
+        if key not in _CYCLES:
+            if len(_CYCLES) >= _CYCLES_KEPT:
+                del _CYCLES[next(iter(_CYCLES))]
+            shapes(Brush(self.canvas, dabs=_CYCLES.setdefault(key, [])), at, step / _CYCLE_STEPS, *looks)
+        self.apply(_CYCLES[key])
 
     def glow(self, at: Point, radius: float, color: Color, strength: float = 1, squash: float = 1) -> None:
         """Light that is added to whatever is under it, figures included."""
@@ -132,10 +158,16 @@ class Brush:
         level = round(min(1, strength) * (0.45 if self.calm else 1) * _LEVELS)
         if level <= 0:
             return
-        pixels = stepped(size[0] * self._scale, 1.2), stepped(size[1] * self._scale, 1.2)
+        pixels = stepped(size[0] * self._scale, 1.3), stepped(size[1] * self._scale, 1.3)
         light = self._pictures.light(name, pixels, mix((0, 0, 0), color, level / _LEVELS))
         corner = light.get_rect(center=self.canvas.point(at))
-        self._surface.blit(light, corner, special_flags=pygame.BLEND_RGB_ADD)
+        self._dab(Surface.blit, light, corner, None, pygame.BLEND_RGB_ADD)
+
+    def _dab(self, draw: Callable[..., object], *arguments: object) -> None:
+        if self._dabs is None:
+            draw(self._surface, *arguments)
+        else:
+            self._dabs.append((draw, arguments))
 
 
 # Plays on one fighter.

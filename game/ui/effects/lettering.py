@@ -47,7 +47,7 @@ def popup(text: str, ink: Ink, size: int, at: Vector2, brush: Brush, t: float) -
         left = 1 - t / _LEAP
         letters = pygame.transform.smoothscale_by(letters, 1 + 0.4 * left**2)
         place.y += 24 * left**3
-    canvas.blit(letters, place, "center", round(255 * (1 - span(t, 0.82, 1))))
+    brush.place(letters, place, alpha=1 - span(t, 0.82, 1))
 
 
 def picture(text: str, ink: Ink, size: int, canvas: Canvas) -> Surface:

@@ -11,6 +11,8 @@ from game.ui.effects.curves import scatter, swell
 from game.ui.effects.particles import ARCANE, BLOOD, FIRE, GOLD
 from game.ui.theme import ELEMENT_COLORS, INK, Color
 
+_DASHES = 14
+
 
 def _drift(brush: Brush, seconds: float, body: Body, name: str, size: int, tint: Color | None = None) -> None:
     for across, delay, _ in scatter(3, len(name)):
@@ -30,13 +32,13 @@ def _anticoraza(brush: Brush, seconds: float, body: Body) -> None:
 
 
 def _antimagia(brush: Brush, seconds: float, body: Body) -> None:
-    radius = 105 * body.size
+    brush.cycle(_broken_ring, body.chest + Vector2(0, 30), seconds * 50 / 90, body.size)
+
+
+def _broken_ring(brush: Brush, at: Vector2, share: float, size: float) -> None:
     for piece in range(4):
-        start = (seconds * 50 + piece * 90) % 360
-        if not 205 < start < 285:  # that part is behind the fighter
-            brush.arc(
-                body.chest + Vector2(0, 30), (radius, radius * 0.25), start, start + 55, 8, ARCANE[:2], 10
-            )
+        if not 205 < (start := (share + piece) * 90) < 285:  # that part is behind the fighter
+            brush.arc(at, (105 * size, 26 * size), start, start + 55, 8, ARCANE[:2], 10)
 
 
 def _bio(brush: Brush, seconds: float, body: Body) -> None:
@@ -108,12 +110,13 @@ def draw_ring(brush: Brush, seconds: float, body: Body, color: Color) -> None:
     """The ring on the ground under the actor or a target."""
     radius = min(230, max(120, body.width * 0.5))
     brush.sprite("ring", body.feet, radius * 0.53, tint=color)
-    for dash in range(14):
-        start = math.radians(seconds * 24 + dash * 360 / 14)
-        ends = (
-            body.feet + Vector2(math.cos(a) * radius * 0.85, math.sin(a) * radius * 0.15)
-            for a in (start, start + 0.3)
-        )
+    brush.cycle(_dashes, body.feet, seconds * 24 * _DASHES / 360, radius, color)
+
+
+def _dashes(brush: Brush, at: Vector2, share: float, radius: float, color: Color) -> None:
+    for dash in range(_DASHES):
+        start = math.tau * (share + dash) / _DASHES
+        ends = (at + Vector2(math.cos(a) * 0.85, math.sin(a) * 0.15) * radius for a in (start, start + 0.3))
         brush.streak(next(ends), next(ends), 4, color)
 
 

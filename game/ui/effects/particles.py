@@ -45,7 +45,9 @@ def starburst(brush: Brush, t: float, at: Vector2, reach: float, palette: Palett
         spokes += [polar(0.4 + 0.6 * length, turn * 360), polar(0.27 * (1 - 0.55 * t), notch)]
     size = reach * (0.55 + 0.45 * ease_out(t * 2)) * (1 - t**4)
     for color, inset in ((palette[0], size), (palette[-1], size * 0.72)):
-        brush.shape([at + spoke * inset for spoke in spokes], color, smooth=inset == size)
+        brush.shape(
+            [at + spoke * inset for spoke in spokes], color, smooth=inset == size and not brush.crowded
+        )
 
 
 def shockwave(

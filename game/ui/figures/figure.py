@@ -1,7 +1,7 @@
 """A figure that draws any of its poses at any moment."""
 
-import math
-from collections.abc import Hashable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import pygame
@@ -9,7 +9,9 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import ColorLike
 from pygame.typing import Point as Position
 
-from game.ui.figures.cache import PICTURES
+from game.ui.drawing.canvas import blit_faded
+from game.ui.figures import turning
+from game.ui.figures.cache import LASTING
 from game.ui.figures.library import Art, load_figure, load_gear, whole_body_poses
 from game.ui.figures.rig import (
     BODY,
@@ -25,23 +27,14 @@ from game.ui.figures.rig import (
     place_joints,
     turned,
 )
+from game.ui.figures.turning import Part
 
 LOOPS = ("idle", "walk")
 STAND_INS = {"cast": "attack", "windup": "defend", "stagger": "hurt", "walk": "idle"}
 STEPS = 50  # moments per pose; a bounded number lets their rotations be reused
 FRAMES_KEPT = 4 * STEPS
-# A smooth turn costs about eight rough ones, which pass unseen in motion. Each draw earns this many pixels
-# of smooth turning, so that the first use of a pose is spread over many frames.
-SMOOTH_PIXELS_PER_DRAW = 16_000
+_LONGEST_HOLD = 3  # draws for which the last moment may stay, while the next is being turned
 EMPTY_HAND = "none"
-
-
-class Part(NamedTuple):
-    key: Hashable
-    source: Surface
-    size: tuple[int, int]
-    angle: float
-    centre: Point
 
 
 class Frame(NamedTuple):
@@ -74,10 +67,11 @@ class Figure:
         held = self._held["weapon"]
         self.grip = held.description.grip if held else EMPTY_HAND
         self._phase = f"phase{phase}"
-        self._frames: dict[tuple[str, int], Frame] = {}
+        self._frames: dict[tuple[str, int, bool], Frame] = {}
+        self._shown: list[tuple[Surface, tuple[int, int]]] = []
+        self._held_for = 0
+        self._kept: dict[tuple[str, int, bool], tuple[Surface, Vector2]] = {}
         self._treated: tuple[object, Surface, Vector2] | None = None
-        self._joined: tuple[object, list[tuple[Surface, Rect]]] | None = None
-        self._smooth_pixels = math.inf  # the first draw may be the only one, as in a menu
 
     def has_pose(self, pose: str) -> bool:
         """Whether the pose is the figure's own rather than a stand-in."""
@@ -106,8 +100,7 @@ class Figure:
         self, pose: str = "idle", progress: float = 0, *, grey: bool = False
     ) -> tuple[Surface, Vector2]:
         """A new surface with the figure at its best quality, and where its top left corner lies."""
-        self._smooth_pixels = math.inf
-        return _joined(self._pieces(pose, progress, grey))
+        return _joined(self._frame(pose, progress, grey).parts, turning.smooth)
 
     def draw(
         self,
@@ -118,56 +111,68 @@ class Figure:
         *,
         grey: bool = False,
         flash: ColorLike | None = None,
-        tint: ColorLike | None = None,
         alpha: int = 255,
         hurried: bool = False,
     ) -> None:
-        """`flash` is added to the figure's colours and `tint` multiplies them.
+        """`flash` is added to the figure's colours.
 
-        A `hurried` draw spends nothing on smoothing, for frames that have much else to do.
+        A `hurried` draw is one of many: parts may be rough, and a new moment may come a few draws late.
+        The parts of loops and of the ends of poses are made smooth for later draws.
         """
-        if hurried:
-            self._smooth_pixels = -SMOOTH_PIXELS_PER_DRAW
-        if hurried and self._joined and self._joined[0] == (pose, progress, grey):
-            pieces = self._joined[1]
-        else:
-            pieces = self._pieces(pose, progress, grey)
         x, y = round(feet[0]), round(feet[1])
-        if flash is None and tint is None and alpha >= 255:
-            self._treated = None
-            target.fblits([(surface, (x + box.x, y + box.y)) for surface, box in pieces])
+        if flash is not None or alpha < 255 or (*_step(pose, progress), grey) in self._kept:
+            picture, corner = self._whole(pose, progress, grey, flash, hurried=hurried)
+            blit_faded(target, picture, (x + corner.x, y + corner.y), alpha)
+            self._shown = (
+                [(picture, (round(corner.x), round(corner.y)))] if flash is None and alpha >= 255 else []
+            )
             return
-        # A flash lasts several frames, in which the parts seldom move.
-        if self._treated is None or self._treated[0] != (pieces, flash, tint):
-            picture, corner = _joined(pieces)
-            if tint is not None:
-                picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-            if flash is not None:
-                picture.fill(flash, special_flags=pygame.BLEND_RGB_ADD)
-            self._treated = (pieces, flash, tint), picture, corner
-        _, picture, corner = self._treated
-        picture.set_alpha(alpha)
-        target.blit(picture, (x + corner.x, y + corner.y))
+        parts = self._frame(pose, progress, grey).parts
+        pieces = [turning.ready(part) for part in parts]
+        rough = [part for part, piece in zip(parts, pieces, strict=True) if piece is None]
+        if hurried and rough and self._shown and self._held_for < _LONGEST_HOLD and not turning.hasten(rough):
+            self._held_for += 1
+        else:
+            turn = turning.stand_in if hurried else turning.smooth
+            whole = [piece or turn(part) for part, piece in zip(parts, pieces, strict=True)]
+            self._shown, self._held_for = list(zip(whole, map(_corner, parts, whole), strict=True)), 0
+        target.fblits([(piece, (x + left, y + top)) for piece, (left, top) in self._shown])
+        if hurried and rough and (pose in LOOPS or progress >= 1):
+            deque(turning.order(rough, LASTING), maxlen=0)
+        self._treated = None
 
-    def rehearse(self, pose: str, progress: float, *, grey: bool = False) -> Iterator[None]:
-        """Turn the parts for a moment that is coming, one in each step."""
-        if _step(pose, progress) not in self._frames:
-            self._frame(pose, progress)
-            yield
-        for part in self._frame(pose, progress).parts:
-            key = (part.key, grey, part.angle)
-            if PICTURES.get(key) is None and PICTURES.get((key, "rough")) is None:
-                self._smooth_pixels = 0
-                self._turn(part, grey)
+    def parts(self, pose: str, progress: float, *, grey: bool = False) -> list[Part]:
+        """Those that a draw would have to turn."""
+        return [] if (*_step(pose, progress), grey) in self._kept else self._frame(pose, progress, grey).parts
+
+    def keep(self, pose: str, progress: float) -> Iterator[None]:
+        """Steps towards one picture of a moment, which shows in half the time. It takes a few frames."""
+        if parts := self.parts(pose, progress):
+            yield from turning.order(parts)
+            if all(map(turning.ready, parts)):
+                picture, corner = _joined(parts, turning.smooth)
+                box = picture.get_bounding_rect()
+                self._kept[*_step(pose, progress), False] = (
+                    picture.subsurface(box).copy(),
+                    corner + box.topleft,
+                )
                 yield
 
-    def join(self, pose: str, progress: float) -> Iterator[None]:
-        """Keep one moment as a single picture, which hurried draws show in half the time."""
-        if not self._joined or self._joined[0] != (pose, progress, False):
-            self._smooth_pixels = -SMOOTH_PIXELS_PER_DRAW
-            picture, corner = _joined(self._pieces(pose, progress, grey=False))
-            self._joined = (pose, progress, False), [(picture, picture.get_rect(topleft=corner))]
-            yield
+    def _whole(
+        self, pose: str, progress: float, grey: bool, flash: ColorLike | None, *, hurried: bool
+    ) -> tuple[Surface, Vector2]:
+        """The figure as one picture. The last stays, because a flash or a fade lasts several frames."""
+        moment = (*_step(pose, progress), grey)
+        kept = self._kept.get(moment)
+        if kept and flash is None:
+            return kept
+        if self._treated is None or self._treated[0] != (moment, flash):
+            parts, turn = self.parts(pose, progress, grey=grey), _quick if hurried else turning.smooth
+            picture, corner = (kept[0].copy(), kept[1]) if kept else _joined(parts, turn)
+            if flash is not None:
+                picture.fill(flash, special_flags=pygame.BLEND_RGB_ADD)
+            self._treated = (moment, flash), picture, corner
+        return self._treated[1:]
 
     def _pose(self, name: str) -> Pose:
         for poses in (self._rig.poses, whole_body_poses()):
@@ -176,15 +181,15 @@ class Figure:
                     return pose
         return self._pose("idle")
 
-    def _frame(self, pose: str, progress: float) -> Frame:
-        key = _step(pose, progress)
+    def _frame(self, pose: str, progress: float, grey: bool = False) -> Frame:
+        key = (*_step(pose, progress), grey)
         if key not in self._frames:
             if len(self._frames) >= FRAMES_KEPT:
                 del self._frames[next(iter(self._frames))]
-            self._frames[key] = self._arrange(self._pose(pose), key[1] / STEPS)
+            self._frames[key] = self._arrange(self._pose(pose), key[1] / STEPS, grey)
         return self._frames[key]
 
-    def _arrange(self, pose: Pose, progress: float) -> Frame:
+    def _arrange(self, pose: Pose, progress: float, grey: bool) -> Frame:
         rig, moves = self._rig, pose.moves(progress)
         joints = place_joints(rig.layers, rig.feet, moves)
         emitter = joints[rig.emitter.layer].carry(rig.emitter.at)
@@ -197,23 +202,28 @@ class Figure:
             drawing = next((drawings[name] for name in names if name in drawings), None)
             if drawing is None or show == HIDDEN:
                 continue
-            parts.append(self._part(held or self._art, drawing, joint, held.description.zoom if held else 1))
+            zoom = held.description.zoom if held else 1
+            parts.append(self._part(held or self._art, drawing, joint, zoom, grey))
             if held and layer.holds == "weapon":
                 emitter = joint._replace(pivot=(0, 0)).carry(held.description.emitter)
         chest = joints.get("torso", joints[BODY]).carry(rig.chest)
         face_x, face_y = joints.get("head", joints[BODY]).carry(rig.face[:2])
         return Frame(parts, *map(self._on_screen, (chest, (face_x, face_y - rig.face[2]), emitter)))
 
-    def _part(self, art: Art[Rig] | Art[Gear], drawing: Drawing, joint: Joint, zoom: float) -> Part:
+    def _part(
+        self, art: Art[Rig] | Art[Gear], drawing: Drawing, joint: Joint, zoom: float, grey: bool
+    ) -> Part:
         angle = (joint.angle + 180) % 360 - 180
         angle = round(angle * 2) / 2 if abs(angle) < 4 else round(angle)
         x, y = turned(drawing.centre, angle)
         # Even sides keep the centre on a pixel corner, so that layers stay in register as they turn.
         width, height = (max(2, round(side * self.scale / zoom / 2) * 2) for side in drawing.area[2:])
         return Part(
-            (art.path, drawing.area, width, height, self.flipped),
+            f"{art.path} {drawing.area} {width} {height} {self.flipped} {grey}",
             art.atlas.subsurface(drawing.area),
             (width, height),
+            self.flipped,
+            grey,
             angle if self.flipped else -angle,
             self._on_screen((joint.x + x, joint.y + y)),
         )
@@ -221,59 +231,27 @@ class Figure:
     def _on_screen(self, point: Point) -> Point:
         return point[0] * (-self.scale if self.flipped else self.scale), point[1] * self.scale
 
-    def _pieces(self, pose: str, progress: float, grey: bool) -> list[tuple[Surface, Rect]]:
-        pieces = []
-        wanted = 0
-        self._smooth_pixels += SMOOTH_PIXELS_PER_DRAW
-        for part in self._frame(pose, progress).parts:
-            surface = PICTURES.get((part.key, grey, part.angle))
-            if surface is None:
-                surface = self._turn(part, grey)
-                wanted = max(wanted, part.size[0] * part.size[1])
-            x, y = part.centre
-            left, top = surface.get_abs_parent().get_rect(center=(round(x), round(y))).topleft
-            pieces.append((surface, surface.get_rect(topleft=surface.get_abs_offset()).move(left, top)))
-        # Savings never exceed what one part needs, or they would all be spent in a single frame.
-        self._smooth_pixels = min(self._smooth_pixels, wanted)
-        return pieces
-
-    def _turn(self, part: Part, grey: bool) -> Surface:
-        upright = PICTURES.fetch((part.key, grey, 0), lambda: self._upright(part, grey))
-        if not part.angle:
-            return upright
-        key, pixels = (part.key, grey, part.angle), upright.width * upright.height
-        if pixels > self._smooth_pixels:
-            return PICTURES.fetch(
-                (key, "rough"), lambda: _cropped(pygame.transform.rotate(upright, part.angle))
-            )
-        self._smooth_pixels -= pixels
-        PICTURES.forget((key, "rough"))
-        return PICTURES.fetch(key, lambda: _cropped(pygame.transform.rotozoom(upright, part.angle, 1)))
-
-    def _upright(self, part: Part, grey: bool) -> Surface:
-        if grey:
-            colour = PICTURES.fetch((part.key, False, 0), lambda: self._upright(part, False))
-            return pygame.transform.grayscale(colour)
-        return pygame.transform.flip(
-            pygame.transform.smoothscale(part.source, part.size), self.flipped, False
-        )
-
 
 def _step(pose: str, progress: float) -> tuple[str, int]:
     step = round(progress * STEPS)
     return pose, step % STEPS if pose in LOOPS else min(max(step, 0), STEPS)
 
 
-def _cropped(picture: Surface) -> Surface:
-    """A turn adds empty corners, and a clear pixel is as slow to draw as any other."""
-    return picture.subsurface(picture.get_bounding_rect())
+def _quick(part: Part) -> Surface:
+    return turning.ready(part) or turning.stand_in(part)
 
 
-def _joined(pieces: list[tuple[Surface, Rect]]) -> tuple[Surface, Vector2]:
-    boxes = [box for _, box in pieces] or [Rect()]
-    whole = boxes[0].unionall(boxes)
-    if len(pieces) == 1:
-        return pieces[0][0].copy(), Vector2(whole.topleft)
+def _corner(part: Part, picture: Surface) -> tuple[int, int]:
+    width, height = picture.size
+    return round(part.centre[0]) - width // 2, round(part.centre[1]) - height // 2
+
+
+def _joined(parts: list[Part], turn: Callable[[Part], Surface]) -> tuple[Surface, Vector2]:
+    pieces = [turn(part) for part in parts]
+    boxes = [Rect(_corner(part, piece), piece.size) for part, piece in zip(parts, pieces, strict=True)]
+    whole = boxes[0].unionall(boxes) if boxes else Rect()
     picture = Surface(whole.size, pygame.SRCALPHA)
-    picture.fblits([(surface, (box.x - whole.x, box.y - whole.y)) for surface, box in pieces])
+    picture.fblits(
+        [(piece, (box.x - whole.x, box.y - whole.y)) for piece, box in zip(pieces, boxes, strict=True)]
+    )
     return picture, Vector2(whole.topleft)

@@ -24,7 +24,7 @@ UNREADABLE = (OSError, ValueError, pygame.error, msgspec.MsgspecError)
 
 Description = TypeVar("Description", Rig, Gear)
 log = logging.getLogger(__name__)
-# A figure keeps its picture after the cache has let it go, and the next figure can share it.
+# Atlases would flood the cache. Each lasts as long as a figure holds it, and the next figure can share it.
 _IN_USE: WeakValueDictionary[Path, Surface] = WeakValueDictionary()
 
 
@@ -63,14 +63,21 @@ def load_picture(path: Path) -> Surface:
     return PICTURES.fetch(path, lambda: _decoded(path))
 
 
-def preload(art_ids: Iterable[str]) -> None:
-    """Decode several figures' pictures side by side; it is the slowest part of starting a battle."""
+def preload(art_ids: Iterable[str]) -> list[Surface]:
+    """Decode several figures' pictures side by side; it is the slowest part of starting a battle.
+
+    An atlas lasts only while something holds it, so keep the result until the figures are made.
+    """
     rigs = [path for path in dict.fromkeys(map(find_figure, art_ids)) if path.suffix == ".json"]
-    paths = [path for rig in rigs if PICTURES.get(path := rig.with_suffix(".webp")) is None]
+    paths = [rig.with_suffix(suffix) for suffix in (".webp", ".face1.webp") for rig in rigs]
+    pictures = []
     with ThreadPoolExecutor(_DECODERS) as pool:
         for path, decoding in [(path, pool.submit(_decoded, path)) for path in paths]:
             with suppress(*UNREADABLE):  # `load_figure` will say so
-                PICTURES.fetch(path, decoding.result)
+                pictures.append(decoding.result())
+                if path.with_suffix(".json") not in rigs:
+                    PICTURES.put(path, pictures[-1])
+    return pictures
 
 
 def _decoded(path: Path) -> Surface:
@@ -86,7 +93,7 @@ def _read_rig(path: Path) -> Rig:
 
 
 def _rigged_figure(path: Path) -> Art[Rig]:
-    return Art(path, _read_rig(path), load_picture(path.with_suffix(".webp")))
+    return Art(path, _read_rig(path), _decoded(path.with_suffix(".webp")))
 
 
 def _plain_figure(path: Path) -> Art[Rig]:

@@ -11,12 +11,16 @@ from game.text.translate import _, pgettext, say
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layer import Layer
+from game.ui.journey.sites import Site
 from game.ui.journey.world import World
 from game.ui.theme import Color
 from game.ui.widgets import cast
 
 _STRIP = Rect(400, 92, 1120, 0)
+_SHADE = Rect(0, 0, theme.WIDTH, 190)
 _MOST_MARKS = 21
+_GOLD_STEP = 4
 _KIND_COLORS = {
     Kind.CAMP: theme.GREEN,
     Kind.COMPANION: theme.HERO,
@@ -33,11 +37,33 @@ def kind_color(kind: Kind) -> Color:
     return _KIND_COLORS.get(kind, theme.GOLD)
 
 
-def draw_top(canvas: Canvas, journey: Journey, world: World) -> None:
-    canvas.gradient((0, 0, theme.WIDTH, 190), *((*theme.NIGHT, alpha) for alpha in (230, 205, 140, 0)))
+class Top:
+    """The top of the screen. Only the party's mark on the way moves, so the rest is kept as a picture."""
+
+    def __init__(self) -> None:
+        self._layer = Layer()
+
+    def draw(self, canvas: Canvas, journey: Journey, world: World) -> None:
+        first, shown = _marks(world)
+        gap = _STRIP.width / len(shown)
+        reached = _STRIP.x - gap / 2 + max(gap / 4, min(_STRIP.width, gap * (world.progress - first)))
+        # The gold stretch runs under the marks, so the picture is redone as it grows.
+        gold = round(reached / _GOLD_STEP) * _GOLD_STEP
+        self._layer.draw(canvas, _SHADE, (journey.run, gold), lambda: _draw_top(canvas, journey, world, gold))
+        paint.chevron(canvas, (reached, _STRIP.y + 44), "up", 22, theme.PALE_GOLD)
+
+
+def _marks(world: World) -> tuple[int, list[Site]]:
+    """The stops that the way has room for, and the number of the first."""
+    first = max(0, min(world.index - _MOST_MARKS // 2, len(world.sites) - _MOST_MARKS))
+    return first, world.sites[first : first + _MOST_MARKS]
+
+
+def _draw_top(canvas: Canvas, journey: Journey, world: World, reached: int) -> None:
+    canvas.gradient(_SHADE, *((*theme.NIGHT, alpha) for alpha in (230, 205, 140, 0)))
     title = words.chapter_title(world.site.stop)
     canvas.text(title, (_STRIP.x, 14, _STRIP.width, 44), theme.LABEL, theme.PALE_GOLD, "center")
-    _draw_strip(canvas, journey, world)
+    _draw_strip(canvas, journey, world, reached)
     box = Rect(theme.MARGIN, 30, 290, 76)
     paint.plate(canvas, box)
     canvas.icon("level", (box.x + 36, box.centery), 40)
@@ -62,14 +88,12 @@ def draw_purse(canvas: Canvas, box: Rect, gold: int) -> None:
     canvas.tip(box, pgettext("coins", "Gold"), _("Merchants along the road take it for gear and items."))
 
 
-def _draw_strip(canvas: Canvas, journey: Journey, world: World) -> None:
-    first = max(0, min(world.index - _MOST_MARKS // 2, len(world.sites) - _MOST_MARKS))
-    shown = world.sites[first : first + _MOST_MARKS]
+def _draw_strip(canvas: Canvas, journey: Journey, world: World, reached: int) -> None:
+    shown = _marks(world)[1]
     gap = _STRIP.width / len(shown)
     start = _STRIP.x - gap / 2
-    reached = max(gap / 4, min(_STRIP.width, gap * (world.progress - first)))
     canvas.fill((start + gap / 4, _STRIP.y - 2, _STRIP.width - gap / 4, 4), theme.LINE)
-    canvas.fill((start + gap / 4, _STRIP.y - 2, reached - gap / 4, 4), theme.GOLD)
+    canvas.fill((start + gap / 4, _STRIP.y - 2, max(0, reached - start - gap / 4), 4), theme.GOLD)
     for number, site in enumerate(shown, 1):
         kind, passed = site.stop.entry.kind, site.stop.id in journey.run.passed
         size = 58 if site is world.site or kind is Kind.BOSS else 32 if passed else 42
@@ -79,7 +103,6 @@ def _draw_strip(canvas: Canvas, journey: Journey, world: World) -> None:
         )
         known = passed or site is world.site
         canvas.tip(box, words.kind_name(kind), words.stop_name(site.stop) if known else _("Further on."))
-    paint.chevron(canvas, (start + reached, _STRIP.y + 44), "up", 22, theme.PALE_GOLD)
 
 
 def draw_gauges(canvas: Canvas, box: Rect, hero: Fighter, after: Fighter | None = None) -> None:

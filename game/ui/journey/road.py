@@ -15,6 +15,7 @@ from game.text.translate import N_, _, say
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layer import Layer
 from game.ui.input.commands import Command, Hint
 from game.ui.journey import hud
 from game.ui.journey.goods import PackScene, ShopScene
@@ -54,6 +55,7 @@ class RoadScene(RoadsideScene):
     def __init__(self, trip: "Trip") -> None:
         super().__init__(trip)
         self.menu = Menu(self.app, row_height=_ROW, style=theme.LABEL._replace(size=24))
+        self._top, self._ahead, self._party = hud.Top(), Layer(), Layer()
         self._bound_for: float | None = None  # where the party is walking by itself
         self._eager = False  # whether it then acts on what is there
         self._shopped = False  # whether this stop's wares have been seen
@@ -125,13 +127,17 @@ class RoadScene(RoadsideScene):
             Row(_("Journal"), lambda: self.app.push(JournalScene(self.app, journey)), "bestiary"),
         ]
         self._draw_sign(canvas)
-        hud.draw_top(canvas, journey, world)
+        self._top.draw(canvas, journey, world)
         room = paint.panel(canvas, _MENU).inflate(28, 16)
         # The first row keeps its place however many follow, so a second click never falls on Move on.
         height = min(room.height, _ROW * _MOST_ROWS * canvas.text_scale)
         self.menu.draw(canvas, (room.x, room.centery - height / 2, room.width, height))
-        self._draw_ahead(canvas, paint.panel(canvas, _AHEAD))
-        hud.draw_party(canvas, _PARTY, [world.walkers[key].fighter for key in journey.run.party])
+        stop, heroes = world.site.stop, [world.walkers[key].fighter for key in journey.run.party]
+        for layer, box, shows, draw in (
+            (self._ahead, _AHEAD, (stop, journey.stage), partial(self._draw_ahead, canvas)),
+            (self._party, _PARTY, heroes, partial(hud.draw_party, canvas, _PARTY, heroes)),
+        ):
+            layer.draw(canvas, box.inflate(paint.FILIGREE, paint.FILIGREE), shows, draw, urgent=True)
         canvas.spots.add(_PARTY, self._open_party)
 
     def _here(self) -> list[Row]:
@@ -193,8 +199,8 @@ class RoadScene(RoadsideScene):
         for target in (box, world.site_box):
             canvas.spots.add(target, self._open_shop if not walking and kind is Kind.MERCHANT else action)
 
-    def _draw_ahead(self, canvas: Canvas, room: Rect) -> None:
-        stop = self.world.site.stop
+    def _draw_ahead(self, canvas: Canvas) -> None:
+        stop, room = self.world.site.stop, paint.panel(canvas, _AHEAD)
         kind, color = stop.entry.kind, hud.kind_color(stop.entry.kind)
         mark = paint.emblem(canvas, (room.x + 28, room.y + 28), 56, words.kind_icon(kind), color, disc=True)
         canvas.tip(mark, words.kind_name(kind), _(_EXPECT[kind]))

@@ -13,6 +13,7 @@ class RoadsideScene(Scene):
     """Unlike under an overlay, the road and its people go on moving."""
 
     music = "road"
+    flowing = True
 
     def __init__(self, trip: "Trip") -> None:
         super().__init__(trip.app)

@@ -1,5 +1,7 @@
 """A place on screen: parallax layers that repeat sideways, with mist, lights and specks over them."""
 
+import math
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -11,6 +13,8 @@ from game.ui.places.loading import read_picture, read_plan, resized
 from game.ui.places.plan import HEIGHT, WIDTH, Layer, Plan
 
 FALLBACK = "forest"
+_DECODERS = 3
+_OPAQUE = bytes(range(250, 256))  # scaling rounds an alpha down
 _NIGHT = (18, 22, 44)
 
 Size = tuple[int, int]
@@ -19,15 +23,32 @@ Size = tuple[int, int]
 class _Strip:
     def __init__(self, layer: Layer, picture: pygame.Surface, size: Size) -> None:
         self._layer = layer
-        self._top = round(layer.top * size[1] / HEIGHT)
+        top = round(layer.top * size[1] / HEIGHT)
         bottom = round((layer.top + layer.height) * size[1] / HEIGHT)
-        self._picture = resized(picture, (size[0], bottom - self._top))
+        self._bands = [(resized(picture, (size[0], bottom - top)), top)]
+
+    def streamline(self, hidden_from: int) -> int:
+        """Drop the rows that nearer layers hide, and copy its own opaque ones instead of blending them.
+
+        Returns the row from which all that lies behind it is hidden.
+        """
+        picture, top = self._bands[0]
+        width, shown = picture.width, max(0, min(picture.height, hidden_from - top))
+        alphas = pygame.image.tobytes(picture, "ARGB")[: 4 * width * shown : 4]
+        sheer = math.ceil(len(alphas.rstrip(_OPAQUE)) / width)
+        self._bands = [
+            (picture.subsurface(0, 0, width, sheer).copy(), top),
+            (picture.subsurface(0, sheer, width, shown - sheer).convert(), top + sheer),
+        ]
+        return top + sheer if shown and top + shown == hidden_from else hidden_from
 
     def draw(self, target: pygame.Surface, seconds: float, scroll: float) -> None:
-        width = self._picture.get_width()
-        left = round((seconds * self._layer.drift - scroll * self._layer.parallax) * width / WIDTH) % width
-        target.blit(self._picture, (left, self._top))
-        target.blit(self._picture, (left - width, self._top))
+        for picture, top in self._bands:
+            width = picture.width
+            left = (
+                round((seconds * self._layer.drift - scroll * self._layer.parallax) * width / WIDTH) % width
+            )
+            target.fblits([(picture, (left, top)), (picture, (left - width, top))])
 
 
 def _open(place: str, size: Size) -> tuple[str, Plan, pygame.Surface]:
@@ -98,13 +119,21 @@ class Backdrop:
     def _layers(self) -> list[_Strip]:
         strips = self._strips(self._plan.layers)
         if strips and len(strips) == len(self._plan.layers):
+            hidden_from = self.size[1]
+            for strip in reversed(strips):
+                hidden_from = strip.streamline(hidden_from)
             return strips
         # Without all its layers, a place scrolls as one picture.
         return [_Strip(Layer("still", 0, HEIGHT, 1), self._flat.copy(), self.size)]
 
     def _strips(self, layers: list[Layer]) -> list[_Strip]:
-        pictures = ((layer, read_picture(f"{self._folder}/{layer.name}")) for layer in layers)
-        return [_Strip(layer, picture, self.size) for layer, picture in pictures if picture]
+        with ThreadPoolExecutor(_DECODERS) as pool:
+            pictures = pool.map(read_picture, [f"{self._folder}/{layer.name}" for layer in layers])
+        return [
+            _Strip(layer, picture, self.size)
+            for layer, picture in zip(layers, pictures, strict=True)
+            if picture
+        ]
 
 
 def backdrop(place: str, size: Size) -> Backdrop:

@@ -5,6 +5,7 @@ import random
 
 import pygame
 
+from game.ui.drawing.canvas import blit_faded
 from game.ui.places.plan import WIDTH, Colour, Light, Swarm
 
 STEPS = 8  # pictures of each speck or glow, from faint to full
@@ -40,30 +41,33 @@ class Specks:
         radii = [swarm.radius * scale * share for share in (0.6, 0.8, 1)]
         sizes = [_leaves(swarm.colour, r) if swarm.leaves else _glows(swarm.colour, r, 0) for r in radii]
         dice = random.Random(repr(swarm))
-        self._specks = [
-            (dice.random(), dice.random(), dice.random(), dice.uniform(0.7, 1.3), dice.choice(sizes))
-            for _ in range(swarm.count)
-        ]
+        self._specks = []
+        _, top, _, height = swarm.area
+        for _ in range(swarm.count):
+            across, down, phase, pace = dice.random(), dice.random(), dice.random(), dice.uniform(0.7, 1.3)
+            pictures = dice.choice(sizes)
+            half = pictures[0].width / 2
+            self._specks.append(
+                (across, (top + down * height) * scale - half, phase, pace / swarm.seconds, half, pictures)
+            )
 
     def draw(self, target: pygame.Surface, seconds: float, scroll: float) -> None:
-        swarm, scale = self._swarm, self._scale
-        left, top, width, height = swarm.area
-        left -= scroll * swarm.parallax
-        for across, down, phase, pace, pictures in self._specks:
-            lives, age = divmod(seconds * pace / swarm.seconds + phase, 1)
-            swing = math.sin(age * 9 + phase * 40)
+        swarm, scale, sin = self._swarm, self._scale, math.sin
+        left, width = swarm.area[0] - scroll * swarm.parallax, swarm.area[2]
+        drift, fall, sway, leaves = swarm.travel[0], swarm.travel[1] * scale, swarm.sway, swarm.leaves
+        glows = []
+        for across, top, phase, pace, half, pictures in self._specks:
+            lives, age = divmod(seconds * pace + phase, 1)
+            swing, strength = sin(age * 9 + phase * 40), sin(age * math.pi)
             # Each life starts somewhere else, so the eye finds no loop.
-            x = left + (across + lives * 0.618) % 1 * width + swarm.travel[0] * age + swarm.sway * swing
-            y = top + down * height + swarm.travel[1] * age
-            strength = math.sin(age * math.pi)
-            if swarm.leaves:
-                picture = pictures[int(swing * 5 + phase * STEPS) % STEPS]
-                picture.set_alpha(min(255, int(strength * 900)))
+            x = left + (across + lives * 0.618) % 1 * width + drift * age + sway * swing
+            spot = (x % WIDTH * scale - half, top + fall * age)
+            if leaves:
+                leaf = pictures[int(swing * 5 + phase * STEPS) % STEPS]
+                blit_faded(target, leaf, spot, int(strength * 900))
             else:
-                picture = pictures[int(strength * (STEPS - 0.01))]
-            half = picture.get_width() / 2
-            spot = (x % WIDTH * scale - half, y * scale - half)
-            target.blit(picture, spot, special_flags=0 if swarm.leaves else pygame.BLEND_RGB_ADD)
+                glows.append((pictures[int(strength * (STEPS - 0.01))], spot))
+        target.fblits(glows, pygame.BLEND_RGB_ADD)
 
 
 class Flicker:

@@ -55,7 +55,15 @@ def draw_figure(
         (feet[0] - 210 * size, feet[1] - 38 * size, 420 * size, 72 * size), theme.NIGHT, alpha * 5 // 6
     )
     drawn = figure(art, size * canvas.scale, flipped, weapon, shield)
-    drawn.draw(canvas.surface, canvas.point(feet), pose, progress, grey=grey, alpha=alpha)
+    drawn.draw(
+        canvas.surface,
+        canvas.point(feet),
+        pose,
+        progress,
+        grey=grey,
+        alpha=alpha,
+        hurried=canvas.budget.paced,
+    )
 
 
 def draw_portrait(

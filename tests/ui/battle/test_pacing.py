@@ -7,6 +7,7 @@ from game import engine
 from game.match import Match
 from game.ui.battle.hud.layout import FORECAST
 from game.ui.drawing.budget import Budget
+from game.ui.figures import turning
 from tests.ui.battle.playing import actions_of, begin, duel, encounter
 
 CLOCKS = {"slow": lambda: count().__next__, "fast": lambda: lambda: 0}
@@ -30,6 +31,7 @@ def test_paced_frames_end_in_the_same_picture_as_a_complete_one(game, machine):
     paced(game, 90)
     # With no tick between them, nothing moves.
     for _frame in range(20):
+        turning.finish_orders()
         game.app.canvas.budget.begin()
         game.app.draw()
     put_off, texts = game.picture(), game.texts()
@@ -52,6 +54,18 @@ def test_the_forecast_follows_the_cursor_at_once_on_a_slow_machine(game):
     assert scene.view.preview != before
     complete = game.picture().subsurface(game.app.canvas.px(FORECAST))
     assert pygame.image.tobytes(put_off, "RGB") == pygame.image.tobytes(complete, "RGB")
+
+
+def test_forecasts_made_in_spare_time_leave_the_cursor_alone(game):
+    """They are found by walking a copy of it through every list."""
+    scene = begin(game, encounter("forest_edge"))
+    choice = scene.menu.choice
+    before = choice.option, choice.action, scene.view.preview
+    game.app.canvas.budget = Budget(CLOCKS["fast"]())
+    paced(game, 2)
+    assert (choice.option, choice.action, scene.view.preview) == before
+    commands = [preview.command for preview in choice.previews()]
+    assert all(option.command in commands for heading in choice.headings for option in heading)
 
 
 def test_a_hint_found_in_spare_time_waits_to_be_asked_for(game):

@@ -6,7 +6,7 @@ from pygame import Rect, Surface, font
 from game.ui.drawing import budget
 from game.ui.drawing.budget import Budget
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layer import Layer
+from game.ui.drawing.layer import Layer, rehearse
 
 
 def without_spare_time():
@@ -42,12 +42,28 @@ def frame(canvas, layers, words):
 def test_jobs_take_turns_until_the_time_is_used():
     """One long job must not starve the rest, nor run past the frame."""
     done = []
-    frame = Budget(lambda: len(done) * budget.SECONDS / 4.5)
+    frame = Budget(lambda: len(done) * budget.SHORTEST / 4.5)
     frame.begin()
     frame.defer(steps("a", done))
     frame.defer(steps("b", done))
     frame.settle()
     assert done == ["a", "b", "a", "b", "a"]
+
+
+def test_a_machine_whose_frames_are_all_slow_comes_to_have_spare_time():
+    """Or it would never get ahead of anything."""
+    now, done = [0.0], []
+    frame = Budget(lambda: now[0] + len(done) * 0.001)
+    steps_taken = []
+    for _frame in range(300):
+        before = len(done)
+        frame.begin()
+        now[0] += 0.008
+        frame.defer(steps("a", done))
+        frame.settle()
+        steps_taken.append(len(done) - before)
+    assert steps_taken[0] == 0
+    assert 1 <= steps_taken[-1] <= 3
 
 
 def test_without_spare_time_only_overdue_work_is_done():
@@ -77,3 +93,28 @@ def test_a_frame_that_is_not_paced_shows_no_old_layer(canvas):
     canvas.begin(canvas.surface)
     layer.draw(canvas, Rect(0, 0, 400, 60), "after", lambda: canvas.text("after", (0, 0, 400, 60)))
     assert [text for text, _box in canvas.texts] == ["after"]
+
+
+def test_a_lagging_frame_shows_no_old_layer(canvas):
+    """At a few frames a second, waiting for three of them is a visible delay."""
+    layer = Layer()
+    frame(canvas, [layer], ["before"])
+    canvas.budget.begin(lagging=True)
+    canvas.begin(canvas.surface)
+    layer.draw(canvas, Rect(0, 0, 400, 60), "after", lambda: canvas.text("after", (0, 0, 400, 60)))
+    assert [text for text, _box in canvas.texts] == ["after"]
+
+
+def test_rehearsed_words_are_not_shown_and_need_no_setting_later(canvas):
+    """That is what lets a forecast follow the cursor in the same frame."""
+
+    def paint():
+        for number in range(9):
+            canvas.text(f"rehearsed {number}", (0, 0, 400, 60))
+
+    canvas.budget.begin()
+    assert len(list(rehearse(canvas, paint))) > 1
+    assert not canvas.texts
+    with canvas.against_the_clock():
+        paint()
+    assert len(canvas.texts) == 9

@@ -14,8 +14,6 @@ FORECAST = Rect(412, 872, 608, 164)
 PARTY = Rect(1042, 872, 838, 164)
 DUSK = Rect(0, 800, theme.WIDTH, 64)  # where the field fades into the dark under the panels
 
-FILIGREE = 16  # what a panel's corners add to its width and height
-
 NAME = theme.LABEL._replace(size=24)
 DIGITS = theme.LABEL._replace(size=22)
 NOTE = theme.SMALL._replace(size=21)

@@ -1,5 +1,6 @@
 """What is coming, put together from the engine's forecasts."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,15 +17,17 @@ class Threat(NamedTuple):
 
 
 def threats(state: State) -> dict[str, Threat]:
+    return dict(each_threat(state))
+
+
+def each_threat(state: State) -> Iterator[tuple[str, Threat]]:
     """Each foe's threat, in the order they land. Each finds the guards and statuses left by the last."""
     foes = [unit for unit in state.upcoming() if unit.side is Side.ENEMIES or not state.rules.has_intents]
-    found = {}
     for foe in foes:
         if forecast := engine.threat(state, state[foe.id]):
-            found[foe.id] = Threat(state, forecast)
+            yield foe.id, Threat(state, forecast)
             if state.rules.has_intents and not forecast.delayed:
                 state = _after_conditions(state, forecast)
-    return found
 
 
 def _after_conditions(state: State, forecast: Forecast) -> State:

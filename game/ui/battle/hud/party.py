@@ -14,7 +14,7 @@ from game.text.translate import _, say
 from game.ui import theme
 from game.ui.battle.hud import marks, outlook
 from game.ui.battle.hud.gauges import Reading, share
-from game.ui.battle.hud.layout import DIGITS, FILIGREE, NAME, NOTE, PARTY, TAG
+from game.ui.battle.hud.layout import DIGITS, NAME, NOTE, PARTY, TAG
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
@@ -63,7 +63,7 @@ class PartyPanel:
                 _draw_row(canvas, state, member, row)
 
         shows = [(member.unit, member.acting, member.targeted) for member, _row in members]
-        self._panel.draw(canvas, PARTY.inflate(FILIGREE, FILIGREE), shows, draw_panel)
+        self._panel.draw(canvas, PARTY.inflate(paint.FILIGREE, paint.FILIGREE), shows, draw_panel)
         for member, row in members:
             box = _gauges_box(state, row)
             draw = partial(_draw_gauges, canvas, state, member, box)

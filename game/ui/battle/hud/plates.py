@@ -1,7 +1,9 @@
 """The plate under each foe: HP, chain, weaknesses, condition, and what it will do to whom."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,11 +23,12 @@ from game.ui.battle.hud.outlook import Threat
 from game.ui.battle.hud.party import face_to_face
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layer import Layer
 from game.ui.drawing.typeset import Span
 
 _NARROWEST, _WIDEST, _GAP = 264, 384, 8
 _INTENT_HEIGHT = 40
-CHIPS_RISE = 54  # two rows of chips may stand on a plate's top edge
+_CHIPS_RISE = 54  # two rows of chips may stand on a plate's top edge
 
 
 class Plate(NamedTuple):
@@ -63,18 +66,36 @@ def weakness_box(box: Rect) -> Rect:
     return Rect(box.x + 4, box.y - marks.CHIP_HEIGHT + 2, box.width - 8, marks.CHIP_HEIGHT + 28)
 
 
-def draw_plate(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
-    unit = plate.unit
+class Plates:
+    """The gauges are layers of their own, because they change for many frames after each blow."""
+
+    def __init__(self) -> None:
+        self._boards: defaultdict[str, Layer] = defaultdict(Layer)
+        self._gauges: defaultdict[str, Layer] = defaultdict(Layer)
+
+    def draw(self, canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
+        unit = plate.unit
+        area = Rect(box.x, box.y - _CHIPS_RISE, box.width, box.height + _CHIPS_RISE)
+        shows = unit, plate.threat, plate.acting, plate.targeted
+        self._boards[unit.id].draw(canvas, area, shows, partial(_draw_board, canvas, state, plate, box))
+        area, gauges = Rect(box.x, box.y + 26, box.width, 50), (unit, plate.reading, plate.impact)
+        self._gauges[unit.id].draw(canvas, area, gauges, partial(_draw_gauges, canvas, state, plate, box))
+
+
+def _draw_board(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
     paint.plate(canvas, box, lit=plate.acting)
     if plate.targeted:
         canvas.rounded(box, radius=10, border=theme.ORANGE, thickness=3)
     _name(canvas, state, plate, box)
-    digits = 21 * len(str(unit.max_hp)) + 12
-    _health(canvas, plate, Rect(box.x + 10, box.y + 32, box.width - 20, 20), digits)
-    if unit.alive:
-        if state.rules.has_roles:
-            _chain(canvas, state, plate, chain_box(box), digits)
+    if plate.unit.alive:
         _intent(canvas, plate, intent_box(box))
+
+
+def _draw_gauges(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
+    digits = 21 * len(str(plate.unit.max_hp)) + 12
+    _health(canvas, plate, Rect(box.x + 10, box.y + 32, box.width - 20, 20), digits)
+    if plate.unit.alive and state.rules.has_roles:
+        _chain(canvas, state, plate, chain_box(box), digits)
 
 
 def _name(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:

@@ -12,7 +12,7 @@ from game.text.terms import clock_text
 from game.text.translate import _, ngettext
 from game.ui import theme
 from game.ui.battle.hud import marks
-from game.ui.battle.hud.layout import CLOCK, FILIGREE, TAG, TURNS
+from game.ui.battle.hud.layout import CLOCK, TAG, TURNS
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
@@ -26,7 +26,7 @@ _BAND = Rect(340, 26, 1240, 64)
 class TurnStrip:
     def __init__(self, state: State) -> None:
         self._turn, self._since = state.turn, _SLIDE
-        self._layer = Layer()
+        self._band, self._faces = Layer(), Layer(patience=0)
 
     def follow(self, state: State, dt: float) -> None:
         self._since = min(_SLIDE, self._since + dt) if state.turn == self._turn else 0.0
@@ -36,22 +36,30 @@ class TurnStrip:
         slid = 1.0 if still else ease_out(self._since / _SLIDE)
         box = Rect(_BAND.x, 0, _BAND.width, TURNS.bottom + 6)
         order = [(unit.id, unit.phase, unit.staggered, unit.wound_up) for unit in state.upcoming()]
-        shows = order, state.round, targets, slid
-        self._layer.draw(canvas, box, shows, lambda: _strip(canvas, state, targets, slid))
+        self._band.draw(canvas, _BAND.inflate(0, 4), state.round, lambda: _band(canvas, state))
+        shift = ((1 - slid) * _PITCH * 0.5, 0)
+        self._faces.draw(canvas, box, (order, targets), lambda: _faces(canvas, state, targets), shift=shift)
 
 
-def _strip(canvas: Canvas, state: State, targets: tuple[str, ...], slid: float) -> None:
+def _first_face(state: State) -> int:
+    return TURNS.right - 50 - _PITCH * (len(state.units) - 1) - _slack(state)
+
+
+def _band(canvas: Canvas, state: State) -> None:
     shade, gold = (*theme.NIGHT, 190), (*theme.GOLD, 170)
     canvas.gradient(_BAND, (*theme.NIGHT, 0), shade, shade, shade, (*theme.NIGHT, 0), across=True)
     for y in (_BAND.top, _BAND.bottom):
         line = (_BAND.x, y - 1, _BAND.width, 2)
         canvas.gradient(line, (*theme.GOLD, 0), gold, gold, (*theme.GOLD, 0), across=True)
-    order, middle = state.upcoming(), _BAND.centery
-    first = TURNS.right - 50 - _PITCH * (len(state.units) - 1) - _slack(state)
-    label = canvas.text(_("Turn"), (first - 190, middle - 16, 126, 32), theme.CAPTION, align="right")
+    words = (_first_face(state) - 190, _BAND.centery - 16, 126, 32)
+    label = canvas.text(_("Turn"), words, theme.CAPTION, align="right")
     canvas.tip(label, _("Round {n}", n=state.round), _("The fastest acts first, and the order repeats."))
-    for place, unit in reversed(list(enumerate(order))):
-        x = first + (place * _PITCH + 16 if place else 0) + (1 - slid) * _PITCH * 0.5
+
+
+def _faces(canvas: Canvas, state: State, targets: tuple[str, ...]) -> None:
+    first, middle = _first_face(state), _BAND.centery
+    for place, unit in reversed(list(enumerate(state.upcoming()))):
+        x = first + (place * _PITCH + 16 if place else 0)
         if place:
             paint.diamond(canvas, (x - _PITCH / 2, middle), 8)
             box = marks.face(canvas, unit, (x, middle), 64, theme.WHITE if unit.id in targets else None)
@@ -103,7 +111,7 @@ class Clock:
             beat = 1.0 if still else math.cos(math.pi / 2 * (-left % 1000) / 1000)
             canvas.glow(box.inflate(190, 110), theme.RED, round(90 + 130 * beat))
         seconds = None if left is None else -left // 1000
-        area = box.inflate(FILIGREE, FILIGREE)
+        area = box.inflate(paint.FILIGREE, paint.FILIGREE)
         self._layer.draw(canvas, area, seconds, lambda: _dial(canvas, state, box, urgent))
         if left is not None and state.setup.versus:
             _time_used(canvas, state, box)

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from pygame import Rect, Surface
+from pygame.typing import Point
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.theme import Color
 
-_PATIENCE = 1  # frames in which a picture may be painted at leisure
+_PATIENCE = 2  # frames in which a picture may be painted at leisure
 _LONGEST_WRONG = 5  # frames for which one of another cast may stay
-_STEPS_WHEN_LATE = 5
+_STEPS_WHEN_LATE = 3
 
 
 class Cast(NamedTuple):
@@ -40,13 +41,14 @@ class Backcloth:
         self.age = 0
 
     def draw(
-        self, canvas: Canvas, cast: Cast, paint: Callable[[], Iterator[None]], *, may_rest: bool
+        self, canvas: Canvas, cast: Cast, paint: Callable[[], Iterator[None]], *, may_rest: bool, shake: Point
     ) -> Cast:
         """`paint` draws `cast` on the canvas, in short steps. Returns the cast that is on show."""
-        if not canvas.budget.paced:
+        if not canvas.budget.lets_news_wait:
             self.forget()
             for _step in paint():
                 pass
+            canvas.surface.scroll(*canvas.point(shake))
             return cast
         area = canvas.surface.get_clip()
         if self._front.size != canvas.surface.size:
@@ -64,9 +66,18 @@ class Backcloth:
         self._wrong_for = 0 if shown == cast else self._wrong_for + 1
         late = self._wrong_for or (-math.inf if may_rest else self.age - _PATIENCE)
         canvas.budget.defer(self._steps, late, _STEPS_WHEN_LATE)
-        canvas.surface.blit(self._front)
+        self._show(canvas.surface, area, *canvas.point(shake))
         self.age += 1
         return shown
+
+    def _show(self, target: Surface, area: Rect, x: int, y: int) -> None:
+        """The edges that a shake uncovers show the picture unshaken."""
+        for edge in (
+            Rect(0 if x > 0 else area.right + x, 0, abs(x), area.bottom),
+            Rect(0, 0 if y > 0 else area.bottom + y, area.right, abs(y)),
+        ):
+            target.blit(self._front, edge, edge)
+        target.blit(self._front, (x, y), area)
 
     def _painting(self, canvas: Canvas, cast: Cast, steps: Iterator[None]) -> Iterator[None]:
         self._back.set_clip(self._area)

@@ -97,5 +97,4 @@ class Director:
         return Vector2(body.head.x + aside, max(_HIGHEST_NUMBER, y))
 
     def _pop(self, text: str, ink: Ink, size: int, at: Vector2) -> None:
-        self.script.chores.append(partial(lettering.picture, text, ink, size))
         self.script.words.add(self.now, READING_SECONDS, partial(lettering.popup, text, ink, size, at))

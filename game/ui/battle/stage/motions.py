@@ -11,6 +11,7 @@ from game.ui.timing import ease_out
 DASH_ARRIVES = 0.4
 # Each new moment of a pose has to be turned part by part, so poses move in steps, as drawn animation does.
 _DRAWINGS = 16
+_STRIDE_DRAWINGS = 10
 CAST_STRETCH = 1.45  # how much longer than its pose a `cast` lasts
 
 
@@ -83,7 +84,7 @@ def rise(stance: Stance, t: float) -> None:
 
 def walk_in(distance: float, stance: Stance, t: float) -> None:
     stance.offset.x -= distance * (1 - t) ** 1.4
-    pose("walk", stance, t * 2)
+    stance.pose, stance.progress = "walk", round(t * 2 * _STRIDE_DRAWINGS) / _STRIDE_DRAWINGS
 
 
 def leap_in(distance: float, wait: float, stance: Stance, t: float) -> None:

@@ -10,9 +10,10 @@ from pygame import Rect, Surface, Vector2
 from game.engine import Side, Slot, State, Unit
 from game.engine.records import Named
 from game.ui.battle.stage.formation import Build, Mark, arrange
+from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Body
-from game.ui.figures import Figure
+from game.ui.figures import Figure, turning
 from game.ui.figures.library import preload
 from game.ui.theme import INK
 from game.ui.widgets.cast import IDLE_SECONDS
@@ -20,6 +21,7 @@ from game.ui.widgets.cast import IDLE_SECONDS
 FLINCH = 0.2  # the moment of the hurt pose that shows it best
 _MODEL_SCALE = 0.25  # measuring reads pixels, so it is done on a small copy
 _BOSS_DRAWINGS = 8  # in a pose; each of a giant's takes several frames to turn
+_POOL = 48  # the height of the dark under a fighter's feet
 _FLASH = (120, 104, 88)
 
 
@@ -84,6 +86,7 @@ class Puppet:
         self.body = Body(
             mark.feet, self._at(model.chest()), self._at(model.head_top()), self.rect.width, facing
         )
+        self._pool = Rect(0, 0, self.rect.width * 0.9, _POOL).move_to(center=mark.feet)
         self._figures: list[Figure] = []
         self._shadow = Surface((0, 0))
         # A fallen figure lies behind its feet; this keeps it in its own place, and on the screen.
@@ -103,17 +106,18 @@ class Puppet:
         """Scale the drawings for this window, every phase's, so that no later frame has to."""
         self._figures = _figures(self._unit, self._mark.scale * canvas.scale)
         for figure in self._figures:
-            figure.draw(Surface((1, 1)), (0, 0))
-        self._shadow = _shadow(self.model, canvas.px(self.rect).size)
+            for part in figure.parts("idle", 0):
+                turning.upright(part)
+        self._shadow = self._cast_shadow(canvas)
 
     def draw_shadow(self, canvas: Canvas, stance: Stance) -> None:
-        x, y = self.body.feet.x + stance.offset.x, self.body.feet.y
-        width = round(self.rect.width * 0.9)
-        canvas.glow((x - width // 2, y - 24, width, 48), INK)
-        if not stance.grey:
-            canvas.blit(self._shadow, (self.rect.centerx + stance.offset.x, y - 4), "midtop")
+        pool = self._pool.move(stance.offset.x, 0)
+        if stance.grey:
+            canvas.glow(pool, INK)
+        else:
+            canvas.blit(self._shadow, (self.rect.left + stance.offset.x, pool.top))
 
-    def draw(self, canvas: Canvas, stance: Stance, phase: int, *, hurried: bool) -> None:
+    def draw(self, canvas: Canvas, stance: Stance, phase: int) -> None:
         feet = self.body.feet + stance.offset
         if stance.pose == "ko":
             feet += self._fall * stance.progress
@@ -124,14 +128,24 @@ class Puppet:
             self._moment(stance),
             grey=stance.grey,
             flash=_FLASH if stance.flash else None,
-            hurried=hurried,
+            hurried=canvas.budget.paced,
         )
 
-    def rehearse(self, stance: Stance, phase: int) -> Iterator[None]:
-        figure = self._figures[phase]
-        yield from figure.rehearse(stance.pose, self._moment(stance), grey=stance.grey)
-        if (stance.pose, stance.progress) == ("hurt", FLINCH):  # held for long, in the busiest frames
-            yield from figure.join(stance.pose, stance.progress)
+    def parts(self, stance: Stance, phase: int) -> list[turning.Part]:
+        return self._figures[phase].parts(stance.pose, self._moment(stance), grey=stance.grey)
+
+    def keep_flinch(self, phase: int) -> Iterator[None]:
+        """It is held for long, in the busiest frames."""
+        return self._figures[phase].keep("hurt", FLINCH)
+
+    def _cast_shadow(self, canvas: Canvas) -> Surface:
+        """A pool of dark under the feet, and the silhouette in front of it."""
+        width, height = canvas.px(self.rect).size
+        silhouette, top = _silhouette(self.model, (width, height // 4)), canvas.length(_POOL // 2 - 4)
+        pool = canvas.px(self._pool.move(-self.rect.left, -self._pool.top))
+        shadow = shapes.blank((max(width, pool.right), max(pool.bottom, top + silhouette.height)), (*INK, 0))
+        shadow.fblits([(shapes.glow(pool.size, INK, 255), pool.topleft), (silhouette, (0, top))])
+        return shadow.subsurface(((0, 0), shadow.get_bounding_rect(6).bottomright))
 
     def _moment(self, stance: Stance) -> float:
         if self._unit.fighter.boss and stance.pose not in ("idle", "hurt"):
@@ -142,22 +156,22 @@ class Puppet:
         return self._mark.feet + on_model * (self._mark.scale / _MODEL_SCALE)
 
 
-def _shadow(model: Figure, size: tuple[int, int]) -> Surface:
-    """The silhouette, laid on the ground towards the viewer and fading with distance."""
+def _silhouette(model: Figure, size: tuple[int, int]) -> Surface:
+    """Laid on the ground towards the viewer and fading with distance."""
     picture = model.picture()[0]
     picture = pygame.transform.flip(picture.subsurface(picture.get_bounding_rect(32)), False, True)
     picture.fill((*INK, 255), special_flags=pygame.BLEND_RGBA_MULT)
     for row in range(picture.height):
         fade = (255, 255, 255, round(120 * (1 - row / picture.height)))
         picture.fill(fade, (0, row, picture.width, 1), pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(picture, (size[0], size[1] // 4))
+    return pygame.transform.smoothscale(picture, size)
 
 
 def cast(state: State) -> dict[str, Puppet]:
     """Every fighter of a battle, in formation."""
     heroes, enemies = state.side(Side.HEROES), state.side(Side.ENEMIES)
     units = heroes + enemies
-    preload(art_of(unit.fighter) for unit in units)
+    _atlases = preload(art_of(unit.fighter) for unit in units)
     models = [_figures(unit, _MODEL_SCALE)[0] for unit in units]
     boxes = [Rect([side / _MODEL_SCALE for side in model.bounds()]) for model in models]
     builds = [Build(box, unit.fighter.boss) for box, unit in zip(boxes, units, strict=True)]

@@ -10,7 +10,6 @@ from pygame import Vector2
 
 from game.engine import Event
 from game.ui.battle.stage.puppet import Stance
-from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Brush
 from game.ui.effects.curves import hold
 from game.ui.theme import WHITE, Color, mix
@@ -56,14 +55,12 @@ class Script:
     motions: defaultdict[str, Track[Motion]] = field(default_factory=lambda: defaultdict(Track))
     ground: Track[Painting] = field(default_factory=Track)  # behind the fighters
     air: Track[Painting] = field(default_factory=Track)
-    words: Track[Painting] = field(default_factory=Track)  # over everything, and never shaken
+    words: Track[Painting] = field(default_factory=Track)  # over everything
     shakes: Track[float] = field(default_factory=Track)
     gloom: Track[Color] = field(default_factory=Track)  # darkens the backdrop, so that a spell stands out
     stop: tuple[float, float] = (0, 0)  # when, and for how long
     # From when until when the scenery and the onlookers may hold still, to leave the frame to the effects.
     climax: tuple[float, float] = (0, 0)
-    chores: deque[Callable[[Canvas], object]] = field(default_factory=deque)  # for spare time, ahead of need
-    rehearsed: float = 0  # the time up to which poses are ready
 
     @property
     def end(self) -> float:

@@ -11,9 +11,10 @@ from game.engine import Event, State, fold
 from game.ui.battle.stage.choreography import choreograph, entrance
 from game.ui.battle.stage.painter import Painter
 from game.ui.battle.stage.puppet import cast
+from game.ui.battle.stage.rehearsal import Rehearsal
 from game.ui.battle.stage.script import Script
 from game.ui.drawing.canvas import Canvas
-from game.ui.timing import Cap, Playback
+from game.ui.timing import TICK, Cap, Playback
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -43,6 +44,7 @@ class Stage:
         self._waiting: deque[tuple[Event, ...]] = deque()
         self._script = Script()
         self._playback: Playback | None = None
+        self._rehearsal = Rehearsal(self._script, self._puppets)
 
     def feet(self, unit: str) -> Vector2:
         return self._puppets[unit].body.feet.copy()
@@ -96,16 +98,20 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         calm = self._app.settings.reduced_motion
         if self.busy:
-            self._painter.draw(canvas, self.shown, self._script, self._time(), calm=calm)
+            self._rehearsal.look_ahead(canvas, self.shown, self._time, calm=calm)
+            self._painter.draw(canvas, self.shown, self._rehearsal, self._time(), calm=calm)
         else:
             self._painter.draw_waiting(canvas, self.shown, self.actor, self.targets, calm=calm)
 
     def _begin(self, script: Script) -> None:
-        self._script = script
+        self._script, self._rehearsal = script, Rehearsal(script, self._puppets)
         self._playback = Playback(script.length, Cap.ACTION, self._app.settings.battle_speed)
 
-    def _time(self) -> float:
-        return self._script.action_time(self._playback.time) if self._playback else 0
+    def _time(self, ticks_ahead: int = 0) -> float:
+        playback = self._playback
+        return (
+            self._script.action_time(playback.time_after(ticks_ahead * TICK * self.rate)) if playback else 0
+        )
 
     def _advance(self, *, silent: bool = False) -> None:
         """Land what is due, and go on to the next turn when this one is over."""
