@@ -219,7 +219,7 @@ class Waiting:
             MENU.inflate(paint.FILIGREE, paint.FILIGREE),
             (state.actor.id, state.actor.phase, state.actor.alive),
         )
-        self._layer.draw(canvas, area, shows, lambda: _draw_actor(canvas, state))
+        self._layer.draw(canvas, area, shows, lambda: _draw_actor(canvas, state), urgent=True)
 
 
 def _draw_actor(canvas: Canvas, state: State) -> None:
