@@ -28,6 +28,7 @@ from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.drawing.layer import rehearse
+from game.ui.figures.cache import forget_turns
 from game.ui.input.commands import Command, Hint
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
@@ -61,13 +62,14 @@ class BattleScene(Scene):
         tips: Callable[[State], Lesson | None] | None = None,
     ) -> None:
         super().__init__(app)
+        cast.figure.cache_clear()  # the menus' figures hold pictures that this battle has no use for
+        forget_turns()
         gc.collect()  # frees the last battle before this one is loaded
         self.match = match
         self.music = "boss" if any(foe.boss for foe in match.setup.enemies) else "battle"
         self._on_end, self._retry, self._leave = on_end, retry, leave
         self._on_change, self._tips = on_change, tips
         self.view = BattleView(app, match.state)
-        cast.figure.cache_clear()  # the menus' figures hold pictures that this battle has no use for
         self.menu: CommandMenu | None = None
         self._memories = {side: Memory() for side in Side}
         self._waiting = Waiting()

@@ -5,6 +5,12 @@ One swing of a giant turns more pixels than they all hold, so it has a store of 
 
 from game.ui.drawing.cache import SurfaceCache
 
-PICTURES = SurfaceCache(megabytes=16)  # loaded or scaled
-PASSING = SurfaceCache(megabytes=24)  # turned
-LASTING = SurfaceCache(megabytes=28)  # turned, and shown again and again
+PICTURES = SurfaceCache(megabytes=14)  # loaded or scaled
+PASSING = SurfaceCache(megabytes=16)  # turned
+LASTING = SurfaceCache(megabytes=26)  # turned, and shown again and again
+
+
+def forget_turns() -> None:
+    """For a change of scene, after which they would only take up room."""
+    PASSING.clear()
+    LASTING.clear()
