@@ -39,12 +39,14 @@ def route(content: Content, road: str, ways: Mapping[str, str]) -> list[Stop]:
                 way = tables.stops[key].ways.get(ways.get(key, ""))
                 ahead += reversed((*(way.stops if way else ()), *followers.get(key, ())))
 
-    return [
-        Stop(key, tables.stops[key], chapter, number, chapter.art or chapter_id)
-        for number, chapter_id in enumerate(tables.roads[road].chapters, 1)
-        for chapter in [tables.chapters[chapter_id]]
-        for key in walk(chapter.stops)
-    ]
+    stops = []
+    for number, chapter_id in enumerate(tables.roads[road].chapters, 1):
+        chapter = tables.chapters[chapter_id]
+        place = chapter.art or chapter_id
+        for key in walk(chapter.stops):
+            place = tables.stops[key].place or place
+            stops.append(Stop(key, tables.stops[key], chapter, number, place))
+    return stops
 
 
 def stops_of(content: Content, run: Run) -> list[Stop]:

@@ -273,6 +273,7 @@ class App:
         hold_full_collections(self.scene.flowing)
         self.input.gestures.clear()
         self.tooltips.dismiss()
+        self.tooltips.overlook(self.input.pointer)
         self._drag = None
         if self.scene.music:
             self.audio.music(self.scene.music)

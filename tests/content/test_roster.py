@@ -44,9 +44,9 @@ def test_every_hero_plays_under_every_rule_set():
 
 def test_each_region_ends_with_a_boss_that_changes_phase():
     """Battle mode rises to a climax three times."""
-    lasts = {battle.place: battle for battle in BATTLES}
-    assert list(lasts) == ["forest", "mines", "fortress"]
-    assert all(TABLES.fighters[battle.enemies[0]].phases for battle in lasts.values())
+    bosses = [battle for battle in BATTLES if TABLES.fighters[battle.enemies[0]].phases]
+    assert bosses == BATTLES[3::4]
+    assert [battle.place for battle in bosses] == ["forest", "mines", "keep"]
     assert [battle.level for battle in BATTLES] == sorted(battle.level for battle in BATTLES)
 
 

@@ -34,8 +34,16 @@ def test_every_way_through_is_the_whole_adventure(ways):
         *CONTENT.heroes()
     }
     assert {e.earns for e in entries if e.earns} == {k for k, r in CONTENT.tables.roles.items() if r.earned}
-    last_of = {stop.place: stop.entry.kind for stop in stops}
-    assert last_of == dict.fromkeys(["forest", "mines", "fortress"], Kind.BOSS)
+    last_of = {stop.chapter_number: stop.entry.kind for stop in stops}
+    assert last_of == dict.fromkeys([1, 2, 3], Kind.BOSS)
+
+
+def test_a_stop_that_leads_indoors_changes_the_backdrop_for_the_rest_of_its_chapter():
+    """Both ways of the fork just inside the door must be indoors too."""
+    stops = route.every_stop(CONTENT, "main")
+    places = [place for place, _stops in itertools.groupby(stop.place for stop in stops)]
+    assert places == ["forest", "mines", "fortress", "keep"]
+    assert {stop.id for stop in stops if stop.place == "keep"} >= {"pantry", "hoard", "cinder_crown"}
 
 
 def test_every_kind_of_stop_is_on_the_road_and_every_stop_can_be_reached():

@@ -6,7 +6,7 @@ import pytest
 from game import resources
 from game.ui.places import Backdrop, backdrop, prop, still
 
-PLACES = ["forest", "mines", "fortress", "arena", "title"]
+PLACES = ["forest", "mines", "fortress", "keep", "arena", "title"]
 PROPS = [
     "chest_closed",
     "chest_open",

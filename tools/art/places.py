@@ -13,7 +13,7 @@ from PIL import Image
 from game.ui.places.plan import HEIGHT, WIDTH, Layer
 from tools.baking import ASSETS, Job
 
-PLACES = ("forest", "mines", "fortress", "arena", "title")
+PLACES = ("forest", "mines", "fortress", "keep", "arena", "title")
 _HERE = Path(__file__).parent
 _MIST_SHRINK = 4  # mist has no detail, and the game stretches every layer to its place
 _OVERLAP = 8  # rows, so that rounding at other window sizes opens no gap

@@ -30,7 +30,7 @@ from game.ui.figures.rig import (
 from game.ui.figures.turning import Part
 
 LOOPS = ("idle", "walk")
-STAND_INS = {"cast": "attack", "windup": "defend", "stagger": "hurt", "walk": "idle"}
+STAND_INS = {"cast": "attack", "windup": "defend", "stagger": "hurt", "walk": "idle", "spared": "stagger"}
 STEPS = 50  # moments per pose; a bounded number lets their rotations be reused
 FRAMES_KEPT = 4 * STEPS
 _LONGEST_HOLD = 3  # draws for which the last moment may stay, while the next is being turned

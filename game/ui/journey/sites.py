@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.content import Content
 from game.content.roads import MERCHANT, Kind
@@ -11,6 +11,8 @@ from game.journey.route import Stop
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.effects.brush import Brush
+from game.ui.effects.curves import scatter
 from game.ui.journey.walkers import SIZE
 from game.ui.places import prop
 from game.ui.timing import clamp, ease_out
@@ -20,6 +22,7 @@ HALT = 520  # how far short of a stop's middle the party's leader stands
 _PROP_Y, _FIGURE_Y = 716, 780
 _ZONE = Rect(-HALT - 70, 690, 1010, 150)
 _FIRE = (255, 150, 60)
+_HEARTH = Vector2(242, -10)  # in the picture of a camp
 _LEAP_SECONDS = 0.45
 
 
@@ -34,6 +37,7 @@ class Stander(NamedTuple):
     x: float  # from the site's middle
     y: float
     size: float
+    spared: bool = False  # it has something to say once it is beaten
 
     @property
     def top(self) -> float:
@@ -57,7 +61,8 @@ def standers(content: Content, stop: Stop) -> list[Stander]:
         art = art_of(content, who)
         size = min(SIZE * 1.05, 520 / max(1, -cast.extent(art).top))
         x = 30 + gap * (number - (len(foes) - 1) / 2)
-        placed.append(Stander(who, art, x, _FIGURE_Y + (-30 if number % 2 else 6), size))
+        spared = any(speech.who == who for speech in entry.after)
+        placed.append(Stander(who, art, x, _FIGURE_Y + (-30 if number % 2 else 6), size, spared))
     return sorted(placed, key=lambda stander: (stander.top, stander.y))
 
 
@@ -84,6 +89,8 @@ def draw_props(canvas: Canvas, stop: Stop, x: float, seconds: float, *, passed: 
     if kind is Kind.CAMP and not passed:
         flicker = math.sin(seconds * 9) + math.sin(seconds * 14.3)
         canvas.glow((x - 90, 430, 600, 480), _FIRE, round(110 + 12 * flicker))
+    if name == "camp":
+        _draw_campfire(canvas, Vector2(x, _PROP_Y + 30) + _HEARTH * size, seconds)
     return Rect([side / canvas.scale for side in thing.rect(feet)])
 
 
@@ -96,7 +103,7 @@ def draw_standers(
         share = clamp(shown if fallen else shown / _LEAP_SECONDS)
         feet = (x + stander.x + (0 if fallen or canvas.still else 420 * (1 - ease_out(share))), stander.y)
         if fallen:
-            pose, progress = "ko", 1
+            pose, progress = "spared" if stander.spared else "ko", 1
         if share:
             cast.draw_figure(
                 canvas,
@@ -106,9 +113,18 @@ def draw_standers(
                 pose,
                 progress,
                 flipped=True,
-                grey=fallen,
+                grey=fallen and not stander.spared,
                 alpha=round(255 * share),
             )
+
+
+def _draw_campfire(canvas: Canvas, hearth: Vector2, seconds: float) -> None:
+    brush = Brush(canvas)
+    brush.sprite("flame", hearth, 104, frame=seconds * 0.9, stretch=1.2, standing=True)
+    for share, lean, pace in scatter(7, 21):
+        age = (seconds * (0.3 + 0.2 * pace) + share) % 1
+        ember = hearth + Vector2((lean - 0.5) * 130 * age + 10 * math.sin(age * 9), -70 - 250 * age)
+        brush.glow(ember, 12, _FIRE, 1.5 * (1 - age))
 
 
 def _draw_zone(canvas: Canvas, box: Rect, pulse: float) -> None:

@@ -20,6 +20,7 @@ class Tooltips:
         self.inspected: int | None = None
         self._hovered: Rect | None = None
         self._hovered_for = 0.0
+        self._left_at: Point | None = None
 
     @property
     def inspecting(self) -> bool:
@@ -32,6 +33,10 @@ class Tooltips:
         """Stop inspecting. Returns whether there was anything to stop."""
         was_inspecting, self.inspected = self.inspecting, None
         return was_inspecting
+
+    def overlook(self, pointer: Point | None) -> None:
+        """A pointer left there by a click on the last screen is not asking about this one."""
+        self._left_at = pointer
 
     def hints(self, of_scene: Sequence[Hint], tips: list[Tip]) -> Sequence[Hint]:
         if self.inspecting:
@@ -67,7 +72,11 @@ class Tooltips:
             canvas.rounded(tip.box.inflate(12, 12), radius=10, border=theme.ORANGE, thickness=3)
             _draw_tip(canvas, tip)
             return
-        under = [tip for tip in tips if tip.box.collidepoint(pointer)] if pointer else []
+        if pointer != self._left_at:
+            self._left_at = None
+        under = (
+            [tip for tip in tips if tip.box.collidepoint(pointer)] if pointer and not self._left_at else []
+        )
         smallest = min(under, key=lambda tip: tip.box.width * tip.box.height, default=None)
         if smallest is None or smallest.box != self._hovered:
             self._hovered, self._hovered_for = smallest.box if smallest else None, 0.0

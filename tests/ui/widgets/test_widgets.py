@@ -68,6 +68,18 @@ def test_a_tip_shows_after_a_short_hover(game, sampler):
     assert game.sees("About the first.")
 
 
+def test_a_pointer_left_from_the_last_screen_opens_no_tip_until_it_moves(game, sampler):
+    """A click on Fight would leave a tip hanging over the battle."""
+    game.hover((140, 740))
+    game.app.replace(sampler)
+    game.frame()
+    game.wait(0.5)
+    assert not game.sees("About the first.")
+    game.hover((146, 740))
+    game.wait(0.5)
+    assert game.sees("About the first.")
+
+
 def test_inspect_steps_through_tips_and_keeps_keys_from_the_scene(game, sampler):
     """Closing a tip with Enter must not also choose an action."""
     game.press("i")
