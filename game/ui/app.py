@@ -172,7 +172,10 @@ class App:
             while owed >= TICK and self.running:
                 owed -= TICK
                 self.tick()
+            before = self.stack.shown
             self.draw()
+            if self.stack.shown is not before:
+                clock.tick()  # a scene's time to load is not owed, or it would swallow the way in
 
     def read(self, events: list[Event]) -> None:
         """Take in events, and act on at most one press: the next waits until this one has been drawn."""

@@ -11,8 +11,8 @@ from game.ui.scene import Scene
 from game.ui.timing import TICK, clamp, ease_out
 
 log = logging.getLogger(__name__)
-_FADE, _OVERLAY_FADE, _SHUTTERS = 0.3, 0.12, 0.45
-_STRIPS = 9
+_FADE, _OVERLAY_FADE, _SHUTTERS = 0.3, 0.12, 0.55
+_STRIPS, _WAKE = 9, 1100
 
 
 class SceneStack:
@@ -92,16 +92,16 @@ def _draw(scene: Scene, canvas: Canvas) -> None:
 
 
 def _tear(canvas: Canvas, picture: Surface, share: float) -> None:
-    """Strips slide off to left and right in turn, the middle ones first, each with a gilded end."""
-    width, height = picture.size
+    """Strips slide off to left and right in turn, the middle ones first, each with darkness in its wake."""
+    height, wake = theme.HEIGHT // _STRIPS, (theme.NIGHT, theme.NIGHT, (*theme.NIGHT, 170), (*theme.NIGHT, 0))
     for strip in range(_STRIPS):
-        top, bottom = (height * edge // _STRIPS for edge in (strip, strip + 1))
-        gone = clamp(share * 1.5 - abs(strip - _STRIPS // 2) / (_STRIPS - 1)) ** 2
-        x = round(width * gone) * (-1) ** strip
-        canvas.surface.blit(picture, (x, top), (0, top, width, bottom - top))
-        if 0 < gone < 1:
-            end = Rect(x if x > 0 else x + width, top, canvas.length(6), bottom - top)
-            canvas.surface.fill(theme.GOLD, end)
+        gone = clamp(share * 1.3 - 0.6 * abs(strip - _STRIPS // 2) / (_STRIPS - 1)) ** 1.6
+        way, row = (-1) ** strip, Rect(0, strip * height, theme.WIDTH, height)
+        moved = row.move(way * gone * (theme.WIDTH + _WAKE), 0)
+        canvas.surface.blit(picture, canvas.px(moved), canvas.px(row))
+        behind = Rect(moved.left - _WAKE if way > 0 else moved.right, row.y, _WAKE, height)
+        canvas.gradient(behind, *wake[::-way], across=True)
+        canvas.fill((behind.right - 6 if way > 0 else behind.left, row.y, 6, height), theme.GOLD)
 
 
 def _veil(surface: Surface, overlay: Scene) -> None:

@@ -12,5 +12,5 @@ def test_the_last_screen_is_torn_away_unless_motion_is_reduced(game, reduced_mot
     show(game, encounter("forest_edge"))
     game.wait(0.08)
     assert (game.picture().get_at((480, 4))[:3] == theme.NIGHT) is not reduced_motion
-    game.wait(0.5)
+    game.wait(0.6)
     assert game.picture().get_at((480, 300))[:3] != theme.NIGHT
