@@ -176,6 +176,8 @@ class App:
             self.draw()
             if self.stack.shown is not before:
                 clock.tick()  # a scene's time to load is not owed, or it would swallow the way in
+            elif self.running:
+                self.canvas.budget.idle()
 
     def read(self, events: list[Event]) -> None:
         """Take in events, and act on at most one press: the next waits until this one has been drawn."""

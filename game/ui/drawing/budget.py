@@ -10,7 +10,7 @@ from typing import NamedTuple
 # No step starts later into a frame than this many times what a usual frame needs, within these bounds.
 # It keeps frames even, and leaves a slow machine some spare time too.
 _STRETCH = 1.25
-SHORTEST, _LONGEST = 0.0045, 0.012  # seconds
+SHORTEST, _LONGEST = 0.0045, 0.011  # seconds
 _LEARNING = 1.004
 _VERY_LATE = 3  # frames
 _DONE = object()
@@ -30,11 +30,13 @@ class Budget:
         self._began = math.inf
         self._allowance = SHORTEST
         self._jobs: list[_Job] = []
+        self._unfinished: tuple[float, deque[_Job]] = (math.inf, deque())
+        self._limit = SHORTEST
         self._lagging = False
 
     def begin(self, *, lagging: bool = False) -> None:
         """Start a paced frame."""
-        self._began, self._lagging = self._clock(), lagging
+        self._began, self._limit, self._lagging = self._clock(), self._allowance, lagging
 
     def lift(self) -> None:
         """The rest of this frame is not paced."""
@@ -52,7 +54,7 @@ class Budget:
 
     @property
     def spent(self) -> bool:
-        return self._clock() - self._began >= self._allowance
+        return self._clock() - self._began >= self._limit
 
     def defer(self, steps: Iterator[object], late: float = -math.inf, least: int = 1) -> None:
         """Offer work, in short steps, for the end of this frame only. `late` is in frames.
@@ -72,6 +74,16 @@ class Budget:
             if job.late >= overdue:
                 deque(islice(job.steps, job.least), maxlen=0)
                 jobs.rotate(-1)
+        self._unfinished = self._began, jobs
+        self._work(jobs)
+
+    def idle(self) -> None:
+        """Once the frame is on screen, go on with its jobs in time that the loop would sleep through."""
+        (self._began, jobs), self._limit = self._unfinished, _LONGEST
+        self._work(jobs)
+        jobs.clear()
+
+    def _work(self, jobs: deque[_Job]) -> None:
         while jobs and not self.spent:
             job = jobs.popleft()
             if next(job.steps, _DONE) is not _DONE:

@@ -50,6 +50,19 @@ def test_jobs_take_turns_until_the_time_is_used():
     assert done == ["a", "b", "a", "b", "a"]
 
 
+def test_jobs_go_on_after_the_frame_is_shown_but_stop_before_the_next_is_due():
+    """Otherwise the scenery would stutter while the loop sleeps."""
+    done = []
+    frame = Budget(lambda: len(done) * 0.001)
+    frame.begin()
+    frame.defer(steps("a", done))
+    frame.settle()
+    shown_after = len(done)
+    frame.idle()
+    assert shown_after + 4 < len(done) < 14
+    assert not frame.paced
+
+
 def test_a_machine_whose_frames_are_all_slow_comes_to_have_spare_time():
     """Or it would never get ahead of anything."""
     now, done = [0.0], []
