@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.engine import Side, State, Unit
 from game.storage.settings import Speed
@@ -43,6 +43,11 @@ class Opening:
 
     def update(self, dt: float) -> None:
         self._age += dt
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Paint its pictures, without showing them."""
+        with canvas.aside(Surface(canvas.surface.size)), canvas.clipped((0, 0, 0, 0)):
+            self.draw(canvas, still=True)
 
     def draw(self, canvas: Canvas, *, still: bool) -> None:
         state = self._state

@@ -1,6 +1,5 @@
 """The battle screen: it passes time and choices to the match, and the match's events to the view."""
 
-import gc
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -23,17 +22,15 @@ from game.ui.battle.commands import CommandMenu, Waiting
 from game.ui.battle.hud import turns
 from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.lesson import Lesson, LessonScene
+from game.ui.battle.loading import load_view
 from game.ui.battle.opening import Opening
-from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.drawing.layer import rehearse
-from game.ui.figures.cache import forget_turns
 from game.ui.input.commands import Command, Hint
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
 from game.ui.spots import Action as Callback
-from game.ui.widgets import cast
 
 # A press meant to skip an animation may come just after it has ended; a new menu lets it pass.
 _GRACE = 0.15
@@ -62,14 +59,12 @@ class BattleScene(Scene):
         tips: Callable[[State], Lesson | None] | None = None,
     ) -> None:
         super().__init__(app)
-        cast.figure.cache_clear()  # the menus' figures hold pictures that this battle has no use for
-        forget_turns()
-        gc.collect()  # frees the last battle before this one is loaded
         self.match = match
-        self.music = "boss" if any(foe.boss for foe in match.setup.enemies) else "battle"
         self._on_end, self._retry, self._leave = on_end, retry, leave
         self._on_change, self._tips = on_change, tips
-        self.view = BattleView(app, match.state)
+        under_way = match.state.turn or match.state.outcome
+        self._opening = None if under_way else Opening(match.state, app.settings.battle_speed)
+        self.view = load_view(app, match.state, self._opening)
         self.menu: CommandMenu | None = None
         self._memories = {side: Memory() for side in Side}
         self._waiting = Waiting()
@@ -83,13 +78,11 @@ class BattleScene(Scene):
         self._owed_ms = 0.0
         self._recorded = _progress(match.state)
         self._over = self._warm = False
-        self._opening: Opening | None = None
-        if match.state.turn or match.state.outcome:
-            self.view.jump_to(match.record())
-        else:
-            self._opening = Opening(match.state, app.settings.battle_speed)
+        if self._opening:
             self.view.stage.enter()
             app.audio.play("battle_start")
+        else:
+            self.view.jump_to(match.record())
 
     @property
     def ready(self) -> bool:
@@ -99,6 +92,9 @@ class BattleScene(Scene):
     # Time.
 
     def update(self, dt: float) -> None:
+        if self.music is None and self.app.stack.shown is self:  # decoding it any sooner slows the loading
+            self.music = "boss" if any(foe.boss for foe in self.match.setup.enemies) else "battle"
+            self.app.audio.music(self.music)
         stage = self.view.stage
         self.view.update(dt)
         if self._opening:

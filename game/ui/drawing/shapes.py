@@ -12,6 +12,7 @@ from game.ui.theme import GOLD, PALE_GOLD, WHITE, Color, Tint
 
 Size = tuple[int, int]
 OVERSAMPLE = 4
+_MOST_SHADES = 320  # in a gradient; a channel has fewer
 
 
 def blank(size: Size, color: Tint = (0, 0, 0, 0)) -> Surface:
@@ -24,7 +25,7 @@ def gradient(size: Size, colors: Sequence[Tint], *, across: bool = False) -> Sur
     """Evenly spaced colours from top to bottom, or from left to right."""
     if len(colors) == 1:
         return blank(size, colors[0])
-    length = max(1, size[0 if across else 1])
+    length = max(1, min(_MOST_SHADES, size[0 if across else 1]))
     strip = pygame.image.frombytes(
         _ramp(length, tuple(colors)), (length, 1) if across else (1, length), "BGRA"
     )

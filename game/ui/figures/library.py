@@ -2,8 +2,7 @@
 
 import logging
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -19,13 +18,14 @@ from game.ui.figures.rig import BODY, DEFAULT, Drawing, Emitter, Gear, Layer, Po
 
 SHADE = resources.ASSETS / "art" / "figures" / "shade.json"
 PLAIN_HEIGHT_LIMIT = 620  # a taller plain picture would run under the turn order
-_DECODERS = 3
+_DECODERS = ThreadPoolExecutor(2, "atlases")
 UNREADABLE = (OSError, ValueError, pygame.error, msgspec.MsgspecError)
 
 Description = TypeVar("Description", Rig, Gear)
 log = logging.getLogger(__name__)
 # Atlases would flood the cache. Each lasts as long as a figure holds it, and the next figure can share it.
 _IN_USE: WeakValueDictionary[Path, Surface] = WeakValueDictionary()
+_COMING: dict[Path, Future[Surface]] = {}
 
 
 class Art(NamedTuple, Generic[Description]):
@@ -63,28 +63,24 @@ def load_picture(path: Path) -> Surface:
     return PICTURES.fetch(path, lambda: _decoded(path))
 
 
-def preload(art_ids: Iterable[str]) -> list[Surface]:
-    """Decode several figures' pictures side by side; it is the slowest part of starting a battle.
-
-    An atlas lasts only while something holds it, so keep the result until the figures are made.
-    """
+def preload(art_ids: Iterable[str]) -> None:
+    """Start decoding figures that are about to be made; it is the slowest part of starting a battle."""
     rigs = [path for path in dict.fromkeys(map(find_figure, art_ids)) if path.suffix == ".json"]
-    paths = [rig.with_suffix(suffix) for suffix in (".webp", ".face1.webp") for rig in rigs]
-    pictures = []
-    with ThreadPoolExecutor(_DECODERS) as pool:
-        for path, decoding in [(path, pool.submit(_decoded, path)) for path in paths]:
-            with suppress(*UNREADABLE):  # `load_figure` will say so
-                pictures.append(decoding.result())
-                if path.with_suffix(".json") not in rigs:
-                    PICTURES.put(path, pictures[-1])
-    return pictures
+    atlases = [path for rig in rigs if (path := rig.with_suffix(".webp")).is_file() and path not in _IN_USE]
+    for path in sorted(atlases, key=lambda path: -path.stat().st_size):  # or a giant's would end alone
+        if path not in _COMING:
+            _COMING[path] = _DECODERS.submit(_read_picture, path)
 
 
 def _decoded(path: Path) -> Surface:
     if (picture := _IN_USE.get(path)) is None:
-        # Converting to a given format works before a window exists, unlike convert_alpha().
-        picture = _IN_USE[path] = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+        picture = _IN_USE[path] = _COMING.pop(path).result() if path in _COMING else _read_picture(path)
     return picture
+
+
+def _read_picture(path: Path) -> Surface:
+    # Converting to a given format works before a window exists, unlike convert_alpha().
+    return pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(maxsize=32)

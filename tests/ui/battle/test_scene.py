@@ -249,7 +249,10 @@ def test_a_boss_has_its_own_music(game):
     """It is read from the foes, not from the battle's name."""
     plain = sparring().setup
     grand = replace(plain, enemies=(replace(plain.enemies[0], boss=True),))
-    assert [show(game, setup).music for setup in (plain, grand)] == ["battle", "boss"]
+    for setup, tune in ((plain, "battle"), (grand, "boss")):
+        show(game, setup)
+        game.frame()
+        assert game.app.audio.tune == tune
 
 
 def test_the_second_person_chooses_for_the_other_side(game):

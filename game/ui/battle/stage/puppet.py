@@ -167,11 +167,16 @@ def _silhouette(model: Figure, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(picture, size)
 
 
+def summon(state: State) -> None:
+    """Start loading the fighters, for a `cast` that is soon to follow."""
+    preload(art_of(unit.fighter) for unit in state.units)
+
+
 def cast(state: State) -> dict[str, Puppet]:
     """Every fighter of a battle, in formation."""
     heroes, enemies = state.side(Side.HEROES), state.side(Side.ENEMIES)
     units = heroes + enemies
-    _atlases = preload(art_of(unit.fighter) for unit in units)
+    summon(state)
     models = [_figures(unit, _MODEL_SCALE)[0] for unit in units]
     boxes = [Rect([side / _MODEL_SCALE for side in model.bounds()]) for model in models]
     builds = [Build(box, unit.fighter.boss) for box, unit in zip(boxes, units, strict=True)]
