@@ -72,11 +72,11 @@ class Choice:
         yield self.preview
         scout = copy(self)
         scout._within, scout._aimed = list(self._within), dict(self._aimed)
-        for scout.heading in range(len(self.headings)):
+        headings = [(place, self._within[place]) for place in range(len(self.headings))]
+        options = [(place, index) for place, each in enumerate(self.headings) for index in range(len(each))]
+        for place, index in headings + options:
+            scout.heading, scout._within[place] = place, index
             yield scout.preview
-        for scout.heading, heading in enumerate(self.headings):
-            for scout._within[scout.heading] in range(len(heading)):
-                yield scout.preview
 
     @property
     def reached(self) -> tuple[str, ...]:
