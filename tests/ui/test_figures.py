@@ -151,6 +151,13 @@ def test_a_giant_in_a_hurry_reaches_its_new_pose_within_a_few_draws():
     assert frames[0] == standing != frames[-1]
 
 
+def test_a_figure_that_is_measured_and_made_again_is_decoded_once(monkeypatch):
+    """Menus and the road do that with everyone they show, and decoding is most of their loading."""
+    Figure("drake", SMALL).bounds()
+    monkeypatch.delattr(pygame.image, "load")
+    assert Figure("drake", 0.3).has_pose("attack")
+
+
 def test_a_kept_moment_looks_like_its_parts():
     """A flinch is swapped for one picture in the middle of a battle."""
     figure = Figure("ilvaran", 0.43)

@@ -8,7 +8,7 @@ from game.ui.battle.opening import Opening
 from game.ui.battle.stage.puppet import summon
 from game.ui.battle.view import BattleView
 from game.ui.effects import lettering
-from game.ui.figures.cache import forget_turns
+from game.ui.figures.cache import forget_figures
 from game.ui.places import backdrop
 from game.ui.widgets import cast
 
@@ -16,7 +16,7 @@ from game.ui.widgets import cast
 def load_view(app: App, state: State, opening: Opening | None) -> BattleView:
     # The last battle and the menus' figures go first, or the peak would hold both.
     cast.figure.cache_clear()
-    forget_turns()
+    forget_figures()
     gc.collect()
     # What needs no figure is made while other threads decode them.
     summon(state)

@@ -13,7 +13,7 @@ import pygame
 from pygame import Surface
 
 from game import resources
-from game.ui.figures.cache import PICTURES
+from game.ui.figures.cache import ATLASES, PICTURES
 from game.ui.figures.rig import BODY, DEFAULT, Drawing, Emitter, Gear, Layer, Pose, Rig
 
 SHADE = resources.ASSETS / "art" / "figures" / "shade.json"
@@ -23,7 +23,7 @@ UNREADABLE = (OSError, ValueError, pygame.error, msgspec.MsgspecError)
 
 Description = TypeVar("Description", Rig, Gear)
 log = logging.getLogger(__name__)
-# Atlases would flood the cache. Each lasts as long as a figure holds it, and the next figure can share it.
+# A figure keeps its picture after the cache has let it go, and the next figure can share it.
 _IN_USE: WeakValueDictionary[Path, Surface] = WeakValueDictionary()
 _COMING: dict[Path, Future[Surface]] = {}
 
@@ -89,7 +89,7 @@ def _read_rig(path: Path) -> Rig:
 
 
 def _rigged_figure(path: Path) -> Art[Rig]:
-    return Art(path, _read_rig(path), _decoded(path.with_suffix(".webp")))
+    return Art(path, _read_rig(path), ATLASES.fetch(path, lambda: _decoded(path.with_suffix(".webp"))))
 
 
 def _plain_figure(path: Path) -> Art[Rig]:
