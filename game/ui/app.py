@@ -38,7 +38,7 @@ if TYPE_CHECKING:  # the opponents are imported on first use, so that the title 
     from game.modes.launch import Seeds
 
 _LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged window, the time is dropped
-_LAGGING = 3 * TICK
+_LAGGING = 3 * TICK  # between frames; see `Budget.lets_news_wait`
 
 
 class App:

@@ -37,21 +37,14 @@ class Playback:
         return self._elapsed >= self.duration
 
     @property
-    def progress(self) -> float:
-        return 1.0 if self.done else self._elapsed / self.duration
-
-    @property
     def time(self) -> float:
         """The place in the animation, in the seconds it was written in."""
-        return self.progress * self.length
+        return self.time_after(0)
 
     def time_after(self, seconds: float) -> float:
         """What `time` will be."""
-        return (
-            min(1.0, (self._elapsed + seconds) / self.duration) * self.length
-            if self.duration
-            else self.length
-        )
+        elapsed = self._elapsed + seconds
+        return self.length if elapsed >= self.duration else elapsed / self.duration * self.length
 
     def between(self, start: float, end: float) -> float:
         """How far along the part from `start` to `end` seconds is, from 0 to 1."""

@@ -31,7 +31,8 @@ class CommandMenu:
 
     def __init__(self, app: App, view: BattleView, choice: Choice, take: Callable[[Action], object]) -> None:
         self._app, self._view, self.choice, self._take = app, view, choice, take
-        self._root, self._list = _menus(app, self._moved)
+        self._root = Menu(app, row_height=_ROW, style=NAME._replace(size=23), on_move=self._moved)
+        self._list = _list_menu(app, self._moved)
         self.box = MENU
         self._language = language()
         self._sync()
@@ -105,7 +106,7 @@ class CommandMenu:
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
         """Set the words of every list, before it is opened."""
-        choice, unseen = self.choice, _menus(self._app, None)[1]
+        choice, unseen = self.choice, _list_menu(self._app)
         for heading in filter(choice.opens, choice.headings):
             unseen.rows = [self._option_row(option) for option in heading]
             yield from rehearse(
@@ -195,12 +196,8 @@ class CommandMenu:
             self._app.notify(refusal_text(reason))
 
 
-def _menus(app: App, on_move: Callable[[], object] | None) -> tuple[Menu, Menu]:
-    """One for the headings, and one for the options under a heading."""
-    return (
-        Menu(app, row_height=_ROW, style=NAME._replace(size=23), on_move=on_move),
-        Menu(app, row_height=_LIST_ROW, style=theme.STRONG._replace(size=24), on_move=on_move),
-    )
+def _list_menu(app: App, on_move: Callable[[], object] | None = None) -> Menu:
+    return Menu(app, row_height=_LIST_ROW, style=theme.STRONG._replace(size=24), on_move=on_move)
 
 
 def _draw_prompt(canvas: Canvas, words: str) -> None:
@@ -215,10 +212,8 @@ class Waiting:
         self._layer = Layer(theme.NIGHT)
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        area, shows = (
-            MENU.inflate(paint.FILIGREE, paint.FILIGREE),
-            (state.actor.id, state.actor.phase, state.actor.alive),
-        )
+        area, actor = paint.with_filigree(MENU), state.actor
+        shows = actor.id, actor.phase, actor.alive
         self._layer.draw(canvas, area, shows, lambda: _draw_actor(canvas, state), urgent=True)
 
 

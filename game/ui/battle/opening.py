@@ -59,9 +59,7 @@ class Opening:
             risen = 1.0 if still else ease_out((self._age - 0.12 * place) / 0.4)
             card = Rect(left + place * width, _CARDS.y, width - 20, _CARDS.height)
             draw, shift = partial(_draw_card, canvas, state, twins, card), (0, (1 - risen) * 300)
-            self._cards[place].draw(
-                canvas, card.inflate(paint.FILIGREE, paint.FILIGREE), None, draw, shift=shift
-            )
+            self._cards[place].draw(canvas, paint.with_filigree(card), None, draw, shift=shift)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         canvas.gradient(_HEADING, (*theme.NIGHT, 235), (*theme.NIGHT, 170), (*theme.NIGHT, 0))

@@ -102,7 +102,7 @@ class BattleView:
         shown = self.preview or self._performed
         self._forecast.draw(
             canvas,
-            layout.FORECAST.inflate(paint.FILIGREE, paint.FILIGREE),
+            paint.with_filigree(layout.FORECAST),
             shown,
             lambda: draw_forecast(canvas, shown),
             urgent=self.preview is not None,  # it must never describe another choice than the cursor's

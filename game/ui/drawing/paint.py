@@ -12,20 +12,24 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.theme import Color, mix
 
 _OVERHANG = 8  # how far the filigree reaches outside its panel
-FILIGREE = 2 * _OVERHANG  # what that adds to a panel's width and height
 _TURNS = {"right": 0, "up": 90, "left": 180, "down": 270}
 
 
 def panel(canvas: Canvas, box: RectLike, title: str = "") -> Rect:
     """A navy panel with gold filigree corners. Returns the room left inside it."""
     box = Rect(box)
-    canvas.stamp("panel", box.inflate(FILIGREE, FILIGREE), lambda size: _panel(size, canvas))
+    canvas.stamp("panel", with_filigree(box), lambda size: _panel(size, canvas))
     inside = box.inflate(-56, -40)
     if title:
         canvas.text(title, (inside.x, inside.y, inside.width, 40), theme.CAPTION._replace(size=24))
         rule(canvas, (inside.x, inside.y + 46), inside.width)
         inside = Rect(inside.x, inside.y + 58, inside.width, inside.height - 58)
     return inside
+
+
+def with_filigree(box: Rect) -> Rect:
+    """All that a panel in `box` covers."""
+    return box.inflate(2 * _OVERHANG, 2 * _OVERHANG)
 
 
 def _panel(size: shapes.Size, canvas: Canvas) -> Surface:

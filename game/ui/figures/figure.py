@@ -133,7 +133,7 @@ class Figure:
         if hurried and rough and self._shown and self._held_for < _LONGEST_HOLD and not turning.hasten(rough):
             self._held_for += 1
         else:
-            turn = turning.stand_in if hurried else turning.smooth
+            turn = turning.quick if hurried else turning.smooth
             whole = [piece or turn(part) for part, piece in zip(parts, pieces, strict=True)]
             self._shown, self._held_for = list(zip(whole, map(_corner, parts, whole), strict=True)), 0
         target.fblits([(piece, (x + left, y + top)) for piece, (left, top) in self._shown])
@@ -167,7 +167,7 @@ class Figure:
         if kept and flash is None:
             return kept
         if self._treated is None or self._treated[0] != (moment, flash):
-            parts, turn = self.parts(pose, progress, grey=grey), _quick if hurried else turning.smooth
+            parts, turn = self.parts(pose, progress, grey=grey), turning.quick if hurried else turning.smooth
             picture, corner = (kept[0].copy(), kept[1]) if kept else _joined(parts, turn)
             if flash is not None:
                 picture.fill(flash, special_flags=pygame.BLEND_RGB_ADD)
@@ -235,10 +235,6 @@ class Figure:
 def _step(pose: str, progress: float) -> tuple[str, int]:
     step = round(progress * STEPS)
     return pose, step % STEPS if pose in LOOPS else min(max(step, 0), STEPS)
-
-
-def _quick(part: Part) -> Surface:
-    return turning.ready(part) or turning.stand_in(part)
 
 
 def _corner(part: Part, picture: Surface) -> tuple[int, int]:

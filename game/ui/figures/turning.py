@@ -45,18 +45,20 @@ def upright(part: Part) -> Surface:
 
 def ready(part: Part) -> Surface | None:
     """The smooth picture, if it has been made."""
-    return LASTING.get(part.key) or PASSING.get(part.key) if part.angle else PICTURES.get(part.name)
+    if not part.angle:
+        return PICTURES.get(part.name)
+    return LASTING.get(part.key) or PASSING.get(part.key)
 
 
 def smooth(part: Part) -> Surface:
-    if picture := ready(part) if part.angle else upright(part):
-        return picture
-    return PASSING.fetch(part.key, lambda: transform.rotozoom(upright(part), part.angle, 1))
+    if not part.angle:
+        return upright(part)
+    return ready(part) or PASSING.fetch(part.key, lambda: transform.rotozoom(upright(part), part.angle, 1))
 
 
-def stand_in(part: Part) -> Surface:
-    """For a part that is not `ready`."""
-    if picture := _at_hand(part):
+def quick(part: Part) -> Surface:
+    """The smooth picture if it is ready, and otherwise a stand-in."""
+    if picture := ready(part) or _at_hand(part):
         return picture
     if not part.angle:
         return upright(part)
@@ -70,7 +72,7 @@ def hasten(parts: Iterable[Part]) -> bool:
         if not _at_hand(part):
             if pixels > _PIXELS_IN_HASTE:
                 return False
-            stand_in(part)
+            quick(part)
             pixels += part.size[0] * part.size[1]
     return True
 
@@ -80,7 +82,7 @@ def rough_out(parts: Iterable[Part]) -> Iterator[None]:
     _collect()
     for part in parts:
         if not (ready(part) or _at_hand(part)):
-            stand_in(part)
+            quick(part)
             yield
 
 

@@ -1,5 +1,7 @@
 """What the road always shows: the way through the chapter, level and gold, and the party's health."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
 from game.content.roads import Kind
@@ -44,19 +46,26 @@ class Top:
         self._layer = Layer()
 
     def draw(self, canvas: Canvas, journey: Journey, world: World) -> None:
-        first, shown = _marks(world)
-        gap = _STRIP.width / len(shown)
-        reached = _STRIP.x - gap / 2 + max(gap / 4, min(_STRIP.width, gap * (world.progress - first)))
+        way = _way(world)
         # The gold stretch runs under the marks, so the picture is redone as it grows.
-        gold = round(reached / _GOLD_STEP) * _GOLD_STEP
+        gold = round(way.reached / _GOLD_STEP) * _GOLD_STEP
         self._layer.draw(canvas, _SHADE, (journey.run, gold), lambda: _draw_top(canvas, journey, world, gold))
-        paint.chevron(canvas, (reached, _STRIP.y + 44), "up", 22, theme.PALE_GOLD)
+        paint.chevron(canvas, (way.reached, _STRIP.y + 44), "up", 22, theme.PALE_GOLD)
 
 
-def _marks(world: World) -> tuple[int, list[Site]]:
-    """The stops that the way has room for, and the number of the first."""
+class _Way(NamedTuple):
+    shown: list[Site]  # the stops that there is room for
+    gap: float
+    start: float  # a gap before the first mark
+    reached: float
+
+
+def _way(world: World) -> _Way:
     first = max(0, min(world.index - _MOST_MARKS // 2, len(world.sites) - _MOST_MARKS))
-    return first, world.sites[first : first + _MOST_MARKS]
+    shown = world.sites[first : first + _MOST_MARKS]
+    gap = _STRIP.width / len(shown)
+    start = _STRIP.x - gap / 2
+    return _Way(shown, gap, start, start + max(gap / 4, min(_STRIP.width, gap * (world.progress - first))))
 
 
 def _draw_top(canvas: Canvas, journey: Journey, world: World, reached: int) -> None:
@@ -89,9 +98,7 @@ def draw_purse(canvas: Canvas, box: Rect, gold: int) -> None:
 
 
 def _draw_strip(canvas: Canvas, journey: Journey, world: World, reached: int) -> None:
-    shown = _marks(world)[1]
-    gap = _STRIP.width / len(shown)
-    start = _STRIP.x - gap / 2
+    shown, gap, start, _reached = _way(world)
     canvas.fill((start + gap / 4, _STRIP.y - 2, _STRIP.width - gap / 4, 4), theme.LINE)
     canvas.fill((start + gap / 4, _STRIP.y - 2, max(0, reached - start - gap / 4), 4), theme.GOLD)
     for number, site in enumerate(shown, 1):

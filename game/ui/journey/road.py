@@ -137,7 +137,7 @@ class RoadScene(RoadsideScene):
             (self._ahead, _AHEAD, (stop, journey.stage), partial(self._draw_ahead, canvas)),
             (self._party, _PARTY, heroes, partial(hud.draw_party, canvas, _PARTY, heroes)),
         ):
-            layer.draw(canvas, box.inflate(paint.FILIGREE, paint.FILIGREE), shows, draw, urgent=True)
+            layer.draw(canvas, paint.with_filigree(box), shows, draw, urgent=True)
         canvas.spots.add(_PARTY, self._open_party)
 
     def _here(self) -> list[Row]:

@@ -82,7 +82,8 @@ def draw_props(canvas: Canvas, stop: Stop, x: float, seconds: float, *, passed: 
     shift = {Kind.CHAMPION: 250, Kind.BOSS: 250, Kind.MERCHANT: 110, Kind.AMBUSH: -330}.get(kind, 0)
     size = {Kind.AMBUSH: 0.62, Kind.BOSS: 0.8}.get(kind, 0.86)
     thing = prop(name, size * canvas.scale)
-    feet = canvas.point((x + shift, _PROP_Y + 30 * (kind in (Kind.CHEST, Kind.CAMP))))
+    ground = Vector2(x + shift, _PROP_Y + 30 * (kind in (Kind.CHEST, Kind.CAMP)))
+    feet = canvas.point(ground)
     thing.draw(canvas.surface, feet)
     if kind is Kind.AMBUSH:
         thing.draw(canvas.surface, canvas.point((x + 340, _PROP_Y)))
@@ -90,7 +91,7 @@ def draw_props(canvas: Canvas, stop: Stop, x: float, seconds: float, *, passed: 
         flicker = math.sin(seconds * 9) + math.sin(seconds * 14.3)
         canvas.glow((x - 90, 430, 600, 480), _FIRE, round(110 + 12 * flicker))
     if name == "camp":
-        _draw_campfire(canvas, Vector2(x, _PROP_Y + 30) + _HEARTH * size, seconds)
+        _draw_campfire(canvas, ground + _HEARTH * size, seconds)
     return Rect([side / canvas.scale for side in thing.rect(feet)])
 
 

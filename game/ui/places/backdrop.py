@@ -1,6 +1,7 @@
 """A place on screen: parallax layers that repeat sideways, with mist, lights and specks over them."""
 
 import math
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -18,6 +19,7 @@ _OPAQUE = bytes(range(250, 256))  # scaling rounds an alpha down
 _NIGHT = (18, 22, 44)
 
 Size = tuple[int, int]
+_Map = Callable[..., Iterator[pygame.Surface | None]]
 
 
 class _Strip:
@@ -117,7 +119,8 @@ class Backdrop:
 
     @cached_property
     def _layers(self) -> list[_Strip]:
-        strips = self._strips(self._plan.layers)
+        with ThreadPoolExecutor(_DECODERS) as pool:
+            strips = self._strips(self._plan.layers, pool.map)
         if strips and len(strips) == len(self._plan.layers):
             hidden_from = self.size[1]
             for strip in reversed(strips):
@@ -126,9 +129,8 @@ class Backdrop:
         # Without all its layers, a place scrolls as one picture.
         return [_Strip(Layer("still", 0, HEIGHT, 1), self._flat.copy(), self.size)]
 
-    def _strips(self, layers: list[Layer]) -> list[_Strip]:
-        with ThreadPoolExecutor(_DECODERS) as pool:
-            pictures = pool.map(read_picture, [f"{self._folder}/{layer.name}" for layer in layers])
+    def _strips(self, layers: list[Layer], each: _Map = map) -> list[_Strip]:
+        pictures = each(read_picture, [f"{self._folder}/{layer.name}" for layer in layers])
         return [
             _Strip(layer, picture, self.size)
             for layer, picture in zip(layers, pictures, strict=True)

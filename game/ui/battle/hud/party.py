@@ -63,7 +63,7 @@ class PartyPanel:
                 _draw_row(canvas, state, member, row)
 
         shows = [(member.unit, member.acting, member.targeted) for member, _row in members]
-        self._panel.draw(canvas, PARTY.inflate(paint.FILIGREE, paint.FILIGREE), shows, draw_panel)
+        self._panel.draw(canvas, paint.with_filigree(PARTY), shows, draw_panel)
         for member, row in members:
             box = _gauges_box(state, row)
             draw = partial(_draw_gauges, canvas, state, member, box)

@@ -111,7 +111,7 @@ class Clock:
             beat = 1.0 if still else math.cos(math.pi / 2 * (-left % 1000) / 1000)
             canvas.glow(box.inflate(190, 110), theme.RED, round(90 + 130 * beat))
         seconds = None if left is None else -left // 1000
-        area = box.inflate(paint.FILIGREE, paint.FILIGREE)
+        area = paint.with_filigree(box)
         self._layer.draw(canvas, area, seconds, lambda: _dial(canvas, state, box, urgent))
         if left is not None and state.setup.versus:
             _time_used(canvas, state, box)

@@ -42,9 +42,8 @@ class Stage:
         self._puppets = cast(state)
         self._painter = Painter(place or state.setup.look.art, self._puppets)
         self._waiting: deque[tuple[Event, ...]] = deque()
-        self._script = Script()
         self._playback: Playback | None = None
-        self._rehearsal = Rehearsal(self._script, self._puppets)
+        self._rehearsal = Rehearsal(Script(), self._puppets)  # of the turn that is playing, or the last
 
     def feet(self, unit: str) -> Vector2:
         return self._puppets[unit].body.feet.copy()
@@ -87,7 +86,7 @@ class Stage:
         self.shown = state
         self._waiting.clear()
         self._painter.cut()
-        self._script, self._playback = Script(), None
+        self._playback = None
 
     def update(self, dt: float) -> None:
         self._painter.update(dt)
@@ -103,8 +102,12 @@ class Stage:
         else:
             self._painter.draw_waiting(canvas, self.shown, self.actor, self.targets, calm=calm)
 
+    @property
+    def _script(self) -> Script:
+        return self._rehearsal.script
+
     def _begin(self, script: Script) -> None:
-        self._script, self._rehearsal = script, Rehearsal(script, self._puppets)
+        self._rehearsal = Rehearsal(script, self._puppets)
         self._playback = Playback(script.length, Cap.ACTION, self._app.settings.battle_speed)
 
     def _time(self, ticks_ahead: int = 0) -> float:
@@ -131,6 +134,6 @@ class Stage:
                 if self._on_event:
                     self._on_event(event, before)
             elif done:
-                self._script, self._playback = Script(), None
+                self._playback = None
             else:
                 return
