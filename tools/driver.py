@@ -14,12 +14,12 @@ from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import plain
 from game.ui.input import keys, pads
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.scene import Scene
 from game.ui.timing import TICKS_PER_SECOND
 from game.ui.window import begin
 
-Key = str | Command
+Key = str | Control
 Target = str | Rect | Point
 AnyScene = TypeVar("AnyScene", bound=Scene)
 
@@ -136,7 +136,7 @@ class Driver:
 
     def post_key(self, kind: int, key: Key, *, mod: int = 0, sign: str | None = None) -> None:
         """`sign` is what the keyboard's layout prints on that key."""
-        name = self.app.input.bindings[key][0] if isinstance(key, Command) else key
+        name = self.app.input.bindings[key][0] if isinstance(key, Control) else key
         self.post(kind, scancode=keys.SCANCODES[name], key=ord(sign) if sign else 0, mod=mod)
 
     def press(self, *names: Key, **details: Any) -> None:
@@ -190,7 +190,7 @@ class Driver:
 
     # Pads and the window.
 
-    def pad(self, *commands: Command) -> None:
+    def pad(self, *commands: Control) -> None:
         for command in commands:
             button = next(button for button, meaning in pads.BUTTONS.items() if meaning is command)
             self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)

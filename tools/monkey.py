@@ -23,14 +23,14 @@ from unittest import mock
 import pygame
 
 from game.content import load_content
-from game.journey import saves
-from game.journey.run import Run
+from game.modes.journey import saves
+from game.storage.run import Run
 from game.text.translate import LANGUAGES, _
 from game.ui import theme
 from game.ui.battle.scene import BattleScene
 from game.ui.drawing.budget import Budget
 from game.ui.input import keys, pads
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.scene import Scene
 from game.ui.scenes.start import StartScene
 from game.ui.scenes.victory import VictoryScene
@@ -43,8 +43,8 @@ SITTING = 2000  # events from one launch, with its own seed and data folder
 LONGEST_WAY_OUT = 25  # steps
 _PAINTED = 0.1  # the share of moods that are painted in full
 _SIZES = ((640, 360), (640, 480), (840, 360), (700, 394), (641, 777))
-_USUAL = [*Command, *[Command.CONFIRM] * 14, *[Command.UP, Command.DOWN] * 5, Command.LEFT, Command.RIGHT]
-_USUAL.remove(Command.FULLSCREEN)  # it comes up among the other keys; each switch redraws every picture
+_USUAL = [*Control, *[Control.CONFIRM] * 14, *[Control.UP, Control.DOWN] * 5, Control.LEFT, Control.RIGHT]
+_USUAL.remove(Control.FULLSCREEN)  # it comes up among the other keys; each switch redraws every picture
 
 
 @cache
@@ -157,7 +157,7 @@ class Monkey:
         game.paced = False  # the way out is read from the screen
         game.focus(True)
         self.findings.left[game.scene_name] += 1
-        ways = (game.right_click, lambda: game.press(Command.BACK), lambda: game.pad(Command.BACK))
+        ways = (game.right_click, lambda: game.press(Control.BACK), lambda: game.pad(Control.BACK))
         game.plug(False)  # lets go of whatever is held
         leave(game, self.dice.choice(ways))
 
@@ -167,14 +167,14 @@ class Monkey:
         if self._runs and self.dice.random() < 0.6:
             slot = self.dice.choice(saves.slots(self.folder, game.app.content, game.app.notify))
             slot.write(self.dice.choice(self._runs), None)
-            game.press(Command.CONFIRM)
+            game.press(Control.CONFIRM)
             game.scene.spots.focus = ("play", slot.number)
         else:
-            game.press(*[Command.DOWN] * self.dice.randrange(8))
-        game.press(Command.CONFIRM)
+            game.press(*[Control.DOWN] * self.dice.randrange(8))
+        game.press(Control.CONFIRM)
 
     def confirm(self) -> None:
-        self.game.press(Command.CONFIRM)
+        self.game.press(Control.CONFIRM)
 
     def key(self) -> None:
         self.game.press(self.dice.choice(_USUAL))
@@ -188,7 +188,7 @@ class Monkey:
         self.game.press_together(*self.dice.choices(_USUAL, k=3))
 
     def hold(self) -> None:
-        command = self.dice.choice((Command.RIGHT, self.dice.choice(_USUAL)))
+        command = self.dice.choice((Control.RIGHT, self.dice.choice(_USUAL)))
         key = self.game.app.input.bindings[command][0]
         self.game.hold(key)
         self.game.wait(self.dice.random())

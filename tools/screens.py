@@ -10,21 +10,21 @@ from typing import NamedTuple
 from game.ai import make_policy
 from game.content import Content
 from game.engine import Setup
-from game.journey import saves
-from game.journey.run import Stage
-from game.journey.session import Journey
-from game.journey.simulation import play_out
 from game.match import Match
 from game.modes.arena import arena_setup
 from game.modes.duel import duel_setup
+from game.modes.journey import saves
+from game.modes.journey.session import JourneySession
+from game.modes.journey.simulation import play_out
 from game.storage import replays
 from game.storage.profile import Profile
+from game.storage.run import RunStage
 from game.storage.scores import Scores
 from game.text.translate import _
 from game.ui.battle.scene import BattleScene
 from game.ui.crash import CrashScene, report_crash
-from game.ui.input.commands import Command
-from game.ui.journey.trip import Trip
+from game.ui.input.controls import Control
+from game.ui.journey.screens import JourneyScreens
 from game.ui.replay.review import ReviewScene
 from game.ui.replay.viewer import ReplayScene
 from game.ui.scenes.arena import DailyScene
@@ -41,7 +41,7 @@ class Screen(NamedTuple):
     scene: str  # the name of its class
     reach: Callable[[Driver], object]
     # Then keys to press and labels to click, in English.
-    steps: tuple[Command | str, ...] = ()
+    steps: tuple[Control | str, ...] = ()
 
 
 def show(game: Driver, name: str) -> None:
@@ -50,7 +50,7 @@ def show(game: Driver, name: str) -> None:
     screen.reach(game)
     game.frame()
     for step in screen.steps:
-        game.press(step) if isinstance(step, Command) else game.click(_(step))
+        game.press(step) if isinstance(step, Control) else game.click(_(step))
     for _frame in range(4):  # lists fill in a frame at a time
         game.wait(0.1)
     assert game.scene_name == screen.scene, f"{name} shows {game.scene_name}"
@@ -154,31 +154,31 @@ def _nothing(game: Driver) -> None:
 # The Journey.
 
 
-def _journey_at(game: Driver, stop: str | None, stage: Stage) -> Trip:
+def _journey_at(game: Driver, stop: str | None, stage: RunStage) -> JourneyScreens:
     """With no stop, at the end of the road."""
     content = game.app.content
     run = next(run for run in _waypoints(content) if run.stage is stage and stop in (None, run.at))
-    trip = Trip(game.app, Journey(content, run))
-    trip.carry_on()
+    screens = JourneyScreens(game.app, JourneySession(content, run))
+    screens.carry_on()
     game.frame()
-    return trip
+    return screens
 
 
-def _at(stop: str | None, stage: Stage = Stage.AT_STOP, wait: float = 0) -> Callable[[Driver], None]:
+def _at(stop: str | None, stage: RunStage = RunStage.AT_STOP, wait: float = 0) -> Callable[[Driver], None]:
     def reach(game: Driver) -> None:
-        trip = _journey_at(game, stop, stage)
-        if stage is Stage.AT_STOP:
-            trip.engage()
+        screens = _journey_at(game, stop, stage)
+        if stage is RunStage.AT_STOP:
+            screens.engage()
         game.wait(wait)
 
     return reach
 
 
-def walk_up_to(game: Driver, stop: str) -> Trip:
-    trip = _journey_at(game, stop, Stage.WALKING)
-    trip.world.walk(trip.world.goal - trip.world.x)
-    trip.world.jump_to(trip.world.x)
-    return trip
+def walk_up_to(game: Driver, stop: str) -> JourneyScreens:
+    screens = _journey_at(game, stop, RunStage.WALKING)
+    screens.world.walk(screens.world.goal - screens.world.x)
+    screens.world.jump_to(screens.world.x)
+    return screens
 
 
 def _saved(game: Driver) -> None:
@@ -191,28 +191,28 @@ def _saved(game: Driver) -> None:
 
 
 def _first_lesson(game: Driver) -> None:
-    Trip(game.app, Journey.start(game.app.content, 1)).carry_on()
+    JourneyScreens(game.app, JourneySession.start(game.app.content, 1)).carry_on()
     game.until(lambda: game.scene_name == "LessonScene")
 
 
 def _ending(game: Driver) -> None:
-    _journey_at(game, None, Stage.ENDED)
-    game.press(Command.BACK)
+    _journey_at(game, None, RunStage.ENDED)
+    game.press(Control.BACK)
     game.wait(2)
 
 
-_CONFIRM, _DOWN = Command.CONFIRM, Command.DOWN
+_CONFIRM, _DOWN = Control.CONFIRM, Control.DOWN
 _battle = partial(_under_way, "queens_guard")
 SCREENS = {
     "title": Screen("StartScene", _nothing),
-    "quit": Screen("Dialog", _nothing, (Command.BACK,)),
+    "quit": Screen("Dialog", _nothing, (Control.BACK,)),
     "settings": Screen("SettingsScene", _nothing, ("Settings",)),
     "new_key": Screen("KeyPrompt", _nothing, ("Settings", "Controls", "Move up")),
     "bad_file": Screen("Dialog", lambda game: game.drop(EXAMPLE_MOD / "toad.toml")),
     "crash": Screen("CrashScene", _crashed),
     "series": Screen("SequenceScene", _veteran, ("Battle",)),
     "series_list": Screen("BattleListScene", _veteran, ("Battle", "Choose a battle")),
-    "outfit": Screen("OutfitScene", _veteran, ("Battle", Command.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
+    "outfit": Screen("OutfitScene", _veteran, ("Battle", Control.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
     "duel": Screen("DuelScene", _nothing, ("Duel",)),
     "arena": Screen("ArenaScene", _nothing, ("Arena",)),
     "scores": Screen("ScoresScene", _scored, ("Arena", "Best scores")),
@@ -222,9 +222,9 @@ SCREENS = {
     "battle_boss": Screen("BattleScene", partial(_under_way, "cinder_crown")),
     "battle_duel": Screen("BattleScene", _duel),
     "battle_arena": Screen("BattleScene", lambda game: open_battle(game, Match(_arena(game.app.content)))),
-    "log": Screen("LogScene", _battle, (Command.LOG,)),
-    "pause": Screen("PauseScene", _battle, (Command.PAUSE,)),
-    "guide": Screen("GuideScene", _battle, (Command.PAUSE, "How to play")),
+    "log": Screen("LogScene", _battle, (Control.LOG,)),
+    "pause": Screen("PauseScene", _battle, (Control.PAUSE,)),
+    "guide": Screen("GuideScene", _battle, (Control.PAUSE, "How to play")),
     "victory": Screen("VictoryScene", partial(_result, "forest_edge", "greedy")),
     "defeat": Screen("VictoryScene", partial(_result, "great_forge", "basic")),
     "replays": Screen("ReplaysScene", _recorded, ("Replays",)),
@@ -234,22 +234,22 @@ SCREENS = {
     ),
     "review": Screen("ReviewScene", lambda game: review(game, _blundered(game))),
     "lesson": Screen("LessonScene", _first_lesson),
-    "chapter": Screen("ChapterScene", _at("pithead_camp", Stage.WALKING, wait=1.5)),
+    "chapter": Screen("ChapterScene", _at("pithead_camp", RunStage.WALKING, wait=1.5)),
     "road": Screen("RoadScene", partial(walk_up_to, stop="ford_champion")),
     "ambush": Screen("AmbushScene", partial(walk_up_to, stop="ash_court")),
     "talk": Screen("TalkScene", lambda game: walk_up_to(game, "dagrun").arrive()),
     "preparation": Screen("PreparationScene", _at("hollow_throne")),
     "champion": Screen("PreparationScene", _at("doorkeeper")),
     "pit": Screen("PreparationScene", _at("cart_pit")),
-    "spoils": Screen("SpoilsScene", _at("great_forge", Stage.REWARDED, wait=3)),
+    "spoils": Screen("SpoilsScene", _at("great_forge", RunStage.REWARDED, wait=3)),
     "fork": Screen("ForkScene", _at("shaft_fork")),
     "camp": Screen("RoadScene", _at("ford_camp")),
     "study": Screen("StudyScene", _at("forge_camp"), ("Study",)),
     "shop": Screen("ShopScene", _at("last_stall"), (_CONFIRM,)),
     "pack": Screen("PackScene", _at("crown_camp"), ("Pack",)),
-    "party": Screen("OutfitScene", _at("crown_camp"), (Command.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
-    "journal": Screen("JournalScene", _at("crown_camp"), (Command.LOG,)),
-    "epilogue": Screen("EpilogueScene", _at(None, Stage.ENDED, wait=1)),
+    "party": Screen("OutfitScene", _at("crown_camp"), (Control.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
+    "journal": Screen("JournalScene", _at("crown_camp"), (Control.LOG,)),
+    "epilogue": Screen("EpilogueScene", _at(None, RunStage.ENDED, wait=1)),
     "ending": Screen("EndingScene", _ending),
     "slots": Screen("SlotsScene", _saved, (_CONFIRM,)),
     "mods": Screen("ModsScene", _modded, ("Mods",)),  # last, since it changes the content

@@ -16,7 +16,7 @@ from game.match import Match
 from game.text.translate import LANGUAGES
 from game.ui import theme
 from game.ui.battle.scene import BattleScene
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.timing import TICK
 from tools import screens
 from tools.art.sheet import contact_sheet
@@ -58,7 +58,7 @@ def _begin(game: Driver, encounter: str, level: int, *foes: str) -> BattleScene:
 def _aim(scene: BattleScene, action: Action) -> None:
     assert scene.menu
     scene.menu.point_to(action)
-    assert scene.menu.choice.action == action, f"{scene.match.state.actor.id} cannot play {action}"
+    assert scene.menu.cursor.action == action, f"{scene.match.state.actor.id} cannot play {action}"
 
 
 def _play(game: Driver, scene: BattleScene, *actions: Action) -> None:
@@ -66,7 +66,7 @@ def _play(game: Driver, scene: BattleScene, *actions: Action) -> None:
     for action in actions:
         game.until(lambda: scene.ready)
         _aim(scene, action)
-        game.press(Command.CONFIRM)
+        game.press(Control.CONFIRM)
     before = [unit.hp for unit in scene.view.stage.shown.units]
     game.until(lambda: [unit.hp for unit in scene.view.stage.shown.units] != before)
 
@@ -119,7 +119,7 @@ def _film(game: Driver) -> list[Image.Image]:
             shoot(1 / _FILM_RATE)
         _aim(scene, action)
         shoot(0.7)
-        game.press(Command.CONFIRM)
+        game.press(Control.CONFIRM)
     shoot(1.3)
     return frames
 

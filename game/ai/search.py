@@ -16,7 +16,7 @@ _MOST_ROUNDS = 4
 _NODES_PER_SLICE = 8
 _FACES = 3  # of the die, for a hit that is sure to come; one that is only being considered gets the middle
 
-Chances = list[tuple[float, State, float]]  # each outcome's chance, its state and how that evaluates
+Branches = list[tuple[float, State, float]]  # each outcome's chance, its state and how that evaluates
 
 
 class _OutOfNodes(Exception):
@@ -79,7 +79,7 @@ class _Lines:
         value = yield from self._follow((yield from self._try(root, action, _FACES)))
         return value if root.actor.side is Side.HEROES else -value
 
-    def _try(self, state: State, action: Action, faces: int) -> Thinking[Chances]:
+    def _try(self, state: State, action: Action, faces: int) -> Thinking[Branches]:
         if self._budget is not None and self._nodes >= self._budget:
             raise _OutOfNodes
         if self._nodes - self._paused_at >= _NODES_PER_SLICE:
@@ -89,7 +89,7 @@ class _Lines:
         self._nodes += len(chances)
         return chances
 
-    def _follow(self, chances: Chances) -> Thinking[float]:
+    def _follow(self, chances: Branches) -> Thinking[float]:
         """Their expected value. Only the most typical is played on, and what it gains stands for the rest."""
         value = _expected(chances)
         going_on = [each for each in chances if not each[1].outcome]
@@ -123,5 +123,5 @@ def _wins_outright(state: State, action: Action) -> bool:
     return all(end is not None and end.winner is state.actor.side for end in ends)
 
 
-def _expected(chances: Chances) -> float:
+def _expected(chances: Branches) -> float:
     return sum([chance * worth for chance, _, worth in chances])

@@ -2,9 +2,9 @@
 
 from game.cli.tally_report import headline, print_table, rate_text
 from game.content import Content
-from game.journey.route import Stop, every_stop, first_road
-from game.journey.simulation import JourneyTally
-from game.journey.words import kind_name, stop_name
+from game.modes.journey.route import Stop, every_stop, first_road
+from game.modes.journey.simulation import JourneyTally
+from game.modes.journey.words import kind_name, stop_name
 from game.text.translate import _
 
 

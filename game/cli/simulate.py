@@ -16,7 +16,7 @@ from game.cli.tally_report import figures, print_tables
 from game.content import Content
 from game.content.mistakes import nearest
 from game.engine.rules import RULE_SETS
-from game.journey.simulation import JourneySimulation, JourneyTally
+from game.modes.journey.simulation import JourneySimulation, JourneyTally
 from game.modes.simulation import Simulation, encounters_of
 from game.text.translate import _
 

@@ -5,11 +5,12 @@ from argparse import ArgumentParser, Namespace
 from game.ai.difficulty import Difficulty
 from game.cli.context import Context
 from game.engine import RULE_SETS
-from game.modes.launch import Seeds
+from game.modes.player import Player
+from game.modes.seeds import Seeds
 from game.terminal.journey import play_journey
 from game.terminal.modes import play_mode
 from game.terminal.prompts import Left
-from game.terminal.sitting import Sitting
+from game.terminal.telling import warn
 from game.text.translate import _
 
 
@@ -28,18 +29,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, context: Context) -> int:
     settings = context.settings
-    sitting = Sitting(
+    player = Player(
         context.content,
         context.data_dir,
         Seeds(context.seed),
         Difficulty(args.difficulty or settings.difficulty),
         clock=settings.clock and not args.no_clock,
+        warn=warn,
     )
     try:
         if args.journey:
-            play_journey(sitting)
+            play_journey(player)
         else:
-            play_mode(sitting, args.rules)
+            play_mode(player, args.rules)
     except (Left, KeyboardInterrupt):
         print()
         print(_("Farewell."))

@@ -2,7 +2,7 @@
 
 from game.content.catalogue import Content
 from game.content.mistakes import Problem, Where
-from game.content.roads import Kind, StopEntry
+from game.content.roads import StopEntry, StopKind
 from game.content.tables import Tables
 from game.content.validation import Validator
 from game.engine.rules import RULE_SETS
@@ -21,7 +21,7 @@ def check_roads(own: Tables, content: Content, check: Validator) -> None:
             _check_foes(stop, stop.rules, content, check, ("stops", key, "enemies"))
         if stop.joins:
             _check_hero(stop.joins, content, check, ("stops", key, "joins"))
-        if stop.kind is Kind.FORK:
+        if stop.kind is StopKind.FORK:
             _check_fork(stop, content, check, ("stops", key, "ways"))
 
 
@@ -54,6 +54,6 @@ def _check_fork(stop: StopEntry, content: Content, check: Validator, where: Wher
     stops = content.tables.stops
     for name, way in stop.ways.items():
         for n, key in enumerate(way.stops):
-            if key in stops and stops[key].kind is Kind.FORK:
-                others = [other for other, entry in stops.items() if entry.kind is not Kind.FORK]
+            if key in stops and stops[key].kind is StopKind.FORK:
+                others = [other for other, entry in stops.items() if entry.kind is not StopKind.FORK]
                 check.note((*where, name, "stops", n), Problem.NOT_ALLOWED, key, others)

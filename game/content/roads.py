@@ -29,7 +29,7 @@ Speaker = Annotated[str, Meta(extra={"table": "fighters", "also": [MERCHANT]})]
 Scale = Annotated[int, Meta(ge=1, le=10_000)]
 
 
-class Kind(StrEnum):
+class StopKind(StrEnum):
     AMBUSH = auto()
     ENEMY = auto()
     CHAMPION = auto()
@@ -45,26 +45,26 @@ class Kind(StrEnum):
 
 # The kinds of stop that hold a battle, with its rule set.
 RULES_OF = {
-    Kind.AMBUSH: "quest",
-    Kind.ENEMY: "quest",
-    Kind.BOSS: "quest",
-    Kind.CHAMPION: "duel",
-    Kind.PIT: "classic",
+    StopKind.AMBUSH: "quest",
+    StopKind.ENEMY: "quest",
+    StopKind.BOSS: "quest",
+    StopKind.CHAMPION: "duel",
+    StopKind.PIT: "classic",
 }
-_OPTIONAL = (Kind.PIT, Kind.CHEST, Kind.MERCHANT)
+_OPTIONAL = (StopKind.PIT, StopKind.CHEST, StopKind.MERCHANT)
 _PROPS = {
-    Kind.AMBUSH: "zone",
-    Kind.CHAMPION: "banner",
-    Kind.PIT: "pit",
-    Kind.FORK: "signpost",
-    Kind.CHEST: "chest_closed",
-    Kind.CAMP: "camp",
-    Kind.MERCHANT: "stall",
-    Kind.STORY: "waystone",
+    StopKind.AMBUSH: "zone",
+    StopKind.CHAMPION: "banner",
+    StopKind.PIT: "pit",
+    StopKind.FORK: "signpost",
+    StopKind.CHEST: "chest_closed",
+    StopKind.CAMP: "camp",
+    StopKind.MERCHANT: "stall",
+    StopKind.STORY: "waystone",
 }
 
 
-class Moment(StrEnum):
+class Cue(StrEnum):
     """When a tip shows. Each is looked for as a hero's turn begins."""
 
     START = auto()
@@ -99,7 +99,7 @@ class Way(Table, frozen=True, kw_only=True):
 
 
 class StopEntry(Entry, frozen=True, kw_only=True):
-    kind: Kind  # Ambush, enemy and boss use `quest` rules, champion `duel`, and pit `classic`.
+    kind: StopKind  # Ambush, enemy and boss use `quest` rules, champion `duel`, and pit `classic`.
     follows: StopId | None = None  # Puts it on the road after that stop, without replacing a chapter.
     place: Art = ""  # Another backdrop, from here to the end of the chapter.
     host: Name = ""  # The name that its one foe, or its merchant, goes by.
@@ -137,9 +137,9 @@ class StopEntry(Entry, frozen=True, kw_only=True):
     @property
     def figures(self) -> tuple[str, ...]:
         """Who is seen standing there: fighters' ids, or `merchant`."""
-        if self.kind is Kind.MERCHANT:
+        if self.kind is StopKind.MERCHANT:
             return (MERCHANT,)
-        if self.kind in (Kind.ENEMY, Kind.CHAMPION, Kind.BOSS):
+        if self.kind in (StopKind.ENEMY, StopKind.CHAMPION, StopKind.BOSS):
             return self.enemies
         return (self.joins,) if self.joins and not self.rules else ()
 
@@ -160,5 +160,5 @@ class RoadEntry(Entry, frozen=True, kw_only=True):
 
 class TipEntry(Entry, frozen=True, kw_only=True):
     stop: StopId | None = None  # The battle in which it shows; any, if left out. Its `about` is its text.
-    when: Moment = Moment.START  # The moment at which it shows, once.
+    when: Cue = Cue.START  # The moment at which it shows, once.
     spotlight: Spotlight | None = None  # The part of the screen that it points at.

@@ -15,8 +15,8 @@ Amount = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 Change = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Level = Annotated[int, Meta(ge=1, le=1000)]
-Text = Annotated[str, Meta(max_length=600)]
-Words = Text | dict[str, Text]
+LongText = Annotated[str, Meta(max_length=600)]
+Words = LongText | dict[str, LongText]
 ShortText = Annotated[str, Meta(max_length=60)]
 Name = ShortText | dict[str, ShortText]
 Art = Annotated[str, Meta(max_length=60, pattern=r"^[\w-]*$")]
@@ -241,7 +241,7 @@ class Expectation(Table, frozen=True, kw_only=True):
 
 
 class ScriptStep(Table, frozen=True, kw_only=True):
-    do: Text | None = None  # `ACTOR attack TARGET`, `ACTOR defend`, `ACTOR cast|use WHAT TARGET`.
+    do: LongText | None = None  # `ACTOR attack TARGET`, `ACTOR defend`, `ACTOR cast|use WHAT TARGET`.
     roll: Change | None = None  # The die; the seed decides if left out.
     wait: Annotated[float, Meta(ge=0, le=MAX_NUMBER)] | None = None  # Seconds that pass, instead of `do`.
     expect: Expectation = Expectation()  # What must hold afterwards.

@@ -8,11 +8,11 @@ from game.engine.terms import Element, Reach, Slot, Status
 Words = str | dict[str, str]
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
+class Datum(Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Look(Record, frozen=True):
+class Look(Datum, frozen=True):
     """For front ends. No rule reads it; it travels here so that a replay outlives its mod."""
 
     name: Words = ""
@@ -20,12 +20,12 @@ class Look(Record, frozen=True):
     art: str = ""
 
 
-class Named(Record, frozen=True):
+class Named(Datum, frozen=True):
     id: str
     look: Look = Look()
 
 
-class Effect(Record, frozen=True):
+class Effect(Datum, frozen=True):
     hp: int = 0
     mp: int = 0
     max_hp: int = 0
@@ -117,7 +117,7 @@ class Role(Named, frozen=True):
     moves: tuple[Move, ...] = ()
 
 
-class Totals(Record, frozen=True):
+class Totals(Datum, frozen=True):
     attack: int
     magic_attack: int
     defense: int
@@ -190,14 +190,14 @@ class Fighter(Named, frozen=True):
         return tuple({move.id: move for move in moves}.values())
 
 
-class Phase(Record, frozen=True):
+class Phase(Datum, frozen=True):
     """What a boss becomes once its HP is at or under `below` percent."""
 
     below: int
     fighter: Fighter
 
 
-class Tuning(Record, frozen=True):
+class Tuning(Datum, frozen=True):
     """The numbers that balance may move, all in percent. The game's own are content."""
 
     stagger: int = 200
@@ -207,7 +207,7 @@ class Tuning(Record, frozen=True):
     fury: int = 150
 
 
-class Setup(Record, frozen=True):
+class Setup(Datum, frozen=True):
     rules: str
     heroes: tuple[Fighter, ...]
     enemies: tuple[Fighter, ...]

@@ -25,7 +25,7 @@ BIO_PERCENT = 8
 # What headless play charges for an action, so that every battle ends.
 PACE_MS = {Side.HEROES: 4000, Side.ENEMIES: 1500}
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
 def roll_for(state: State, seed: int) -> int:
@@ -33,7 +33,7 @@ def roll_for(state: State, seed: int) -> int:
     return throw(state.rules.die, seed, state.turn)
 
 
-def play(state: State, action: Action, roll: int) -> Step:
+def play(state: State, action: Action, roll: int) -> Transition:
     """The actor's turn: the next state, and the events that lead to it. Raises `Refused`."""
     if reason := refusal(state, action):
         raise Refused(reason)
@@ -46,7 +46,7 @@ def resolve(state: State, action: Action, roll: int) -> tuple[Event, ...]:
     return play(state, action, roll)[1]
 
 
-def announce(state: State, unit: Unit, action: Action) -> Step:
+def announce(state: State, unit: Unit, action: Action) -> Transition:
     """Bind a unit to the action of its next turn. Raises `Refused`."""
     if reason := refusal(state, action, unit):
         raise Refused(reason)
@@ -55,7 +55,7 @@ def announce(state: State, unit: Unit, action: Action) -> Step:
     return draft.state(), tuple(draft.events)
 
 
-def elapse(state: State, ms: int, side: Side | None = None) -> Step:
+def elapse(state: State, ms: int, side: Side | None = None) -> Transition:
     """Charge time to a side, by default the actor's. After the end, time changes nothing."""
     if state.outcome or ms <= 0:
         return state, ()

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game import engine
 from game.ai.difficulty import Difficulty
 from game.engine import Action, Event, Refusal, Refused, Setup, Side, State
-from game.engine.turns import Step
+from game.engine.turns import Transition
 
 FORMAT = 1
 
@@ -65,7 +65,7 @@ class Record(Struct, frozen=True):
                 return n
         return None
 
-    def _rerun(self, state: State, entry: Entry) -> Step:
+    def _rerun(self, state: State, entry: Entry) -> Transition:
         if isinstance(entry, Turn):
             return engine.play(state, entry.action, engine.roll_for(state, self.seed))
         if isinstance(entry, Time):

@@ -24,7 +24,7 @@ _MOST_SUSPECTS, _MOST_PRICED = 6, 4
 _GRAPHED, _GLANCED, _CONFIRMED = 0.45, 0.65, 0.85
 
 
-class Point(Struct, frozen=True):
+class Estimate(Struct, frozen=True):
     """A position, and how the battle goes on average from there under steady play."""
 
     entry: int  # how many of the record's entries lead to it
@@ -51,7 +51,7 @@ class Slip(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    points: tuple[Point, ...]  # at the start, before each of the player's turns, and at the end
+    points: tuple[Estimate, ...]  # at the start, before each of the player's turns, and at the end
     slips: tuple[Slip, ...]  # the costliest, in the order played
     luck: Luck
     choices: int  # how many the player made
@@ -82,7 +82,7 @@ class Reviewer:
         self.progress = 1.0
         return Review(points, slips, luck, len(self._own))
 
-    def _graph(self) -> Thinking[tuple[Point, ...]]:
+    def _graph(self) -> Thinking[tuple[Estimate, ...]]:
         shown = self._own[:: len(self._own) // _MOST_POINTS + 1]
         opening = [moment for moment in self._moments[:1] if not is_player(moment.before)]
         starts = [(moment.entry, moment.before) for moment in opening + shown]
@@ -121,8 +121,8 @@ class Reviewer:
         return tuple(sorted(costliest, key=lambda slip: slip.moment.entry))
 
 
-def _point(entry: int, state: State, ends: Sequence[State]) -> Point:
-    return Point(
+def _point(entry: int, state: State, ends: Sequence[State]) -> Estimate:
+    return Estimate(
         entry,
         state,
         sum(credit(state, end) for end in ends) / len(ends),

@@ -13,8 +13,7 @@ from game.storage import replays
 from game.storage.files import StorageError
 from game.terminal import clock
 from game.terminal.prompts import Word, choose, choose_or_back
-from game.terminal.sitting import warn
-from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left
+from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left, warn
 from game.text.descriptions import unit_text
 from game.text.forecasts import forecast_text
 from game.text.hints import hint_text

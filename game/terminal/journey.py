@@ -3,83 +3,50 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.roads import Kind, Speech
+from game.content.roads import Speech, StopKind
 from game.engine import State
-from game.journey import battles, saves, tips, travel, words
-from game.journey.run import Stage
-from game.journey.saves import SaveSlot
-from game.journey.session import Journey
+from game.modes.journey import battles, tips, travel, words
+from game.modes.journey.session import JourneySession
+from game.modes.player import Player
+from game.storage.run import RunStage
 from game.terminal import journey_party
 from game.terminal.battle import play_battle
 from game.terminal.prompts import choose, choose_or_back
-from game.terminal.sitting import Sitting
+from game.terminal.slots import open_journey
 from game.terminal.telling import tell_end
 from game.text.lines import listed
 from game.text.translate import _, say
 
-Choice = tuple[str, Callable[[], object]]
+MenuLine = tuple[str, Callable[[], object]]
 
 
-def play_journey(sitting: Sitting) -> None:
+def play_journey(player: Player) -> None:
     """Until the ending. Raises `Left`."""
-    journey = _open(sitting)
+    journey = open_journey(player)
     try:
-        _Teller(journey, sitting).tell()
+        _Teller(journey, player).tell()
     finally:
         journey.save()  # the time spent at the last menu counts too
 
 
-def _open(sitting: Sitting) -> Journey:
-    content = sitting.content
-    slots = saves.slots(sitting.data_dir, content, print)
-    if all(slot.empty for slot in slots):
-        return _begin(sitting, slots[0])
-    latest = saves.latest(slots)
-    while True:
-        ordered = sorted(slots, key=lambda slot: (slot is not latest, not slot.empty))
-        slot = choose(_("Which journey?"), [(_slot_label(sitting, each), each) for each in ordered])
-        if slot.empty:
-            return _begin(sitting, slot)
-        save = slot.save or slot.offer
-        going_on = [(slot.offer_label or _("Go on"), True)] if save else []
-        answer = choose_or_back(
-            _slot_label(sitting, slot), [*going_on, (_("Start a new journey in its place"), False)]
-        )
-        if answer and save:
-            return Journey.resume(content, save, slot)
-        if answer is False and choose_or_back(_("Are you sure?"), [(_("Yes, start again"), True)]):
-            return _begin(sitting, slot)
-
-
-def _slot_label(sitting: Sitting, slot: SaveSlot) -> str:
-    told = ". ".join(words.save_summary(sitting.content, slot.save)) if slot.save else slot.problem
-    return _("Slot {n}: {what}", n=slot.number, what=told or _("a new journey"))
-
-
-def _begin(sitting: Sitting, slot: SaveSlot) -> Journey:
-    roads = [(say(road.name or key), key) for key, road in sitting.content.tables.roads.items()]
-    road = choose(_("Which road?"), roads) if len(roads) > 1 else None
-    return Journey.start(sitting.content, sitting.seeds.dice(), slot, sitting.difficulty, sitting.clock, road)
-
-
 class _Teller:
-    def __init__(self, journey: Journey, sitting: Sitting) -> None:
-        self._journey, self._sitting = journey, sitting
+    def __init__(self, journey: JourneySession, player: Player) -> None:
+        self._journey, self._player = journey, player
         self._story = True
         self._chapter = 0
         self._described = ""
 
     def tell(self) -> None:
         journey = self._journey
-        steps: dict[Stage, Callable[[], object]] = {
-            Stage.WALKING: partial(journey.do, travel.arrive),
-            Stage.AT_STOP: self._visit,
-            Stage.FIGHTING: self._fight,
-            Stage.DEFEATED: self._regroup,
-            Stage.REWARDED: self._collect,
+        steps: dict[RunStage, Callable[[], object]] = {
+            RunStage.WALKING: partial(journey.do, travel.arrive),
+            RunStage.AT_STOP: self._visit,
+            RunStage.FIGHTING: self._fight,
+            RunStage.DEFEATED: self._regroup,
+            RunStage.REWARDED: self._collect,
         }
         while journey.stage in steps:
-            if journey.stage is not Stage.WALKING:
+            if journey.stage is not RunStage.WALKING:
                 print()
             if journey.stop.chapter_number != self._chapter:
                 self._chapter = journey.stop.chapter_number
@@ -100,32 +67,32 @@ class _Teller:
         self._described = journey.stop.id
         print(f"{words.stop_name(journey.stop)}.", say(journey.stop.entry.about))
         self._speak(journey.stop.entry.before)
-        if journey.stop.entry.kind is Kind.CAMP:
+        if journey.stop.entry.kind is StopKind.CAMP:
             print(words.rest_text())
 
     def _visit(self) -> None:
         journey, stop = self._journey, self._journey.stop.entry
         if self._described != journey.stop.id:
             self._describe_stop()
-        choices: list[Choice] = [(_("Walk on"), partial(journey.do, travel.finish))]
+        choices: list[MenuLine] = [(_("Walk on"), partial(journey.do, travel.finish))]
         if stop.rules:
             self._show_sides()
             choices = [(words.kind_verb(stop.kind), self._begin_battle)]
             if stop.optional:
                 choices.append((_("Walk past"), partial(journey.do, travel.skip)))
-        elif stop.kind is Kind.FORK:
+        elif stop.kind is StopKind.FORK:
             choices = [
                 (f"{say(way.name or key)}. {say(way.about)}", partial(journey.do, travel.take_way, key))
                 for key, way in stop.ways.items()
             ]
-        elif stop.kind is Kind.CAMP:
+        elif stop.kind is StopKind.CAMP:
             choices.append((_("Study a spell"), partial(journey_party.study, journey)))
-        elif stop.kind is Kind.MERCHANT:
+        elif stop.kind is StopKind.MERCHANT:
             choices.append((words.kind_verb(stop.kind), partial(journey_party.trade, journey)))
         else:
             journey.do(travel.finish)
             return
-        if stop.kind is Kind.CHAMPION:
+        if stop.kind is StopKind.CHAMPION:
             choices.append((_("Choose who answers"), partial(journey_party.pick_champion, journey)))
         choices += [
             (_("Change heroes, roles or gear"), partial(journey_party.edit, journey)),
@@ -137,7 +104,7 @@ class _Teller:
     def _show_sides(self) -> None:
         journey = self._journey
         setup = battles.setup(journey.content, journey.run)
-        if journey.stop.entry.kind is Kind.PIT:
+        if journey.stop.entry.kind is StopKind.PIT:
             print(words.prize_text(journey.content, journey.stop.entry))
         print(_("Foes: {names}.", names=listed(say(foe.look.name) for foe in setup.enemies)))
         print(
@@ -145,7 +112,7 @@ class _Teller:
         )
 
     def _more(self) -> None:
-        choices: list[Choice] = [
+        choices: list[MenuLine] = [
             (_("Bestiary"), self._bestiary),
             (_("Read the tips again"), self._tips),
             (_("Skip the story") if self._story else _("Tell the story"), self._toggle_story),
@@ -166,7 +133,7 @@ class _Teller:
     def _toggle_story(self) -> None:
         self._story = not self._story
 
-    def _going_back(self) -> Choice:
+    def _going_back(self) -> MenuLine:
         journey = self._journey
         label = words.return_label(journey.content, journey.run)
 
@@ -177,13 +144,13 @@ class _Teller:
         return label, go_back
 
     def _begin_battle(self) -> None:
-        self._journey.fight(self._sitting.difficulty, self._sitting.clock)
+        self._journey.fight(self._player.difficulty, self._player.clock)
 
     def _fight(self) -> None:
         journey = self._journey
         if match := journey.match:
             play_battle(
-                match, self._sitting.data_dir, before_choice=self._tip, on_change=lambda _m: journey.save()
+                match, self._player.data_dir, before_choice=self._tip, on_change=lambda _m: journey.save()
             )
             journey.settle()
             tell_end(match.state)
@@ -196,7 +163,10 @@ class _Teller:
 
     def _regroup(self) -> None:
         journey = self._journey
-        choices: list[Choice] = [(_("Retry"), partial(journey.do, battles.prepare_again)), self._going_back()]
+        choices: list[MenuLine] = [
+            (_("Retry"), partial(journey.do, battles.prepare_again)),
+            self._going_back(),
+        ]
         if journey.stop.entry.optional:
             choices.append((_("Walk past"), partial(journey.do, travel.skip)))
         choose(_("What do you do?"), choices)()

@@ -5,9 +5,9 @@ from functools import partial
 from typing import ParamSpec
 
 from game.engine import RULE_SETS, Fighter, Gear, Item, Slot
-from game.journey import battles, camp, party, shop, words
-from game.journey.run import Refused
-from game.journey.session import Command, Journey
+from game.modes.journey import battles, camp, party, shop, words
+from game.modes.journey.obstacles import Denied
+from game.modes.journey.session import JourneySession, RunChange
 from game.terminal.party import summary
 from game.terminal.prompts import choose_or_back
 from game.text.descriptions import gear_facts, subject_facts
@@ -28,7 +28,7 @@ def condition(hero: Fighter, rules: str = "quest") -> str:
     return f"{names}: {', '.join(facts)}."
 
 
-def edit(journey: Journey) -> None:
+def edit(journey: JourneySession) -> None:
     while hero_id := _pick_hero(journey, _("Whom do you change?")):
         while change := choose_or_back(
             summary(journey.fighter(hero_id), "quest"), _changes(journey, hero_id)
@@ -36,7 +36,7 @@ def edit(journey: Journey) -> None:
             change()
 
 
-def pick_champion(journey: Journey) -> None:
+def pick_champion(journey: JourneySession) -> None:
     content, run = journey.content, journey.run
     duellists = [battles.setup(content, party.lead(content, run, key)).heroes[0] for key in run.heroes]
     lines = [
@@ -47,7 +47,7 @@ def pick_champion(journey: Journey) -> None:
         _try(journey, party.lead, hero_id)
 
 
-def use_item(journey: Journey) -> None:
+def use_item(journey: JourneySession) -> None:
     items = journey.content.items
     if not journey.run.items:
         print(_("The pack is empty."))
@@ -58,7 +58,7 @@ def use_item(journey: Journey) -> None:
         print(condition(journey.fighter(hero_id)))
 
 
-def study(journey: Journey) -> None:
+def study(journey: JourneySession) -> None:
     content, run = journey.content, journey.run
     lessons = [(hero, key) for hero in camp.wizards(content, run) for key in camp.lessons(content, run, hero)]
     if not lessons:
@@ -69,7 +69,7 @@ def study(journey: Journey) -> None:
         _try(journey, camp.study, *lesson)
 
 
-def trade(journey: Journey) -> None:
+def trade(journey: JourneySession) -> None:
     sides = [(_("Buy"), (shop.for_sale, shop.buy)), (_("Sell"), (shop.to_sell, shop.sell))]
     while side := choose_or_back(_purse(journey), sides):
         wares, deal = side
@@ -79,14 +79,14 @@ def trade(journey: Journey) -> None:
             _try(journey, deal, thing)
 
 
-def _try(journey: Journey, command: Command[P], *args: P.args, **kwargs: P.kwargs) -> None:
+def _try(journey: JourneySession, command: RunChange[P], *args: P.args, **kwargs: P.kwargs) -> None:
     try:
         journey.do(command, *args, **kwargs)
-    except Refused as refused:
+    except Denied as refused:
         print(words.refusal_text(refused.reason))
 
 
-def _purse(journey: Journey) -> str:
+def _purse(journey: JourneySession) -> str:
     return _("You have {gold}.", gold=words.gold_text(journey.run.gold))
 
 
@@ -95,7 +95,7 @@ def _described(thing: Gear | Item) -> str:
     return f"{say(thing.look.name)}: {', '.join(facts)}."
 
 
-def _lesson_label(journey: Journey, hero_id: str, move_id: str) -> str:
+def _lesson_label(journey: JourneySession, hero_id: str, move_id: str) -> str:
     content, before, move = journey.content, journey.fighter(hero_id), journey.content.moves[move_id]
     names = f"{say(before.look.name)}, {say(move.look.name)}"
     if reason := journey.refusal(camp.study, hero_id, move_id):
@@ -108,7 +108,7 @@ def _ware_label(ware: shop.Ware) -> str:
     return f"{_described(ware.thing)} {words.gold_text(ware.price)}, " + _("{n} left", n=ware.left)
 
 
-def _pick_hero(journey: Journey, question: str) -> str | None:
+def _pick_hero(journey: JourneySession, question: str) -> str | None:
     run = journey.run
     lines = [
         (condition(journey.fighter(key)) + ("" if key in run.party else " " + _("In reserve.")), key)
@@ -117,7 +117,7 @@ def _pick_hero(journey: Journey, question: str) -> str | None:
     return choose_or_back(question, lines)
 
 
-def _changes(journey: Journey, hero_id: str) -> list[tuple[str, Callable[[], None]]]:
+def _changes(journey: JourneySession, hero_id: str) -> list[tuple[str, Callable[[], None]]]:
     changes: list[tuple[str, Callable[[], None]]] = [(_("Change the role"), partial(_role, journey, hero_id))]
     if len(journey.run.heroes) > len(journey.run.party):
         changes.append((_("Swap for another hero"), partial(_swap, journey, hero_id)))
@@ -129,7 +129,7 @@ def _changes(journey: Journey, hero_id: str) -> list[tuple[str, Callable[[], Non
     return changes
 
 
-def _swap(journey: Journey, hero_id: str) -> None:
+def _swap(journey: JourneySession, hero_id: str) -> None:
     """With someone from the other side of the line between party and reserve."""
     fighting = journey.run.party
     others = [key for key in journey.run.heroes if (key in fighting) != (hero_id in fighting)]
@@ -137,14 +137,14 @@ def _swap(journey: Journey, hero_id: str) -> None:
         _try(journey, party.choose, [{hero_id: other, other: hero_id}.get(key, key) for key in fighting])
 
 
-def _role(journey: Journey, hero_id: str) -> None:
+def _role(journey: JourneySession, hero_id: str) -> None:
     roles = [journey.content.roles[key] for key in party.roles(journey.content, journey.run)]
     lines = [(f"{say(role.look.name)}. {say(role.look.about)}", role.id) for role in roles]
     if role_id := choose_or_back(_("Which one?"), lines):
         _try(journey, party.set_role, hero_id, role_id)
 
 
-def _gear(journey: Journey, hero_id: str, slot: Slot) -> None:
+def _gear(journey: JourneySession, hero_id: str, slot: Slot) -> None:
     content, run = journey.content, journey.run
     lines = []
     for key in (*party.spare_gear(content, run, hero_id, slot), None):

@@ -1,17 +1,23 @@
-"""Printing a battle."""
+"""Printing a battle, and faults."""
 
 from collections.abc import Iterable
 
 from game.engine import Side, State
+from game.storage.files import StorageError
+from game.storage.messages import explain
 from game.text.descriptions import traits_text, unit_text
 from game.text.forecasts import intent_text
-from game.text.lines import Line, plain
+from game.text.lines import Sentence, plain
 from game.text.narration import cause_of, figures_of, presentation, verdict
 from game.text.terms import clock_text
 from game.text.translate import _, say
 
 
-def tell_lines(lines: Iterable[Line]) -> None:
+def warn(error: StorageError) -> None:
+    print(explain(error))
+
+
+def tell_lines(lines: Iterable[Sentence]) -> None:
     for line in lines:
         print(plain(line))
 

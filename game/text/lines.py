@@ -19,22 +19,22 @@ class Tone(Enum):
     HELP = auto()
 
 
-class Span(NamedTuple):
+class Phrase(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
 
 
-Line = tuple[Span, ...]
+Sentence = tuple[Phrase, ...]
 
 
-def line(template: str, **values: object) -> Line:
-    """Fill an already translated template; a value that is a `Span` keeps its tone."""
+def line(template: str, **values: object) -> Sentence:
+    """Fill an already translated template; a value that is a `Phrase` keeps its tone."""
     parts = re.split(r"\{(\w+)\}", template)
     filled = [values.get(part, f"{{{part}}}") if n % 2 else part for n, part in enumerate(parts)]
-    return tuple(part if isinstance(part, Span) else Span(str(part)) for part in filled if part != "")
+    return tuple(part if isinstance(part, Phrase) else Phrase(str(part)) for part in filled if part != "")
 
 
-def plain(spans: Iterable[Span]) -> str:
+def plain(spans: Iterable[Phrase]) -> str:
     return "".join(span.text for span in spans)
 
 
@@ -57,8 +57,8 @@ def name_of(state: State, unit: Unit | str) -> str:
     return f"{name} {chr(ord('A') + twins.index(unit.id))}" if len(twins) > 1 else name
 
 
-def who(state: State, unit_id: str) -> Span:
-    return Span(name_of(state, unit_id), Tone.HERO if state[unit_id].side is Side.HEROES else Tone.ENEMY)
+def who(state: State, unit_id: str) -> Phrase:
+    return Phrase(name_of(state, unit_id), Tone.HERO if state[unit_id].side is Side.HEROES else Tone.ENEMY)
 
 
 def action_name(unit: Unit, action: Action) -> str:

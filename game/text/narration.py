@@ -17,7 +17,7 @@ from game.engine import (
 )
 from game.engine import events as happened
 from game.engine.terms import Block, Source, Why
-from game.text.lines import Line, Span, Tone, action_name, line, listed, name_of, who
+from game.text.lines import Phrase, Sentence, Tone, action_name, line, listed, name_of, who
 from game.text.terms import clock_text, element_name, stat_name, status_name
 from game.text.translate import N_, _
 
@@ -35,7 +35,7 @@ _SIMPLE = {
 }
 
 
-def tell(before: State, events: Iterable[Event]) -> list[Line]:
+def tell(before: State, events: Iterable[Event]) -> list[Sentence]:
     """A sentence for each event that is worth one."""
     lines = []
     for event in events:
@@ -45,7 +45,7 @@ def tell(before: State, events: Iterable[Event]) -> list[Line]:
     return lines
 
 
-def tell_event(before: State, event: Event) -> Line:
+def tell_event(before: State, event: Event) -> Sentence:
     """Empty for bookkeeping, which the bars and the status already show."""
     if isinstance(event, happened.Ended):
         return line(cause_of(fold(before, [event])))
@@ -56,14 +56,14 @@ def tell_event(before: State, event: Event) -> Line:
         case happened.Acted():
             return _acted(before, event)
         case happened.WoundUp(action=action):
-            move = Span(action_name(before[event.unit], action), Tone.MOVE)
+            move = Phrase(action_name(before[event.unit], action), Tone.MOVE)
             return line(_("{name} gathers strength for {move}."), name=name, move=move)
         case happened.Damaged():
-            return line(_damage_sentence(event), name=name, n=Span(str(event.amount), Tone.HARM))
+            return line(_damage_sentence(event), name=name, n=Phrase(str(event.amount), Tone.HARM))
         case happened.Healed(amount=amount) if amount or event.source is Source.ACTION:
-            return line(_("{name} recovers {n} HP."), name=name, n=Span(str(amount), Tone.HELP))
+            return line(_("{name} recovers {n} HP."), name=name, n=Phrase(str(amount), Tone.HELP))
         case happened.Revived(hp=hp):
-            return line(_("{name} rises again with {n} HP."), name=name, n=Span(str(hp), Tone.HELP))
+            return line(_("{name} rises again with {n} HP."), name=name, n=Phrase(str(hp), Tone.HELP))
         case happened.MpChanged(amount=amount) if event.source is not Source.COST:
             sentence = _("{name} recovers {n} MP.") if amount > 0 else _("{name} loses {n} MP.")
             return line(sentence, name=name, n=abs(amount))
@@ -75,17 +75,19 @@ def tell_event(before: State, event: Event) -> Line:
             return line(_("{name} steps in front of {ally}."), name=name, ally=who(before, ally))
         case happened.StatusGained(status=status):
             return line(
-                _("{name} is under {status}."), name=name, status=Span(status_name(status), Tone.MOVE)
+                _("{name} is under {status}."), name=name, status=Phrase(status_name(status), Tone.MOVE)
             )
         case happened.StatusEnded(status=status):
-            return line(_("{status} leaves {name}."), name=name, status=Span(status_name(status), Tone.MOVE))
+            return line(
+                _("{status} leaves {name}."), name=name, status=Phrase(status_name(status), Tone.MOVE)
+            )
         case happened.Attuned(element=element) if element:
             return line(_("{name} is attuned to {element}."), name=name, element=element_name(element))
     sentence = _SIMPLE.get(type(event), "")
     return line(_(sentence), name=name) if sentence else ()
 
 
-def _acted(state: State, event: happened.Acted) -> Line:
+def _acted(state: State, event: happened.Acted) -> Sentence:
     action, name = event.action, who(state, event.unit)
     command = state[event.unit].command(action)
     if command is None:
@@ -100,7 +102,7 @@ def _acted(state: State, event: happened.Acted) -> Line:
         alone, aimed = _("{name} uses {move}."), _("{name} uses {move} on {target}.")
     else:
         alone, aimed = _("{name} casts {move}."), _("{name} casts {move} on {target}.")
-    move, target = Span(action_name(state[event.unit], action), Tone.MOVE), target_of(action)
+    move, target = Phrase(action_name(state[event.unit], action), Tone.MOVE), target_of(action)
     if target is None or target == event.unit:
         return line(alone, name=name, move=move)
     return line(aimed, name=name, move=move, target=who(state, target))
@@ -121,7 +123,7 @@ def _damage_sentence(event: happened.Damaged) -> str:
     return _("{name} takes {n} damage.")
 
 
-def _stats_changed(state: State, event: happened.StatsChanged) -> Line:
+def _stats_changed(state: State, event: happened.StatsChanged) -> Sentence:
     unit = state[event.unit]
     changes = [
         _(
@@ -137,12 +139,12 @@ def _stats_changed(state: State, event: happened.StatsChanged) -> Line:
     return line(_("{name}: {changes}."), name=name, changes=listed(changes)) if changes else ()
 
 
-def presentation(state: State) -> list[Line]:
+def presentation(state: State) -> list[Sentence]:
     """How a battle opens: the foes, then the turn list."""
     foes = listed(name_of(state, unit) for unit in state.side(Side.ENEMIES))
     order = ", ".join(name_of(state, unit) for unit in state.upcoming())
     return [
-        line(_("Foes: {names}."), names=Span(foes, Tone.ENEMY)),
+        line(_("Foes: {names}."), names=Phrase(foes, Tone.ENEMY)),
         line(_("Turn order: {names}."), names=order),
     ]
 

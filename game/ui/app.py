@@ -13,7 +13,7 @@ from pygame.typing import Point
 
 from game.content import Content
 from game.content.mods import Modded, installed, load_mods
-from game.engine import Setup
+from game.modes.seeds import Seeds
 from game.storage.files import StorageError, set_aside
 from game.storage.messages import explain
 from game.storage.settings import Settings, load_settings, save_settings
@@ -22,20 +22,19 @@ from game.ui.audio import Audio
 from game.ui.display import Display, window_size
 from game.ui.drawing.canvas import Canvas
 from game.ui.input import keys
-from game.ui.input.commands import Click, Command, Gesture, Move, Wheel
+from game.ui.input.controls import Click, Control, Gesture, Motion, Wheel
 from game.ui.input.reader import Input
 from game.ui.memory import hold_full_collections, return_large_blocks
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.ui.timing import TICK, TICKS_PER_SECOND
 from game.ui.widgets import cast
-from game.ui.widgets.hints import HintBar
+from game.ui.widgets.legends import LegendBar
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltips import Tooltips
 
 if TYPE_CHECKING:  # the opponents are imported on first use, so that the title shows sooner
-    from game.match import Match
-    from game.modes.launch import Seeds
+    from game.modes.player import Player
 
 _LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged window, the time is dropped
 _LAGGING = 3 * TICK  # between frames; see `Budget.lets_news_wait`
@@ -58,7 +57,7 @@ class App:
         self.display = Display(self.settings)
         self.canvas = Canvas(self.display.surface())
         self.input = Input(self.display.to_units)
-        self._hint_bar = HintBar(self.input, self.send)
+        self._legend_bar = LegendBar(self.input, self.send)
         self.audio = Audio()
         self._apply_settings()
         if installed(data_dir):  # a mod may change the title's own pictures and words
@@ -124,18 +123,17 @@ class App:
             self.notify(told, warning=True)
 
     @cached_property
-    def seeds(self) -> "Seeds":
-        from game.modes.launch import Seeds
-
+    def seeds(self) -> Seeds:
         return Seeds(self._seed)
 
-    def new_match(self, setup: Setup, seed: int | None = None) -> "Match":
-        """With the player's difficulty and clock, and fresh dice. `--seed` wins over a `seed` of its own."""
+    @property
+    def player(self) -> "Player":
+        """With the content and the settings as they are now."""
         from game.ai.difficulty import Difficulty
-        from game.modes.launch import Seeds, new_match
+        from game.modes.player import Player
 
-        seeds = Seeds(seed) if seed is not None and self._seed is None else self.seeds
-        return new_match(setup, seeds, Difficulty(self.settings.difficulty), self.settings.clock)
+        difficulty = Difficulty(self.settings.difficulty)
+        return Player(self.content, self.data_dir, self.seeds, difficulty, self.settings.clock, self.warn)
 
     def change_settings(self, **changes: object) -> None:
         """Apply at once, and remember."""
@@ -194,7 +192,7 @@ class App:
         while self.input.gestures and self.running and self.scene is self.stack.shown:
             gesture = self.input.gestures.popleft()
             self._act(gesture)
-            if not isinstance(gesture, Move):
+            if not isinstance(gesture, Motion):
                 break
 
     def tick(self) -> None:
@@ -212,8 +210,8 @@ class App:
         if not self.focused:
             canvas.budget.lift()
         self.stack.draw(canvas, fade=self.focused)
-        hints = self.tooltips.hints(self.scene.hints(), self.scene.spots.tips)
-        self._hint_bar.draw(canvas, hints)
+        legends = self.tooltips.legends(self.scene.legends(), self.scene.spots.tips)
+        self._legend_bar.draw(canvas, legends)
         self.stack.draw_fade(canvas)
         self.tooltips.draw(canvas, self.input.pointer)
         self.notices.draw(canvas)
@@ -221,14 +219,14 @@ class App:
         self.display.show()
         self.stack.announce()
 
-    def send(self, command: Command) -> None:
-        if command is Command.FULLSCREEN:
+    def send(self, control: Control) -> None:
+        if control is Control.FULLSCREEN:
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif command is Command.MUTE:
+        elif control is Control.MUTE:
             self.change_settings(muted=not self.settings.muted)
             self.notify(_("Sound off") if self.settings.muted else _("Sound on"))
-        elif not self.tooltips.handle(command, self.scene.spots):
-            self.scene.handle(command)
+        elif not self.tooltips.handle(control, self.scene.spots):
+            self.scene.handle(control)
 
     def close(self) -> None:
         for scene in reversed(self.stack.scenes):
@@ -244,7 +242,7 @@ class App:
     def _act(self, gesture: Gesture) -> None:
         spots = self.scene.spots
         match gesture:
-            case Move(at, dragging):
+            case Motion(at, dragging):
                 if dragging and self._drag:
                     self._drag(at)
                 elif self.focused:

@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from game.text.translate import _
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.spots import Spots
 
 if TYPE_CHECKING:
@@ -35,18 +35,18 @@ class Scene:
     def update(self, dt: float) -> None:
         """One tick of `dt` seconds."""
 
-    def handle(self, command: Command) -> None:
+    def handle(self, control: Control) -> None:
         """By default, work the widgets that were drawn, and leave on Back."""
-        if not self.spots.handle(command) and command is Command.BACK:
+        if not self.spots.handle(control) and control is Control.BACK:
             self.app.audio.play("menu_back")
             self.back()
 
     def back(self) -> None:
         self.app.pop()
 
-    def hints(self) -> Sequence[Hint]:
+    def legends(self) -> Sequence[Legend]:
         """The clickable key caps along the bottom of the screen."""
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm")), (Command.BACK, _("Back"))]
+        return [(DIRECTIONS, _("Choose")), (Control.CONFIRM, _("Confirm")), (Control.BACK, _("Back"))]
 
     def click(self, at: Point) -> None:
         """A click that landed on no spot."""

@@ -9,9 +9,9 @@ from pygame import Rect
 from pygame.typing import Point, RectLike
 
 from game.ui.drawing.typeset import Text
-from game.ui.input.commands import DIRECTIONS, Command
+from game.ui.input.controls import DIRECTIONS, Control
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 
 class Tip(NamedTuple):
@@ -23,11 +23,11 @@ class Tip(NamedTuple):
 @dataclass(slots=True)
 class Spot:
     box: Rect
-    click: Action | None
-    hover: Action | None
+    click: Callback | None
+    hover: Callback | None
     wheel: Callable[[int], object] | None
     drag: Callable[[Point], object] | None
-    command: Callable[[Command], bool] | None
+    control: Callable[[Control], bool] | None
     key: Hashable | None
     sound: str | None
 
@@ -45,21 +45,21 @@ class Spots:
     def add(
         self,
         box: RectLike,
-        click: Action | None = None,
+        click: Callback | None = None,
         *,
-        hover: Action | None = None,
+        hover: Callback | None = None,
         wheel: Callable[[int], object] | None = None,
         drag: Callable[[Point], object] | None = None,
-        command: Callable[[Command], bool] | None = None,
+        control: Callable[[Control], bool] | None = None,
         key: Hashable | None = None,
         sound: str | None = "menu_confirm",
     ) -> bool:
         """Make `box` answer the mouse; later spots lie over earlier ones. `wheel` counts steps downwards.
 
-        With a `key`, keys and pads can focus it too: Confirm then clicks it, unless `command` takes the
-        command first. Returns whether it has the focus.
+        With a `key`, keys and pads can focus it too: Confirm then clicks it, unless `control` takes the
+        control first. Returns whether it has the focus.
         """
-        self._spots.append(Spot(Rect(box), click, hover, wheel, drag, command, key, sound))
+        self._spots.append(Spot(Rect(box), click, hover, wheel, drag, control, key, sound))
         if self.focus is None:
             self.focus = key
         return key is not None and key == self.focus
@@ -97,18 +97,18 @@ class Spots:
         if spot.click:
             spot.click()
 
-    def handle(self, command: Command) -> bool:
-        """Give a command to the focused spot, or move the focus. Returns whether that used it."""
+    def handle(self, control: Control) -> bool:
+        """Give a control to the focused spot, or move the focus. Returns whether that used it."""
         if (spot := self.focused) is None:
             return False
-        if spot.command and spot.command(command):
+        if spot.control and spot.control(control):
             return True
-        if command is Command.CONFIRM and spot.click:
+        if control is Control.CONFIRM and spot.click:
             self.activate(spot)
             return True
-        if command in DIRECTIONS:
+        if control in DIRECTIONS:
             others = [other for other in self._spots if other.key not in (None, spot.key)]
-            if (index := nearest(spot.box, [other.box for other in others], command)) is not None:
+            if (index := nearest(spot.box, [other.box for other in others], control)) is not None:
                 self._focus_on(others[index])
                 return True
         return False
@@ -119,10 +119,10 @@ class Spots:
             self.play("menu_move")
 
 
-def nearest(origin: Rect, boxes: list[Rect], direction: Command) -> int | None:
+def nearest(origin: Rect, boxes: list[Rect], direction: Control) -> int | None:
     """The index of the box that a direction leads to, wrapping round to the far side at an edge."""
-    along = 0 if direction in (Command.LEFT, Command.RIGHT) else 1
-    sign = 1 if direction in (Command.RIGHT, Command.DOWN) else -1
+    along = 0 if direction in (Control.LEFT, Control.RIGHT) else 1
+    sign = 1 if direction in (Control.RIGHT, Control.DOWN) else -1
 
     def gap(box: Rect, axis: int) -> int:
         return max(box[axis] - origin.bottomright[axis], origin[axis] - box.bottomright[axis])

@@ -7,7 +7,7 @@ Tint = Color | tuple[int, int, int, int]
 
 WIDTH, HEIGHT = 1920, 1080
 MARGIN = 40
-FLOOR = 1040  # the hint bar lives below this line
+FLOOR = 1040  # the legend bar lives below this line
 SMALLEST_TEXT = 18
 
 INK = (23, 13, 33)

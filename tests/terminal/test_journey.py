@@ -5,9 +5,9 @@ import pytest
 
 from game.content import load_content
 from game.content.mods import load_mods
-from game.journey.saves import SaveSlot
-from game.journey.session import Journey
-from tests.journey.trail import TRAIL, go_to
+from game.modes.journey.saves import SaveSlot
+from game.modes.journey.session import JourneySession
+from tests.modes.journey.trail import TRAIL, go_to
 
 JOURNEY = ("text", "--journey", "--seed", 1, "--no-clock")
 
@@ -70,7 +70,7 @@ def test_a_damaged_save_is_told_and_its_backup_plays(batalla, data_dir):
 def test_buying_equipping_and_studying_show_before_and_after_and_are_saved(batalla, data_dir):
     """The terminal is a whole front end, not only the battles."""
     content = load_mods(data_dir).content
-    go_to(Journey.start(content, 1, SaveSlot(data_dir, 1, content, print)), "stall")
+    go_to(JourneySession.start(content, 1, SaveSlot(data_dir, 1, content, print)), "stall")
     resume, buy_staff, wear_it, study_aero = "1 1", "2 1 2 0 0", "3 2 2 1 0 0", "1 2 1"
     output = batalla(*JOURNEY, typed="\n".join(f"{resume} {buy_staff} {wear_it} {study_aero} q".split()))[1]
     ilvaran = SaveSlot(data_dir, 1, content, print).save.run.heroes["ilvaran"].loadout

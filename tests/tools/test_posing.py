@@ -1,13 +1,13 @@
 import pytest
 
-from game.ui.figures.rig import Emitter, Layer, Rig, place_joints
+from game.ui.figures.rig import Cutout, Emitter, Rig, place_joints
 from tools.art.posing import build_poses
 
 FEET = (0, 0)
 ARM = [
-    Layer("arm", (0, -100), {}),
-    Layer("forearm", (0, -60), {}, "arm"),
-    Layer("hand", (50, -60), {}, "forearm"),
+    Cutout("arm", (0, -100), {}),
+    Cutout("forearm", (0, -60), {}, "arm"),
+    Cutout("hand", (50, -60), {}, "forearm"),
 ]
 
 
@@ -57,4 +57,4 @@ def test_a_slip_in_a_pose_is_named(moves, cause):
 def test_a_layer_that_hangs_from_itself_or_from_nothing_is_refused(parent):
     """Placing its joint would never end, or fail in the middle of a battle."""
     with pytest.raises(ValueError, match="'tail' does not hang"):
-        Rig(FEET, FEET, (0, 0, 1), Emitter("body", FEET), [Layer("tail", FEET, {}, parent)], {})
+        Rig(FEET, FEET, (0, 0, 1), Emitter("body", FEET), [Cutout("tail", FEET, {}, parent)], {})

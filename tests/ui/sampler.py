@@ -3,9 +3,9 @@
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.scene import Scene
-from game.ui.widgets.controls import button, chooser, slider, toggle
+from game.ui.widgets.buttons import button, chooser, slider, toggle
 from game.ui.widgets.menu import Menu, Row
 
 BUTTON = Rect(1500, 900, 300, 80)
@@ -40,8 +40,8 @@ class Sampler(Scene):
         self.commands.append(command)
         super().handle(command)
 
-    def hints(self):
-        return [(Command.HINT, "Advice"), *super().hints()]
+    def legends(self):
+        return [(Control.HINT, "Advice"), *super().legends()]
 
     def lose_focus(self):
         self.losses += 1

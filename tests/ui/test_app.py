@@ -101,4 +101,4 @@ def test_the_title_imports_neither_the_opponents_nor_other_screens():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "game.ui.scenes.start" in loaded
-    assert not {"game.ai", "game.journey", "game.ui.battle"} & set(loaded)
+    assert not {"game.ai", "game.modes.journey", "game.ui.battle"} & set(loaded)

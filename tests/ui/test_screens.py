@@ -12,7 +12,7 @@ import game.ui as ui
 from game.resources import ASSETS
 from game.ui.drawing.canvas import SCREEN
 from game.ui.drawing.typeset import plain
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.scene import Scene
 from game.ui.scenes.tabbed import TabbedScene
 from tools.monkey import leave
@@ -54,7 +54,7 @@ def flaws_of(game):
         game.frame()
         found += misplaced(game)
         while isinstance(game.scene, TabbedScene):
-            game.press(Command.NEXT)
+            game.press(Control.NEXT)
             found += misplaced(game)
             if game.scene.page == 0:
                 break

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.ui.figures.rig import BODY, DEFAULT, Layer, Rig
+from game.ui.figures.rig import BODY, DEFAULT, Cutout, Rig
 from tools.art import cutouts, posing
 from tools.art.cutouts import Document
 from tools.baking import ASSETS, Job
@@ -50,8 +50,8 @@ def _pose_files(svg: Path) -> list[Path]:
     return [*(cutouts.SVG / "poses" / f"{name}.toml" for name in borrowed), own]
 
 
-def _cut_layers(document: Document, atlas: Path) -> list[Layer]:
-    layers: dict[str, Layer] = {}
+def _cut_layers(document: Document, atlas: Path) -> list[Cutout]:
+    layers: dict[str, Cutout] = {}
     pieces = {}
     for group in document.groups:
         name, _, variant = group.attrib["id"].partition("--")
@@ -63,7 +63,7 @@ def _cut_layers(document: Document, atlas: Path) -> list[Layer]:
                 "parent": group.get("data-parent", BODY),
                 "holds": group.get("data-holds"),
             }
-            layers[name] = msgspec.convert(fields, Layer)
+            layers[name] = msgspec.convert(fields, Cutout)
         if piece := document.cut(group, layers[name].pivot):
             pieces[name, variant] = piece
     for (name, variant), drawing in zip(pieces, cutouts.pack(list(pieces.values()), atlas), strict=True):

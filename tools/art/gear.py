@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.ui.figures.rig import Gear
+from game.ui.figures.rig import Held
 from tools.art import cutouts
 from tools.baking import ASSETS, Job
 
@@ -30,6 +30,6 @@ def bake(svg: Path) -> list[Path]:
     }
     drawings = dict(zip(pieces, cutouts.pack(list(pieces.values()), atlas), strict=True))
     x, y = cutouts.numbers(document.root.attrib["data-emitter"])
-    gear = Gear(document.root.attrib["data-grip"], (x, y), ZOOM, drawings)
+    gear = Held(document.root.attrib["data-grip"], (x, y), ZOOM, drawings)
     description.write_bytes(msgspec.json.encode(gear) + b"\n")
     return [atlas, description]

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 from PIL import Image
 
-from game.ui.places.plan import HEIGHT, WIDTH, Layer
+from game.ui.places.plan import HEIGHT, WIDTH, Flat
 from tools.baking import ASSETS, Job
 
 PLACES = ("forest", "mines", "fortress", "keep", "arena", "title")
@@ -23,13 +23,13 @@ _FOREGROUND_PARALLAX = 1.35
 
 def _save_layer(
     picture: Image.Image, path: Path, parallax: float, bottom: int = HEIGHT, shrink: int = 1
-) -> Layer:
+) -> Flat:
     """Keep only the rows that show."""
     rows = np.flatnonzero(np.asarray(picture)[:bottom, :, 3].max(axis=1) > 2)
     top, height = int(rows[0]), int(rows[-1] + 1 - rows[0])
     strip = picture.crop((0, top, WIDTH, top + height)).reduce(shrink)
     strip.save(path, quality=89, alpha_quality=100 if shrink > 1 else 90, method=3)
-    return Layer(path.stem, top, height, parallax)
+    return Flat(path.stem, top, height, parallax)
 
 
 def _solid_from(picture: Image.Image) -> int:

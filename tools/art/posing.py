@@ -5,12 +5,12 @@ from typing import Any
 
 import msgspec
 
-from game.ui.figures.rig import BODY, DEFAULT, HIDDEN, Key, Layer, Move, Point, Pose, place_joints
+from game.ui.figures.rig import BODY, DEFAULT, HIDDEN, Cutout, Key, Point, Pose, Shift, place_joints
 
 Table = dict[str, Any]
 
 
-def build_poses(poses: Table, stances: Table, layers: list[Layer], feet: Point) -> dict[str, Pose]:
+def build_poses(poses: Table, stances: Table, layers: list[Cutout], feet: Point) -> dict[str, Pose]:
     """Every written pose, and a version of each for every grip that has a stance."""
     names = {*poses, *(f"{name}:{grip}" for name in poses if ":" not in name for grip in stances)}
     built = {}
@@ -34,11 +34,11 @@ def _overlaid(under: Table, over: Table) -> Table:
     return {name: {**under.get(name, {}), **over.get(name, {})} for name in {**under, **over}}
 
 
-def _build_key(written: Table, stance: Table, previous: Key, layers: list[Layer], feet: Point) -> Key:
+def _build_key(written: Table, stance: Table, previous: Key, layers: list[Cutout], feet: Point) -> Key:
     tables = _overlaid(stance, {name: each for name, each in written.items() if name not in ("at", "ease")})
     by_name = {layer.name: layer for layer in layers}
     marks = {name: (table.pop("to"), table.pop("bend", 1)) for name, table in tables.items() if "to" in table}
-    moves = {name: msgspec.convert(table, Move) for name, table in tables.items()}
+    moves = {name: msgspec.convert(table, Shift) for name, table in tables.items()}
     for name, move in moves.items():
         if name == BODY:
             continue
@@ -55,14 +55,14 @@ def _build_key(written: Table, stance: Table, previous: Key, layers: list[Layer]
 
 
 def _reach(
-    limb: tuple[Layer, Layer, Layer],
+    limb: tuple[Cutout, Cutout, Cutout],
     mark: Point,
     bend: int,
-    moves: dict[str, Move],
+    moves: dict[str, Shift],
     previous: Key,
-    layers: list[Layer],
+    layers: list[Cutout],
     feet: Point,
-) -> dict[str, Move]:
+) -> dict[str, Shift]:
     """Turn a limb's two bones so that its end lies on the mark, at the given angle to the ground."""
     upper, lower, end = limb
     joints = place_joints(layers, feet, moves)
@@ -76,8 +76,8 @@ def _reach(
         root[1] + first * math.sin(math.radians(heading)),
     )
 
-    def nearest_turn(layer: Layer, angle: float) -> float:
-        before = previous.moves.get(layer.name, Move()).angle
+    def nearest_turn(layer: Cutout, angle: float) -> float:
+        before = previous.moves.get(layer.name, Shift()).angle
         return before + (angle - before + 180) % 360 - 180
 
     upper_angle = nearest_turn(upper, heading - _heading(upper.pivot, lower.pivot) - carried)
@@ -86,7 +86,7 @@ def _reach(
     lower_angle = straight + (_heading(knee, mark) - heading + 180) % 360 - 180
     angles = (upper_angle, lower_angle, moves[end.name].angle - carried - upper_angle - lower_angle)
     return {
-        layer.name: msgspec.structs.replace(moves.get(layer.name, Move()), angle=round(angle, 1))
+        layer.name: msgspec.structs.replace(moves.get(layer.name, Shift()), angle=round(angle, 1))
         for layer, angle in zip(limb, angles, strict=True)
     }
 

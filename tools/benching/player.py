@@ -12,12 +12,12 @@ from game.content import Content
 from game.engine import Action, Setup, State
 from game.ui import theme
 from game.ui.battle.scene import BattleScene
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.scenes.fight import fight
 from game.ui.timing import TICKS_PER_SECOND
 from tools.driver import Driver
 
-_BROWSING = (Command.DOWN, Command.NEXT, Command.DOWN, Command.UP, Command.UP)
+_BROWSING = (Control.DOWN, Control.NEXT, Control.DOWN, Control.UP, Control.UP)
 _READING, _BETWEEN_PRESSES = 3, 0.2  # seconds
 _TURNS_PER_HINT = 3
 
@@ -55,13 +55,13 @@ class Player(Driver):
     def battle(self, setup: Setup, *, hurried: bool = False) -> None:
         """To its result and back to the title. In a hurry, menus are not browsed and no hint is asked."""
         began = self._clock()
-        fight(self.app, lambda: self.app.new_match(setup))
+        fight(self.app, lambda: self.app.player.new_match(setup))
         Driver.turn_loop(self)
         self.starts.append(self._clock() - began)
         scene = self.scene
         assert isinstance(scene, BattleScene)
         self.watch(0.2 if hurried else _READING)
-        self.press(Command.CONFIRM)
+        self.press(Control.CONFIRM)
         turns = 0
         while self.scene is scene:
             if scene.ready and scene.menu:
@@ -69,7 +69,7 @@ class Player(Driver):
                     self._browse(scene, hint=turns % _TURNS_PER_HINT == 0)
                 scene.menu.point_to(_busiest(scene.match.state))
                 self.watch(_BETWEEN_PRESSES)
-                self.press(Command.CONFIRM)
+                self.press(Control.CONFIRM)
                 turns += 1
             else:
                 self.frame()
@@ -83,7 +83,7 @@ class Player(Driver):
             self.watch(_BETWEEN_PRESSES)
         if hint:
             self._asked_for_hint = True
-            self.press(Command.HINT)
+            self.press(Control.HINT)
             while scene.view.advice == "Thinking…":
                 self.frame()
             self._asked_for_hint = False

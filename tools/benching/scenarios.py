@@ -9,12 +9,12 @@ from pathlib import Path
 
 import msgspec
 
-from game.journey.run import Stage
-from game.journey.session import Journey
 from game.modes.duel import duel_setup
+from game.modes.journey.session import JourneySession
 from game.modes.sequence import battle_setup
-from game.ui.input.commands import Command
-from game.ui.journey.trip import Trip
+from game.storage.run import RunStage
+from game.ui.input.controls import Control
+from game.ui.journey.screens import JourneyScreens
 from tools.benching.player import Player, crowd
 from tools.benching.processes import Measured, memory_mib
 from tools.waypoints import waypoints
@@ -39,15 +39,15 @@ def hard_duel(player: Player) -> None:
 def road(player: Player) -> None:
     """A walk in the middle of each chapter."""
     content = player.app.content
-    journeys = [Journey(content, run) for run in waypoints(content) if run.stage is Stage.WALKING]
+    journeys = [JourneySession(content, run) for run in waypoints(content) if run.stage is RunStage.WALKING]
     for chapter in sorted({journey.stop.chapter_number for journey in journeys}):
         legs = [journey for journey in journeys if journey.stop.chapter_number == chapter]
-        Trip(player.app, legs[len(legs) // 2]).show()
+        JourneyScreens(player.app, legs[len(legs) // 2]).show()
         player.frame()
         player.frames["RoadScene"].pop()  # a scene's first frame loads it
-        player.hold(Command.RIGHT)
+        player.hold(Control.RIGHT)
         player.watch(3.5)
-        player.release(Command.RIGHT)
+        player.release(Control.RIGHT)
         player.app.to_title()
 
 

@@ -1,4 +1,4 @@
-"""The command menu: a `Choice`, drawn, and worked by keys, pad or mouse."""
+"""The command menu: a `Cursor`, drawn, and worked by keys, pad or mouse."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -11,64 +11,64 @@ from game.text.terms import group_name, refusal_text, stat_name
 from game.text.translate import _, language
 from game.ui import theme
 from game.ui.app import App
-from game.ui.battle.choice import Choice
+from game.ui.battle.cursor import Cursor
 from game.ui.battle.hud import marks, turns
 from game.ui.battle.hud.layout import BANNER, MENU, NAME, NOTE
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.drawing.layer import Layer, rehearse
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.widgets.menu import Menu, Row
 
 _ROW, _LIST_ROW, _MOST_ROWS, _CAPTION = 29, 32, 6, 32
-_SIDEWAYS = {Command.LEFT: -1, Command.PREVIOUS: -1, Command.RIGHT: 1, Command.NEXT: 1}
-_UPRIGHT = {Command.UP: -1, Command.DOWN: 1}
+_SIDEWAYS = {Control.LEFT: -1, Control.PREVIOUS: -1, Control.RIGHT: 1, Control.NEXT: 1}
+_UPRIGHT = {Control.UP: -1, Control.DOWN: 1}
 
 
 class CommandMenu:
     """Lasts for one turn, so every turn starts at the top of the root menu."""
 
-    def __init__(self, app: App, view: BattleView, choice: Choice, take: Callable[[Action], object]) -> None:
-        self._app, self._view, self.choice, self._take = app, view, choice, take
+    def __init__(self, app: App, view: BattleView, cursor: Cursor, take: Callable[[Action], object]) -> None:
+        self._app, self._view, self.cursor, self._take = app, view, cursor, take
         self._root = Menu(app, row_height=_ROW, style=NAME._replace(size=23), on_move=self._moved)
         self._list = _list_menu(app, self._moved)
         self.box = MENU
         self._language = language()
         self._sync()
 
-    def handle(self, command: Command) -> bool:
-        """Returns whether the menu used the command."""
-        choice = self.choice
-        if command is Command.BACK:
-            if not choice.back():
+    def handle(self, control: Control) -> bool:
+        """Returns whether the menu used the control."""
+        cursor = self.cursor
+        if control is Control.BACK:
+            if not cursor.back():
                 return False
             self._app.audio.play("menu_back")
-        elif command in _SIDEWAYS:
+        elif control in _SIDEWAYS:
             self._cycle(
-                sorted(choice.targets, key=lambda key: self._view.stage.feet(key).x), _SIDEWAYS[command]
+                sorted(cursor.targets, key=lambda key: self._view.stage.feet(key).x), _SIDEWAYS[control]
             )
-        elif choice.aiming and command in _UPRIGHT:
-            self._cycle(choice.targets, _UPRIGHT[command])
+        elif cursor.aiming and control in _UPRIGHT:
+            self._cycle(cursor.targets, _UPRIGHT[control])
         else:
-            return self._open.handle(command)
+            return self._open.handle(control)
         self._sync()
         return True
 
     def point_to(self, action: Action) -> None:
-        self.choice.point_to(action)
+        self.cursor.point_to(action)
         self._sync()
 
-    def hints(self) -> Sequence[Hint]:
-        choice = self.choice
-        hints: list[Hint] = [
-            (DIRECTIONS, _("Target") if choice.aiming else _("Choose")),
-            (Command.CONFIRM, _("Confirm")),
+    def legends(self) -> Sequence[Legend]:
+        cursor = self.cursor
+        legends: list[Legend] = [
+            (DIRECTIONS, _("Target") if cursor.aiming else _("Choose")),
+            (Control.CONFIRM, _("Confirm")),
         ]
-        hints.append((Command.BACK, _("Back") if choice.aiming or choice.listing else _("Pause")))
-        if any(len(option.actions) > 1 for heading in choice.headings for option in heading):
-            hints.append((Command.NEXT, _("Next target")))
-        return hints
+        legends.append((Control.BACK, _("Back") if cursor.aiming or cursor.listing else _("Pause")))
+        if any(len(option.actions) > 1 for heading in cursor.headings for option in heading):
+            legends.append((Control.NEXT, _("Next target")))
+        return legends
 
     def add_field(self, canvas: Canvas) -> None:
         """Let the figures be pointed at. Call it first, so that the HUD lies over them."""
@@ -85,29 +85,29 @@ class CommandMenu:
             )
         if self._language != language():
             self._sync()
-        choice, menu = self.choice, self._open
-        pitch = round((_LIST_ROW if choice.listing else _ROW) * canvas.text_scale)
+        cursor, menu = self.cursor, self._open
+        pitch = round((_LIST_ROW if cursor.listing else _ROW) * canvas.text_scale)
         rows = Rect(MENU.x + 10, 0, MENU.width - 20, pitch * min(len(menu.rows), _MOST_ROWS))
-        height = max(MENU.height, rows.height + 19 + _CAPTION * choice.listing)
+        height = max(MENU.height, rows.height + 19 + _CAPTION * cursor.listing)
         self.box = Rect(MENU.x, MENU.bottom - height, MENU.width, height)
         canvas.spots.add(self.box, lambda: None, hover=lambda: None, sound=None)
         paint.panel(canvas, self.box)
-        rows.top = self.box.y + 10 + _CAPTION * choice.listing
-        if choice.listing:
-            self._draw_caption(canvas, choice.option.command.group)
-        canvas.spots.focus = self if choice.aiming else menu
+        rows.top = self.box.y + 10 + _CAPTION * cursor.listing
+        if cursor.listing:
+            self._draw_caption(canvas, cursor.option.command.group)
+        canvas.spots.focus = self if cursor.aiming else menu
         menu.draw(canvas, rows)
-        if choice.aiming:
+        if cursor.aiming:
             # The pointer may cross the rows on its way to a target without choosing another.
             canvas.spots.add(rows, hover=lambda: None)
             _draw_prompt(
-                canvas, _("Choose a target") if len(choice.option.actions) > 1 else _("Again to confirm")
+                canvas, _("Choose a target") if len(cursor.option.actions) > 1 else _("Again to confirm")
             )
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
         """Set the words of every list, before it is opened."""
-        choice, unseen = self.choice, _list_menu(self._app)
-        for heading in filter(choice.opens, choice.headings):
+        cursor, unseen = self.cursor, _list_menu(self._app)
+        for heading in filter(cursor.opens, cursor.headings):
             unseen.rows = [self._option_row(option) for option in heading]
             yield from rehearse(
                 canvas, partial(unseen.draw, canvas, (0, 0, MENU.width - 20, _LIST_ROW * _MOST_ROWS))
@@ -120,29 +120,29 @@ class CommandMenu:
         paint.chevron(canvas, (box.x + 18, box.centery), "left", 16)
         canvas.text(group_name(group), box.inflate(-80, -2), theme.CAPTION, align="center")
         paint.rule(canvas, (box.x, box.bottom + 1), box.width)
-        canvas.spots.add(box, partial(self.handle, Command.BACK), sound=None)
+        canvas.spots.add(box, partial(self.handle, Control.BACK), sound=None)
 
     @property
     def _open(self) -> Menu:
-        return self._list if self.choice.listing else self._root
+        return self._list if self.cursor.listing else self._root
 
     def _sync(self) -> None:
-        choice, self._language = self.choice, language()
-        if choice.listing:
-            self._list.rows = [self._option_row(option) for option in choice.headings[choice.heading]]
+        cursor, self._language = self.cursor, language()
+        if cursor.listing:
+            self._list.rows = [self._option_row(option) for option in cursor.headings[cursor.heading]]
         else:
-            self._root.rows = [self._heading_row(heading) for heading in choice.headings]
-        self._open.index = choice.index
-        self._view.preview, self._view.stage.targets = choice.preview, choice.reached
+            self._root.rows = [self._heading_row(heading) for heading in cursor.headings]
+        self._open.index = cursor.index
+        self._view.preview, self._view.stage.targets = cursor.preview, cursor.reached
 
     def _heading_row(self, heading: list[Option]) -> Row:
-        if not self.choice.opens(heading):
+        if not self.cursor.opens(heading):
             return self._option_row(heading[0])
         group = heading[0].command.group
         return Row(group_name(group), self._confirm, marks.GROUP_ICONS[group], "›")
 
     def _option_row(self, option: Option) -> Row:
-        command, state = option.command, self.choice.state
+        command, state = option.command, self.cursor.state
         icon, color = marks.command_icon(command)
         detail = f"{command.mp} {stat_name('mp')}" if command.mp else ""
         if isinstance(command.subject, Item):
@@ -152,22 +152,22 @@ class CommandMenu:
         return Row(name, self._confirm, "lock" if reason and detail else icon, detail, reason, color=color)
 
     def _moved(self) -> None:
-        self.choice.move_to(self._open.index)
+        self.cursor.move_to(self._open.index)
         self._sync()
 
     def _confirm(self) -> None:
-        if action := self.choice.confirm():
+        if action := self.cursor.confirm():
             self._take(action)
         else:
             self._sync()
 
     def _cycle(self, targets: list[str], step: int) -> None:
         if len(targets) > 1:
-            self._aim_at(targets[(targets.index(self.choice.reached[0]) + step) % len(targets)])
+            self._aim_at(targets[(targets.index(self.cursor.reached[0]) + step) % len(targets)])
 
     def _aim_at(self, target: str) -> None:
-        if self.choice.reached != (target,):
-            self.choice.aim_at(target)
+        if self.cursor.reached != (target,):
+            self.cursor.aim_at(target)
             self._app.audio.play("menu_move")
             self._sync()
 
@@ -176,22 +176,22 @@ class CommandMenu:
         return self._view.stage.unit_at(pointer) if pointer and pointer[1] < MENU.top else None
 
     def _hover(self, unit_id: str | None) -> None:
-        choice = self.choice
-        if unit_id and unit_id in choice.targets and (choice.aiming or choice.suits(unit_id)):
+        cursor = self.cursor
+        if unit_id and unit_id in cursor.targets and (cursor.aiming or cursor.suits(unit_id)):
             self._aim_at(unit_id)
 
     def _click(self, unit_id: str) -> None:
         """The first click aims and the second acts, unless a target was being asked for."""
-        choice = self.choice
+        cursor = self.cursor
         self._hover(unit_id)
-        if unit_id in choice.reached and (action := choice.action):
+        if unit_id in cursor.reached and (action := cursor.action):
             self._app.audio.play("menu_confirm")
-            if choice.aiming:
+            if cursor.aiming:
                 self._confirm()
             else:
                 self.point_to(action)
-                choice.aiming = True
-        elif choice.aiming and (reason := refusal(choice.state, choice.option.command.aimed_at(unit_id))):
+                cursor.aiming = True
+        elif cursor.aiming and (reason := refusal(cursor.state, cursor.option.command.aimed_at(unit_id))):
             self._app.audio.play("menu_refuse")
             self._app.notify(refusal_text(reason))
 

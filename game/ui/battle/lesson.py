@@ -13,7 +13,7 @@ from game.ui.battle.hud import layout, plates, turns
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint, shapes
 from game.ui.drawing.canvas import SCREEN, Canvas
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.scene import Scene
 
 _GRACE = 0.3  # seconds in which a press meant for the battle does not dismiss the tip unread
@@ -86,8 +86,8 @@ class LessonScene(Scene):
             self.lesson.text, (card.x + 36, card.y + 104, width, height), theme.BODY._replace(size=29)
         )
 
-    def handle(self, command: Command) -> None:
-        if command in (Command.CONFIRM, Command.BACK):
+    def handle(self, control: Control) -> None:
+        if control in (Control.CONFIRM, Control.BACK):
             self.back()
 
     def click(self, at: object) -> None:
@@ -98,8 +98,8 @@ class LessonScene(Scene):
             self.app.audio.play("page")
             self.app.pop()
 
-    def hints(self) -> Sequence[Hint]:
-        return [(Command.CONFIRM, _("Got it"))]
+    def legends(self) -> Sequence[Legend]:
+        return [(Control.CONFIRM, _("Got it"))]
 
 
 def _veil(size: shapes.Size, holes: list[Rect]) -> Surface:

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine import Event, State
 from game.engine.events import Acted, WoundUp
-from game.text.lines import Line, Tone
+from game.text.lines import Sentence, Tone
 from game.text.narration import presentation, tell_event
 from game.text.translate import _
 from game.ui import theme
@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.scene import Scene
 from game.ui.widgets.menu import scrollbar
 
@@ -46,7 +46,7 @@ class Log:
     def length(self) -> tuple[int, int]:
         return len(self.turns), len(self.turns[-1]) if self.turns else 0
 
-    def latest(self) -> list[Line]:
+    def latest(self) -> list[Sentence]:
         return _sentences(self.turns[-1]) if self.turns else presentation(self.opening)[:1]
 
     def paragraphs(self) -> list[tuple[int, list[Span]]]:
@@ -55,11 +55,11 @@ class Log:
         return opening + [(turn[0][0].round, coloured(_sentences(turn))) for turn in self.turns]
 
 
-def _sentences(turn: Turn) -> list[Line]:
+def _sentences(turn: Turn) -> list[Sentence]:
     return [tell_event(before, event) for before, event in turn]
 
 
-def coloured(lines: Sequence[Line]) -> list[Span]:
+def coloured(lines: Sequence[Sentence]) -> list[Span]:
     spans: list[Span] = []
     for line in lines:
         spans += [Span(text, _TONES.get(tone), tone is not Tone.PLAIN) for text, tone in line]
@@ -106,20 +106,20 @@ class LogScene(Scene):
             track, count = Rect(inside.right - 8, inside.y, 8, inside.height), len(self._paragraphs)
             scrollbar(canvas, track, self._first, count - self._last_page, count, self._scroll_to)
 
-    def handle(self, command: Command) -> None:
+    def handle(self, control: Control) -> None:
         page = self._visible
-        steps = {Command.UP: -1, Command.DOWN: 1, Command.PAGE_UP: -page, Command.PAGE_DOWN: page}
-        if command in steps:
-            self._scroll(steps[command])
-        elif command in (Command.BACK, Command.LOG, Command.CONFIRM):
+        steps = {Control.UP: -1, Control.DOWN: 1, Control.PAGE_UP: -page, Control.PAGE_DOWN: page}
+        if control in steps:
+            self._scroll(steps[control])
+        elif control in (Control.BACK, Control.LOG, Control.CONFIRM):
             self.app.audio.play("menu_back")
             self.back()
 
     def click(self, at: object) -> None:
         self.back()
 
-    def hints(self) -> Sequence[Hint]:
-        return [((Command.UP, Command.DOWN), _("Scroll")), (Command.BACK, _("Close"))]
+    def legends(self) -> Sequence[Legend]:
+        return [((Control.UP, Control.DOWN), _("Scroll")), (Control.BACK, _("Close"))]
 
     def _scroll(self, steps: int) -> None:
         self._scroll_to(self._first + steps)

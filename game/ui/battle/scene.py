@@ -17,8 +17,8 @@ from game.text.hints import hint_text
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
-from game.ui.battle.choice import Choice, Memory
 from game.ui.battle.commands import CommandMenu, Waiting
+from game.ui.battle.cursor import Cursor, Memory
 from game.ui.battle.hud import turns
 from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.lesson import Lesson, LessonScene
@@ -27,10 +27,10 @@ from game.ui.battle.opening import Opening
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.drawing.layer import rehearse
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
-from game.ui.spots import Action as Callback
+from game.ui.spots import Callback
 
 # A press meant to skip an animation may come just after it has ended; a new menu lets it pass.
 _GRACE = 0.15
@@ -68,7 +68,7 @@ class BattleScene(Scene):
         self.menu: CommandMenu | None = None
         self._memories = {side: Memory() for side in Side}
         self._waiting = Waiting()
-        self._choice: Choice | None = None  # the next menu's, made while the stage is still busy
+        self._cursor: Cursor | None = None  # the next menu's, made while the stage is still busy
         self._preparing: Iterator[None] = iter(())
         self._menu_age = 0.0
         self._hinting: Iterator[None] = iter(())  # begun as the menu opens, to be ready when asked for
@@ -144,7 +144,7 @@ class BattleScene(Scene):
                     stage.play(events)
 
     def _show(self, events: Sequence[Event]) -> None:
-        self.menu = self._choice = self._hint = self.view.preview = None
+        self.menu = self._cursor = self._hint = self.view.preview = None
         self._preparing = iter(())
         self._hinting, self._wants_hint, self._gave_hint = iter(()), False, False
         self.view.advice, self.view.stage.targets = "", ()
@@ -153,29 +153,29 @@ class BattleScene(Scene):
 
     def _open_menu(self) -> None:
         state = self.match.state
-        menu = self.menu = CommandMenu(self.app, self.view, self._next_choice(), self._take)
+        menu = self.menu = CommandMenu(self.app, self.view, self._next_cursor(), self._take)
         self._preparing = chain(self._preparing, menu.rehearse(self.app.canvas))
         self._menu_age, self._hinting = 0.0, self._find_hint(state)
         self.app.audio.play("turn")
         if self._tips and (lesson := self._tips(state)):
             self.app.push(LessonScene(self.app, lesson, self.view, lambda: menu.box))
 
-    def _next_choice(self) -> Choice:
-        if self._choice is None:
+    def _next_cursor(self) -> Cursor:
+        if self._cursor is None:
             state, canvas = self.match.state, self.app.canvas
-            self._choice = Choice(state, self._memories[state.actor.side])
-            self._preparing = self._prepare(canvas, self._choice)
-        return self._choice
+            self._cursor = Cursor(state, self._memories[state.actor.side])
+            self._preparing = self._prepare(canvas, self._cursor)
+        return self._cursor
 
-    def _prepare(self, canvas: Canvas, choice: Choice) -> Iterator[None]:
+    def _prepare(self, canvas: Canvas, cursor: Cursor) -> Iterator[None]:
         """A forecast cannot wait once the cursor is on it, so each is worked out and worded beforehand."""
-        for preview in choice.previews():
+        for preview in cursor.previews():
             yield
             yield from rehearse(canvas, partial(draw_forecast, canvas, preview))
 
     def _use_spare_time(self) -> Iterator[None]:
-        if self.match.awaits_player and self._choice is None:
-            self._next_choice()
+        if self.match.awaits_player and self._cursor is None:
+            self._next_cursor()
             yield
         # Not `yield from`, which would close the work along with this frame's share of it.
         for _step in chain(self._preparing, self._hinting if self.menu else self.match.ponder()):
@@ -194,7 +194,7 @@ class BattleScene(Scene):
                 pass
             self._ask_hint(menu)
         hint = self._hint if self._gave_hint else None
-        shown = hint_text(menu.choice.state, hint) if hint and hint.action == menu.choice.action else ""
+        shown = hint_text(menu.cursor.state, hint) if hint and hint.action == menu.cursor.action else ""
         self.view.advice = _("Thinking…") if self._wants_hint else shown
 
     def _ask_hint(self, menu: CommandMenu) -> None:
@@ -212,17 +212,17 @@ class BattleScene(Scene):
 
     # Input.
 
-    def handle(self, command: Command) -> None:
+    def handle(self, control: Control) -> None:
         menu = self.menu
-        if command is Command.LOG:
+        if control is Control.LOG:
             self.view.open_log()
-        elif command is Command.CONFIRM and not self.ready:
+        elif control is Control.CONFIRM and not self.ready:
             self._skip()
-        elif menu and command is Command.HINT:
+        elif menu and control is Control.HINT:
             self._ask_hint(menu)
-        elif menu and menu.handle(command):
+        elif menu and menu.handle(control):
             self._wants_hint = False  # a hint that came now would move the cursor under the player's hand
-        elif command in (Command.BACK, Command.PAUSE):
+        elif control in (Control.BACK, Control.PAUSE):
             self._pause()
 
     def click(self, at: Point) -> None:
@@ -243,12 +243,12 @@ class BattleScene(Scene):
                 PauseScene(self.app, retry=self._retry, leave=self._leave, warning=not self._on_change)
             )
 
-    def hints(self) -> Sequence[Hint]:
+    def legends(self) -> Sequence[Legend]:
         if self._opening:
-            return [(Command.CONFIRM, _("Fight!")), (Command.BACK, _("Pause"))]
+            return [(Control.CONFIRM, _("Fight!")), (Control.BACK, _("Pause"))]
         if self.menu:
-            return [*self.menu.hints(), (Command.HINT, _("Hint")), (Command.LOG, _("Log"))]
-        return [(Command.CONFIRM, _("Skip")), (Command.BACK, _("Pause")), (Command.LOG, _("Log"))]
+            return [*self.menu.legends(), (Control.HINT, _("Hint")), (Control.LOG, _("Log"))]
+        return [(Control.CONFIRM, _("Skip")), (Control.BACK, _("Pause")), (Control.LOG, _("Log"))]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.budget.defer(self._use_spare_time())
@@ -276,7 +276,7 @@ class BattleScene(Scene):
         """Make the HUD's and a menu's pictures now, in a frame that can afford it. Call it before drawing."""
         state = self.match.state
         with canvas.aside(canvas.surface):
-            menu = CommandMenu(self.app, self.view, Choice(state, Memory()), self._take)
+            menu = CommandMenu(self.app, self.view, Cursor(state, Memory()), self._take)
             self.view.warm_up(canvas)
             menu.draw(canvas)
             self._waiting.draw(canvas, state)

@@ -19,7 +19,7 @@ from game.ui.figures.rig import (
     HIDDEN,
     REST,
     Drawing,
-    Gear,
+    Held,
     Joint,
     Point,
     Pose,
@@ -211,7 +211,7 @@ class Figure:
         return Frame(parts, *map(self._on_screen, (chest, (face_x, face_y - rig.face[2]), emitter)))
 
     def _part(
-        self, art: Art[Rig] | Art[Gear], drawing: Drawing, joint: Joint, zoom: float, grey: bool
+        self, art: Art[Rig] | Art[Held], drawing: Drawing, joint: Joint, zoom: float, grey: bool
     ) -> Part:
         angle = (joint.angle + 180) % 360 - 180
         angle = round(angle * 2) / 2 if abs(angle) < 4 else round(angle)

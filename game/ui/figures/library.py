@@ -14,14 +14,14 @@ from pygame import Surface
 
 from game import resources
 from game.ui.figures.cache import ATLASES, PICTURES
-from game.ui.figures.rig import BODY, DEFAULT, Drawing, Emitter, Gear, Layer, Pose, Rig
+from game.ui.figures.rig import BODY, DEFAULT, Cutout, Drawing, Emitter, Held, Pose, Rig
 
 SHADE = resources.ASSETS / "art" / "figures" / "shade.json"
 PLAIN_HEIGHT_LIMIT = 620  # a taller plain picture would run under the turn order
 _DECODERS = ThreadPoolExecutor(2, "atlases")
 UNREADABLE = (OSError, ValueError, pygame.error, msgspec.MsgspecError)
 
-Description = TypeVar("Description", Rig, Gear)
+Description = TypeVar("Description", Rig, Held)
 log = logging.getLogger(__name__)
 # A figure keeps its picture after the cache has let it go, and the next figure can share it.
 _IN_USE: WeakValueDictionary[Path, Surface] = WeakValueDictionary()
@@ -47,12 +47,12 @@ def load_figure(art_id: str) -> Art[Rig]:
         return _rigged_figure(SHADE)
 
 
-def load_gear(gear_id: str | None) -> Art[Gear] | None:
+def load_gear(gear_id: str | None) -> Art[Held] | None:
     path = resources.find(f"art/gear/{gear_id}", ".json") if gear_id else None
     if path is None:
         return None
     try:
-        gear = msgspec.json.decode(path.read_bytes(), type=Gear)
+        gear = msgspec.json.decode(path.read_bytes(), type=Held)
         return Art(path, gear, load_picture(path.with_suffix(".webp")))
     except UNREADABLE as error:
         log.warning("Cannot use the gear picture %s: %s", path, error)
@@ -103,7 +103,7 @@ def _plain_figure(path: Path) -> Art[Rig]:
         picture = pygame.transform.smoothscale(picture, size)
     width, height = picture.size
     radius = min(width / 2, height / 4)
-    layer = Layer("picture", (0, 0), {DEFAULT: Drawing((0, 0, width, height), (0, -height / 2))})
+    layer = Cutout("picture", (0, 0), {DEFAULT: Drawing((0, 0, width, height), (0, -height / 2))})
     emitter = Emitter(BODY, (width * 0.4, -height * 0.6))
     rig = Rig((0, 0), (0, -height / 2), (0, radius - height, radius), emitter, [layer], whole_body_poses())
     return Art(path, rig, picture)

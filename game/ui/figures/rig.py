@@ -29,7 +29,7 @@ class Drawing(Struct, frozen=True):
     centre: Point  # from the layer's pivot
 
 
-class Layer(Struct, frozen=True, omit_defaults=True):
+class Cutout(Struct, frozen=True, omit_defaults=True):
     name: str
     pivot: Point
     drawings: dict[str, Drawing]
@@ -37,7 +37,7 @@ class Layer(Struct, frozen=True, omit_defaults=True):
     holds: Literal["weapon", "shield"] | None = None
 
 
-class Move(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Shift(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     x: Coordinate = 0
     y: Coordinate = 0
     angle: Coordinate = 0
@@ -46,7 +46,7 @@ class Move(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 class Key(Struct, frozen=True, omit_defaults=True):
     at: Progress
-    moves: dict[str, Move] = {}
+    moves: dict[str, Shift] = {}
     ease: Ease = "smooth"  # of the way to this key
 
 
@@ -54,7 +54,7 @@ class Pose(Struct, frozen=True):
     keys: Annotated[list[Key], Meta(min_length=1)]
     impact: Progress = 0.5
 
-    def moves(self, progress: float) -> Mapping[str, Move]:
+    def moves(self, progress: float) -> Mapping[str, Shift]:
         for before, after in pairwise(self.keys):
             if before.at <= progress < after.at:
                 share = EASES[after.ease]((progress - before.at) / (after.at - before.at))
@@ -75,7 +75,7 @@ class Rig(Struct, frozen=True):
     chest: Point
     face: tuple[Coordinate, Coordinate, Coordinate]  # centre and radius
     emitter: Emitter
-    layers: list[Layer]  # in drawing order
+    layers: list[Cutout]  # in drawing order
     poses: dict[str, Pose]  # "attack", or "attack:bow" for one grip
 
     def __post_init__(self) -> None:
@@ -88,7 +88,7 @@ class Rig(Struct, frozen=True):
                 raise ValueError(f"layer {name!r} does not hang from {BODY!r}")
 
 
-class Gear(Struct, frozen=True):
+class Held(Struct, frozen=True):
     grip: str
     emitter: Point  # from the hand
     zoom: Annotated[float, Meta(ge=0.25, le=8)]  # atlas pixels per figure pixel
@@ -109,7 +109,7 @@ class Joint(NamedTuple):
         return self.x + x, self.y + y
 
 
-REST = Move()
+REST = Shift()
 
 
 def turned(point: Point, degrees: float) -> Point:
@@ -117,7 +117,7 @@ def turned(point: Point, degrees: float) -> Point:
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
 
 
-def place_joints(layers: list[Layer], feet: Point, moves: Mapping[str, Move]) -> dict[str, Joint]:
+def place_joints(layers: list[Cutout], feet: Point, moves: Mapping[str, Shift]) -> dict[str, Joint]:
     by_name = {layer.name: layer for layer in layers}
     body = moves.get(BODY, REST)
     joints = {BODY: Joint(body.x, body.y, body.angle, feet)}
@@ -135,8 +135,8 @@ def place_joints(layers: list[Layer], feet: Point, moves: Mapping[str, Move]) ->
     return joints
 
 
-def _between(start: Move, end: Move, share: float) -> Move:
-    return Move(
+def _between(start: Shift, end: Shift, share: float) -> Shift:
+    return Shift(
         start.x + (end.x - start.x) * share,
         start.y + (end.y - start.y) * share,
         start.angle + (end.angle - start.angle) * share,

@@ -1,1 +1,1 @@
-"""Keys, mouse and pads, turned into the few commands that scenes understand."""
+"""Keys, mouse and pads, turned into the few controls that scenes understand."""

@@ -6,9 +6,9 @@ from itertools import chain
 import pygame
 
 from game.text.translate import N_, _, pgettext
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 
-Bindings = dict[Command, tuple[str, ...]]
+Bindings = dict[Control, tuple[str, ...]]
 
 # The names used in settings.toml: those of a US keyboard.
 SCANCODES: dict[str, int] = {
@@ -19,23 +19,23 @@ SCANCODES: dict[str, int] = {
 KEY_AT = {code: name for name, code in sorted(SCANCODES.items()) if code}
 
 DEFAULTS: Bindings = {
-    Command.UP: ("up", "w"),
-    Command.DOWN: ("down", "s"),
-    Command.LEFT: ("left", "a"),
-    Command.RIGHT: ("right", "d"),
-    Command.CONFIRM: ("return", "space", "kp_enter"),
-    Command.BACK: ("escape", "backspace"),
-    Command.PAUSE: ("p",),
-    Command.NEXT: ("tab", "e"),
-    Command.PREVIOUS: ("q",),
-    Command.INSPECT: ("i",),
-    Command.HINT: ("h",),
-    Command.LOG: ("l",),
-    Command.PARTY: ("c",),
-    Command.PAGE_UP: ("pageup",),
-    Command.PAGE_DOWN: ("pagedown",),
-    Command.MUTE: ("m",),
-    Command.FULLSCREEN: ("f11",),
+    Control.UP: ("up", "w"),
+    Control.DOWN: ("down", "s"),
+    Control.LEFT: ("left", "a"),
+    Control.RIGHT: ("right", "d"),
+    Control.CONFIRM: ("return", "space", "kp_enter"),
+    Control.BACK: ("escape", "backspace"),
+    Control.PAUSE: ("p",),
+    Control.NEXT: ("tab", "e"),
+    Control.PREVIOUS: ("q",),
+    Control.INSPECT: ("i",),
+    Control.HINT: ("h",),
+    Control.LOG: ("l",),
+    Control.PARTY: ("c",),
+    Control.PAGE_UP: ("pageup",),
+    Control.PAGE_DOWN: ("pagedown",),
+    Control.MUTE: ("m",),
+    Control.FULLSCREEN: ("f11",),
 }
 
 _CAPS = {
@@ -55,7 +55,7 @@ def bindings(rebound: Mapping[str, tuple[str, ...]]) -> Bindings:
     if unknown := [name for name in rebound if name not in DEFAULTS]:
         raise ValueError(_("unknown command: {name}", name=unknown[0]))
     result = {command: rebound.get(command) or keys for command, keys in DEFAULTS.items()}
-    owners: dict[int, Command] = {}
+    owners: dict[int, Control] = {}
     for command, keys in result.items():
         for key in keys:
             if not SCANCODES.get(key):
@@ -65,20 +65,20 @@ def bindings(rebound: Mapping[str, tuple[str, ...]]) -> Bindings:
     return result
 
 
-def owner(current: Bindings, key: str) -> Command | None:
+def owner(current: Bindings, key: str) -> Control | None:
     return next(
         (command for command, keys in current.items() if SCANCODES[key] in map(SCANCODES.get, keys)), None
     )
 
 
-def rebind(current: Bindings, command: Command, key: str) -> dict[str, tuple[str, ...]]:
-    """Make `key` the command's main key. Another command that had it gets the old one, so none is lost."""
-    old, *spare = current[command]
+def rebind(current: Bindings, control: Control, key: str) -> dict[str, tuple[str, ...]]:
+    """Make `key` the control's main key. Another control that had it gets the old one, so none is lost."""
+    old, *spare = current[control]
     changed = dict(current)
     if (other := owner(current, key)) is not None:
         changed[other] = tuple(old if SCANCODES[name] == SCANCODES[key] else name for name in current[other])
-    changed[command] = (key, *(changed[command][1:] if other is command else spare))
-    return {command.value: keys for command, keys in changed.items() if keys != DEFAULTS[command]}
+    changed[control] = (key, *(changed[control][1:] if other is control else spare))
+    return {control.value: keys for control, keys in changed.items() if keys != DEFAULTS[control]}
 
 
 def read_layout() -> dict[int, str]:

@@ -5,47 +5,47 @@ import contextlib
 import pygame
 from pygame._sdl2 import controller, sdl2
 
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 
 BUTTONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Command.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
-    pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Command.BACK,
-    pygame.CONTROLLER_BUTTON_X: Command.HINT,
-    pygame.CONTROLLER_BUTTON_Y: Command.INSPECT,
-    pygame.CONTROLLER_BUTTON_START: Command.PAUSE,
-    pygame.CONTROLLER_BUTTON_BACK: Command.PARTY,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.NEXT,
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: Command.LOG,
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Command.MUTE,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Control.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Control.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Control.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Control.RIGHT,
+    pygame.CONTROLLER_BUTTON_A: Control.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Control.BACK,
+    pygame.CONTROLLER_BUTTON_X: Control.HINT,
+    pygame.CONTROLLER_BUTTON_Y: Control.INSPECT,
+    pygame.CONTROLLER_BUTTON_START: Control.PAUSE,
+    pygame.CONTROLLER_BUTTON_BACK: Control.PARTY,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Control.PREVIOUS,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Control.NEXT,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Control.LOG,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Control.MUTE,
 }
 # What each axis means when pushed below and above its centre.
 AXES = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, Command.PAGE_UP),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, Command.PAGE_DOWN),
+    pygame.CONTROLLER_AXIS_LEFTX: (Control.LEFT, Control.RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (Control.UP, Control.DOWN),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, Control.PAGE_UP),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, Control.PAGE_DOWN),
 }
 # Two thresholds, so that a stick trembling at one of them does not fire twice.
 PUSHED, RELEASED = 18000, 11000
 
 CAPS = {
-    Command.CONFIRM: "A",
-    Command.BACK: "B",
-    Command.HINT: "X",
-    Command.INSPECT: "Y",
-    Command.PAUSE: "Start",
-    Command.PARTY: "Select",
-    Command.PREVIOUS: "LB",
-    Command.NEXT: "RB",
-    Command.LOG: "L3",
-    Command.MUTE: "R3",
-    Command.PAGE_UP: "LT",
-    Command.PAGE_DOWN: "RT",
+    Control.CONFIRM: "A",
+    Control.BACK: "B",
+    Control.HINT: "X",
+    Control.INSPECT: "Y",
+    Control.PAUSE: "Start",
+    Control.PARTY: "Select",
+    Control.PREVIOUS: "LB",
+    Control.NEXT: "RB",
+    Control.LOG: "L3",
+    Control.MUTE: "R3",
+    Control.PAGE_UP: "LT",
+    Control.PAGE_DOWN: "RT",
 }
 
 

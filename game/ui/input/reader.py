@@ -1,4 +1,4 @@
-"""Turns pygame's events into gestures, and knows which commands are held."""
+"""Turns pygame's events into gestures, and knows which controls are held."""
 
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.text.translate import _
 from game.ui.input import keys, pads
-from game.ui.input.commands import DIRECTIONS, REPEATING, Click, Command, Gesture, Move, Wheel
+from game.ui.input.controls import DIRECTIONS, REPEATING, Click, Control, Gesture, Motion, Wheel
 
 _REPEAT_DELAY, _REPEAT_EVERY = 0.35, 0.08
 _SETTLE = 0.5
@@ -26,11 +26,11 @@ class Input:
         self.pads = pads.Pads()
         self._to_units = to_units
         self._layout = keys.read_layout()
-        self._held: dict[Hashable, Command] = {}
+        self._held: dict[Hashable, Control] = {}
         self._until_repeat = self._settling = 0.0
 
-    def is_held(self, command: Command) -> bool:
-        return command in self._held.values()
+    def is_held(self, control: Control) -> bool:
+        return control in self._held.values()
 
     def release_all(self) -> None:
         """Forget what is held or waiting, as when the window loses focus and would miss the release."""
@@ -40,16 +40,16 @@ class Input:
     def key_cap(self, key: str) -> str:
         return keys.cap(key, self._layout)
 
-    def caps(self, commands: Command | tuple[Command, ...]) -> list[str]:
-        """The names of the keys or pad buttons for these commands, on the device in use."""
-        group = (commands,) if isinstance(commands, Command) else commands
+    def caps(self, controls: Control | tuple[Control, ...]) -> list[str]:
+        """The names of the keys or pad buttons for these controls, on the device in use."""
+        group = (controls,) if isinstance(controls, Control) else controls
         if self.using_pad and set(group) <= set(DIRECTIONS):
             return [_("D-pad")]
-        if self.using_pad and all(command in pads.CAPS for command in group):
-            return [pads.CAPS[command] for command in group]
-        if len(group) > 1 and all(self.bindings[command][0] == command in DIRECTIONS for command in group):
+        if self.using_pad and all(control in pads.CAPS for control in group):
+            return [pads.CAPS[control] for control in group]
+        if len(group) > 1 and all(self.bindings[control][0] == control in DIRECTIONS for control in group):
             return [_("Arrows")]
-        return [self.key_cap(self.bindings[command][0]) for command in group]
+        return [self.key_cap(self.bindings[control][0]) for control in group]
 
     def update(self, dt: float) -> None:
         self._until_repeat -= dt
@@ -71,13 +71,13 @@ class Input:
                 # The window has moved under a resting pointer, which must not take the menu's cursor.
                 self._settling = _SETTLE
             case pygame.MOUSEMOTION if self._settling <= 0:
-                if self.gestures and isinstance(self.gestures[-1], Move):
+                if self.gestures and isinstance(self.gestures[-1], Motion):
                     self.gestures.pop()
-                self.gestures.append(Move(self._point(event), bool(event.buttons[0])))
+                self.gestures.append(Motion(self._point(event), bool(event.buttons[0])))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.gestures.append(Click(self._point(event)))
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_X1):
-                self.gestures.append(Command.BACK)
+                self.gestures.append(Control.BACK)
             case pygame.MOUSEWHEEL if event.y:
                 waiting = self.gestures[-1] if self.gestures else None
                 if isinstance(waiting, Wheel):
@@ -94,18 +94,18 @@ class Input:
             return
         if event.key in keys.SIGNS:
             self._layout[event.scancode] = chr(event.key)
-        command = keys.owner(self.bindings, key)
+        control = keys.owner(self.bindings, key)
         if self.capture:
             capture, self.capture = self.capture, None
             capture(key)
         elif event.mod & pygame.KMOD_LALT and key in ("return", "tab", "f4"):
             # Alt+Tab and Alt+F4 belong to the desktop.
             if key == "return":
-                self.gestures.append(Command.FULLSCREEN)
-        elif command is Command.NEXT and event.mod & pygame.KMOD_SHIFT:
-            self._press(event.scancode, Command.PREVIOUS, on_pad=False)
-        elif command:
-            self._press(event.scancode, command, on_pad=False)
+                self.gestures.append(Control.FULLSCREEN)
+        elif control is Control.NEXT and event.mod & pygame.KMOD_SHIFT:
+            self._press(event.scancode, Control.PREVIOUS, on_pad=False)
+        elif control:
+            self._press(event.scancode, control, on_pad=False)
 
     def _read_pad(self, event: Event) -> None:
         match event.type:
@@ -121,18 +121,18 @@ class Input:
             case pygame.CONTROLLERBUTTONUP:
                 self._held.pop(("button", event.button), None)
             case pygame.CONTROLLERAXISMOTION if event.axis in pads.AXES:
-                source, command = ("axis", event.axis), pads.AXES[event.axis][event.value > 0]
-                if abs(event.value) < pads.RELEASED or self._held.get(source) is not command:
+                source, control = ("axis", event.axis), pads.AXES[event.axis][event.value > 0]
+                if abs(event.value) < pads.RELEASED or self._held.get(source) is not control:
                     self._held.pop(source, None)
-                if command and abs(event.value) > pads.PUSHED:
-                    self._press(source, command, on_pad=True)
+                if control and abs(event.value) > pads.PUSHED:
+                    self._press(source, control, on_pad=True)
 
-    def _press(self, source: Hashable, command: Command, *, on_pad: bool) -> None:
+    def _press(self, source: Hashable, control: Control, *, on_pad: bool) -> None:
         self.using_pad, self.pointer = on_pad, None
         if source not in self._held:
-            self._held[source] = command
+            self._held[source] = control
             self._until_repeat = _REPEAT_DELAY
-            self.gestures.append(command)
+            self.gestures.append(control)
 
     def _point(self, event: Event) -> tuple[float, float]:
         self.using_pad = False

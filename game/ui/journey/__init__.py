@@ -1,1 +1,1 @@
-"""The Journey in the window. `trip` decides which screen comes next; the rules are in `game.journey`."""
+"""The Journey in the window. `screens` picks the next screen; the rules are in `game.modes.journey`."""

@@ -5,26 +5,26 @@ from typing import TYPE_CHECKING
 
 from pygame.typing import Point
 
-from game.content.roads import Kind
-from game.journey import words
+from game.content.roads import StopKind
+from game.modes.journey import words
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.journey.roadside import RoadsideScene
-from game.ui.spots import Action
+from game.ui.spots import Callback
 from game.ui.timing import Cap, Playback, ease_out
 
 if TYPE_CHECKING:
-    from game.ui.journey.trip import Trip
+    from game.ui.journey.screens import JourneyScreens
 
 
 class CardScene(RoadsideScene):
     """It ends by itself, or at any press."""
 
-    def __init__(self, trip: "Trip", playback: Playback, then: Action) -> None:
-        super().__init__(trip)
+    def __init__(self, screens: "JourneyScreens", playback: Playback, then: Callback) -> None:
+        super().__init__(screens)
         self.playback, self._then = playback, then
 
     def update(self, dt: float) -> None:
@@ -33,19 +33,19 @@ class CardScene(RoadsideScene):
         if self.playback.done:
             self._then()
 
-    def handle(self, command: Command) -> None:
+    def handle(self, control: Control) -> None:
         self.playback.skip()
 
     def click(self, at: Point) -> None:
         self.playback.skip()
 
-    def hints(self) -> Sequence[Hint]:
-        return [(Command.CONFIRM, _("Skip"))]
+    def legends(self) -> Sequence[Legend]:
+        return [(Control.CONFIRM, _("Skip"))]
 
 
 class ChapterScene(CardScene):
-    def __init__(self, trip: "Trip", then: Action) -> None:
-        super().__init__(trip, Playback(3, Cap.RESULT), then)
+    def __init__(self, screens: "JourneyScreens", then: Callback) -> None:
+        super().__init__(screens, Playback(3, Cap.RESULT), then)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -61,8 +61,8 @@ class ChapterScene(CardScene):
 
 
 class AmbushScene(CardScene):
-    def __init__(self, trip: "Trip", then: Action) -> None:
-        super().__init__(trip, Playback(1.2, Cap.ACTION, trip.app.settings.battle_speed), then)
+    def __init__(self, screens: "JourneyScreens", then: Callback) -> None:
+        super().__init__(screens, Playback(1.2, Cap.ACTION, screens.app.settings.battle_speed), then)
         self.world.spring_ambush()
         self.app.audio.play("windup")
 
@@ -71,5 +71,5 @@ class AmbushScene(CardScene):
         shown = ease_out(self.playback.between(0, 0.3))
         canvas.glow((260, 70, 1400, 340), (60, 0, 10), round(240 * shown))
         box = (260, 160 - (0 if canvas.still else 60 * (1 - shown)), 1400, 160)
-        title = words.kind_name(Kind.AMBUSH)
+        title = words.kind_name(StopKind.AMBUSH)
         canvas.text(title, box, theme.BANNER, theme.RED, "center", alpha=round(255 * shown))

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 from pygame.typing import Point
 
-from game.journey import words
-from game.journey.session import Journey
+from game.modes.journey import words
+from game.modes.journey.session import JourneySession
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.journey.journal import JournalScene
 from game.ui.journey.talk import TalkScene
 from game.ui.journey.walkers import SIZE
@@ -21,10 +21,10 @@ from game.ui.places import prop
 from game.ui.scene import Scene
 from game.ui.timing import clamp
 from game.ui.widgets import cast
-from game.ui.widgets.controls import button
+from game.ui.widgets.buttons import button
 
 if TYPE_CHECKING:
-    from game.ui.journey.trip import Trip
+    from game.ui.journey.screens import JourneyScreens
 
 _GRACE = 1.0  # seconds in which a press meant for the last words does not leave the figures unread
 
@@ -32,9 +32,11 @@ _GRACE = 1.0  # seconds in which a press meant for the last words does not leave
 class EpilogueScene(TalkScene):
     music = "title"
 
-    def __init__(self, trip: "Trip") -> None:
-        journey = trip.journey
-        super().__init__(trip, journey.road.ending, lambda: trip.show(EndingScene(trip.app, journey)))
+    def __init__(self, screens: "JourneyScreens") -> None:
+        journey = screens.journey
+        super().__init__(
+            screens, journey.road.ending, lambda: screens.show(EndingScene(screens.app, journey))
+        )
         self._home = journey.stops[0].place
         heroes = list(journey.run.heroes)
         gap = min(230, 1400 // len(heroes))
@@ -62,21 +64,21 @@ class EpilogueScene(TalkScene):
 class EndingScene(Scene):
     music = "title"
 
-    def __init__(self, app: App, journey: Journey) -> None:
+    def __init__(self, app: App, journey: JourneySession) -> None:
         super().__init__(app)
         self.journey = journey
         self._heroes = [journey.fighter(key) for key in journey.run.heroes]
         self._figures = words.ending_figures(journey.content, journey.run)
 
-    def handle(self, command: Command) -> None:
+    def handle(self, control: Control) -> None:
         if self.age > _GRACE:
-            super().handle(command)
+            super().handle(control)
 
     def back(self) -> None:
         self.app.to_title()
 
-    def hints(self) -> Sequence[Hint]:
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm"))]
+    def legends(self) -> Sequence[Legend]:
+        return [(DIRECTIONS, _("Choose")), (Control.CONFIRM, _("Confirm"))]
 
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, "title", self.age)

@@ -6,14 +6,14 @@ from functools import partial
 from pygame import Rect
 
 from game.content.roads import Way
-from game.journey import words
+from game.modes.journey import words
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.journey import hud
 from game.ui.journey.roadside import RoadsideScene
-from game.ui.widgets.controls import button
+from game.ui.widgets.buttons import button
 
 _SIDE_BY_SIDE = 3
 _MOST_MARKS = 4
@@ -39,7 +39,7 @@ class ForkScene(RoadsideScene):
         self._first = self._first + _SIDE_BY_SIDE if self._first + _SIDE_BY_SIDE < count else 0
 
     def _draw_way(self, canvas: Canvas, box: Rect, key: str, way: Way) -> None:
-        take = partial(self.trip.take_way, key)
+        take = partial(self.screens.take_way, key)
         canvas.spots.add(box, take, hover=partial(setattr, self.spots, "focus", ("way", key)))
         room = paint.panel(canvas, box)
         label, color, icon = (

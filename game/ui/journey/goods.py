@@ -7,20 +7,20 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Gear, Item, Scroll
-from game.journey import party, shop, words
-from game.journey.run import Refusal
-from game.journey.session import Journey
-from game.journey.shop import Ware
+from game.modes.journey import party, shop, words
+from game.modes.journey.obstacles import Obstacle
+from game.modes.journey.session import JourneySession
+from game.modes.journey.shop import Ware
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.journey import hud, things
 from game.ui.scenes.tabbed import TabbedScene
 from game.ui.widgets import cast
-from game.ui.widgets.controls import button
+from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Menu, Row
 
@@ -31,7 +31,9 @@ _DONE = "done"
 class GoodsScene(TabbedScene):
     """A page gives its things, each with a row; choosing a hero uses the thing or puts it on."""
 
-    def __init__(self, app: App, journey: Journey, title: str, pages: Sequence[tuple[str, str]]) -> None:
+    def __init__(
+        self, app: App, journey: JourneySession, title: str, pages: Sequence[tuple[str, str]]
+    ) -> None:
         super().__init__(app, len(pages))
         self.journey, self._title, self._tabs = journey, title, pages
         self.menu = Menu(app, row_height=58, style=theme.STRONG, wrap=False)
@@ -49,9 +51,9 @@ class GoodsScene(TabbedScene):
         else:
             self.app.pop()
 
-    def hints(self) -> Sequence[Hint]:
-        choose, *others = super().hints()
-        return [choose, (Command.CONFIRM, _("Confirm")), *others]
+    def legends(self) -> Sequence[Legend]:
+        choose, *others = super().legends()
+        return [choose, (Control.CONFIRM, _("Confirm")), *others]
 
     def pick_hero(self) -> None:
         if self.heroes.rows:
@@ -120,7 +122,7 @@ class GoodsScene(TabbedScene):
             refusal = self.journey.refusal(party.equip, hero, thing.slot, thing.id)
         else:
             refusal = self.journey.refusal(party.use_item, thing.id, hero)
-        return _("Buy it first.") if refusal is Refusal.NOT_OWNED else reason(refusal)
+        return _("Buy it first.") if refusal is Obstacle.NOT_OWNED else reason(refusal)
 
     def _give(self, thing: Good, hero: str) -> None:
         if isinstance(thing, Gear):
@@ -164,7 +166,7 @@ class GoodsScene(TabbedScene):
 class PackScene(GoodsScene):
     GEAR_PAGE = 1
 
-    def __init__(self, app: App, journey: Journey, page: int = 0) -> None:
+    def __init__(self, app: App, journey: JourneySession, page: int = 0) -> None:
         pages = [(_("Items"), "item"), (_("Spare gear"), "armor"), (_("Grimoire"), "scroll")]
         super().__init__(app, journey, _("Pack"), pages)
         self.page = page
@@ -188,7 +190,7 @@ class PackScene(GoodsScene):
 
 
 class ShopScene(GoodsScene):
-    def __init__(self, app: App, journey: Journey) -> None:
+    def __init__(self, app: App, journey: JourneySession) -> None:
         super().__init__(
             app, journey, words.stop_name(journey.stop), [(_("Buy"), "shop"), (_("Sell"), "gold")]
         )
@@ -203,7 +205,7 @@ class ShopScene(GoodsScene):
         journey, thing = self.journey, ware.thing
         name = say(thing.look.name) + (f" ×{ware.left}" if ware.left > 1 else "")
         refusal = journey.refusal(shop.sell if self.page else shop.buy, thing)
-        price = words.gold_text(ware.price) if ware.left else reason(Refusal.SOLD_OUT)
+        price = words.gold_text(ware.price) if ware.left else reason(Obstacle.SOLD_OUT)
         icon = things.icon_of(journey.content, thing)
         act = partial(self._ask_to_sell, ware) if self.page else partial(self._trade, thing)
         return Row(name, act, icon, price, reason(refusal))
@@ -225,5 +227,5 @@ class ShopScene(GoodsScene):
             self.pick_hero()
 
 
-def reason(refusal: Refusal | None) -> str:
+def reason(refusal: Obstacle | None) -> str:
     return words.refusal_text(refusal) if refusal else ""

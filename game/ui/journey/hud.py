@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.content.roads import Kind
+from game.content.roads import StopKind
 from game.engine import Fighter
-from game.journey import party, words
-from game.journey.session import Journey
+from game.modes.journey import party, words
+from game.modes.journey.session import JourneySession
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _, pgettext, say
 from game.ui import theme
@@ -24,18 +24,18 @@ _SHADE = Rect(0, 0, theme.WIDTH, 190)
 _MOST_MARKS = 21
 _GOLD_STEP = 4
 _KIND_COLORS = {
-    Kind.CAMP: theme.GREEN,
-    Kind.COMPANION: theme.HERO,
-    Kind.STORY: theme.HERO,
-    Kind.PIT: theme.ORANGE,
-    Kind.CHAMPION: theme.VIOLET,
-    Kind.AMBUSH: theme.ENEMY,
-    Kind.ENEMY: theme.ENEMY,
-    Kind.BOSS: theme.RED,
+    StopKind.CAMP: theme.GREEN,
+    StopKind.COMPANION: theme.HERO,
+    StopKind.STORY: theme.HERO,
+    StopKind.PIT: theme.ORANGE,
+    StopKind.CHAMPION: theme.VIOLET,
+    StopKind.AMBUSH: theme.ENEMY,
+    StopKind.ENEMY: theme.ENEMY,
+    StopKind.BOSS: theme.RED,
 }
 
 
-def kind_color(kind: Kind) -> Color:
+def kind_color(kind: StopKind) -> Color:
     return _KIND_COLORS.get(kind, theme.GOLD)
 
 
@@ -45,7 +45,7 @@ class Top:
     def __init__(self) -> None:
         self._layer = Layer()
 
-    def draw(self, canvas: Canvas, journey: Journey, world: World) -> None:
+    def draw(self, canvas: Canvas, journey: JourneySession, world: World) -> None:
         way = _way(world)
         # The gold stretch runs under the marks, so the picture is redone as it grows.
         gold = round(way.reached / _GOLD_STEP) * _GOLD_STEP
@@ -68,7 +68,7 @@ def _way(world: World) -> _Way:
     return _Way(shown, gap, start, start + max(gap / 4, min(_STRIP.width, gap * (world.progress - first))))
 
 
-def _draw_top(canvas: Canvas, journey: Journey, world: World, reached: int) -> None:
+def _draw_top(canvas: Canvas, journey: JourneySession, world: World, reached: int) -> None:
     canvas.gradient(_SHADE, *((*theme.NIGHT, alpha) for alpha in (230, 205, 140, 0)))
     title = words.chapter_title(world.site.stop)
     canvas.text(title, (_STRIP.x, 14, _STRIP.width, 44), theme.LABEL, theme.PALE_GOLD, "center")
@@ -83,7 +83,7 @@ def _draw_top(canvas: Canvas, journey: Journey, world: World, reached: int) -> N
     draw_purse(canvas, Rect(1660, 30, 220, 76), journey.run.gold)
 
 
-def experience_text(journey: Journey) -> str:
+def experience_text(journey: JourneySession) -> str:
     if step := party.next_level(journey.content, journey.run):
         return _("{n} more experience to the next level, which all heroes share.", n=step[1] - step[0])
     return _("This is the highest level.")
@@ -97,13 +97,13 @@ def draw_purse(canvas: Canvas, box: Rect, gold: int) -> None:
     canvas.tip(box, pgettext("coins", "Gold"), _("Merchants along the road take it for gear and items."))
 
 
-def _draw_strip(canvas: Canvas, journey: Journey, world: World, reached: int) -> None:
+def _draw_strip(canvas: Canvas, journey: JourneySession, world: World, reached: int) -> None:
     shown, gap, start, _reached = _way(world)
     canvas.fill((start + gap / 4, _STRIP.y - 2, _STRIP.width - gap / 4, 4), theme.LINE)
     canvas.fill((start + gap / 4, _STRIP.y - 2, max(0, reached - start - gap / 4), 4), theme.GOLD)
     for number, site in enumerate(shown, 1):
         kind, passed = site.stop.entry.kind, site.stop.id in journey.run.passed
-        size = 58 if site is world.site or kind is Kind.BOSS else 32 if passed else 42
+        size = 58 if site is world.site or kind is StopKind.BOSS else 32 if passed else 42
         color = theme.DISABLED if passed else kind_color(kind)
         box = paint.emblem(
             canvas, (start + gap * number, _STRIP.y), size, words.kind_icon(kind), color, disc=True

@@ -5,8 +5,8 @@ from pygame import Rect
 from game import engine
 from game.content.schema import Lineup
 from game.engine import Side, State
-from game.journey import tips
-from game.journey.session import Journey
+from game.modes.journey import tips
+from game.modes.journey.session import JourneySession
 from game.text.descriptions import subject_facts, weaknesses
 from game.text.lines import listed
 from game.text.terms import status_name
@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.journey.sites import art_of
 from game.ui.scenes.tabbed import TabbedScene
 from game.ui.widgets import cast, stats
@@ -26,7 +26,7 @@ _MOST_MOVES = 8
 
 
 class JournalScene(TabbedScene):
-    def __init__(self, app: App, journey: Journey) -> None:
+    def __init__(self, app: App, journey: JourneySession) -> None:
         super().__init__(app, pages=2)
         self.journey, content = journey, journey.content
         self._met = journey.run.chronicle.bestiary
@@ -65,9 +65,9 @@ class JournalScene(TabbedScene):
         else:
             canvas.text(_("Nothing here yet."), room, theme.BODY, theme.MUTED, "center")
 
-    def handle(self, command: Command) -> None:
+    def handle(self, control: Control) -> None:
         # The list keeps the focus, so the sideways keys are free to turn the page.
-        super().handle(Command.NEXT if command in (Command.LEFT, Command.RIGHT) else command)
+        super().handle(Control.NEXT if control in (Control.LEFT, Control.RIGHT) else control)
 
     def _draw_row(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
         center, met = (line.x + 40, line.centery), row.value in self._met

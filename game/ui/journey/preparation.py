@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.content import Loadout
-from game.content.roads import Kind
+from game.content.roads import StopKind
 from game.engine import RULE_SETS, Fighter, Setup, Slot, Unit
-from game.journey import battles, party, words
-from game.journey.session import Journey
+from game.modes.journey import battles, party, words
+from game.modes.journey.session import JourneySession
 from game.text.descriptions import subject_facts
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _, say
@@ -18,17 +18,17 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.journey import hud, things
 from game.ui.journey.goods import PackScene
-from game.ui.scenes.lineup import Choice, LineupScene
+from game.ui.scenes.lineup import Button, LineupScene
 from game.ui.scenes.wardrobe import Wardrobe
 
 if TYPE_CHECKING:
-    from game.ui.journey.trip import Trip
+    from game.ui.journey.screens import JourneyScreens
 
 _MOST_PRIZES = 4
 
 
 class JourneyWardrobe(Wardrobe):
-    def __init__(self, journey: Journey, rules: str = battles.GROWING_RULES) -> None:
+    def __init__(self, journey: JourneySession, rules: str = battles.GROWING_RULES) -> None:
         self._journey, self.content, self.rules = journey, journey.content, rules
 
     def party(self) -> Sequence[Loadout]:
@@ -79,25 +79,25 @@ class JourneyWardrobe(Wardrobe):
 
 
 class PreparationScene(LineupScene):
-    def __init__(self, trip: "Trip") -> None:
-        super().__init__(trip.app)
-        self.trip, self.journey, self.stop = trip, trip.journey, trip.journey.stop
+    def __init__(self, screens: "JourneyScreens") -> None:
+        super().__init__(screens.app)
+        self.screens, self.journey, self.stop = screens, screens.journey, screens.journey.stop
         self.wardrobe = JourneyWardrobe(self.journey, self.stop.entry.rules or battles.GROWING_RULES)
-        if self.stop.entry.kind is Kind.BOSS:
+        if self.stop.entry.kind is StopKind.BOSS:
             self.music = "boss"
 
     def setup(self) -> Setup:
         return battles.setup(self.journey.content, self.journey.run)
 
     def fight(self) -> None:
-        self.trip.fight()
+        self.screens.fight()
 
-    def choices(self) -> Sequence[Choice]:
-        choices = [Choice(_("Pack"), "item", lambda: self.app.push(PackScene(self.app, self.journey)))]
-        if self.stop.entry.kind is Kind.CHAMPION:
-            choices.append(Choice(_("Send another hero"), "duel", self._send_another))
+    def choices(self) -> Sequence[Button]:
+        choices = [Button(_("Pack"), "item", lambda: self.app.push(PackScene(self.app, self.journey)))]
+        if self.stop.entry.kind is StopKind.CHAMPION:
+            choices.append(Button(_("Send another hero"), "duel", self._send_another))
         if self.stop.entry.optional:
-            choices.insert(0, Choice(_("Walk past"), "journey", self.trip.walk_past))
+            choices.insert(0, Button(_("Walk past"), "journey", self.screens.walk_past))
         return choices
 
     def draw_title(self, canvas: Canvas) -> None:
@@ -112,7 +112,7 @@ class PreparationScene(LineupScene):
             band.midtop = (theme.WIDTH // 2, 150)
             paint.plate(canvas, band)
             canvas.text(rules, band.inflate(-48, -8), theme.STRONG, theme.ORANGE, "center")
-        if entry.kind is Kind.PIT:
+        if entry.kind is StopKind.PIT:
             prizes: list[things.Thing] = [content.gear[key] for key in entry.loot]
             prizes = [*prizes, *(content.scrolls[key] for key in entry.scrolls)][:_MOST_PRIZES]
             text = words.prize_text(content, entry)
@@ -135,7 +135,7 @@ class PreparationScene(LineupScene):
         amount = (box.x + 170, box.y + 2, box.width - 184, 28)
         canvas.text(f"{unit.hp} / {unit.max_hp}", amount, theme.SMALL_STRONG, align="right")
         canvas.tip(box, stat_name("hp"), stat_about("hp"))
-        if self.stop.entry.kind is Kind.CHAMPION:
+        if self.stop.entry.kind is StopKind.CHAMPION:
             _draw_moves(canvas, Rect(card.right + 12, card.y, 600, card.height), unit.fighter)
 
     def _send_another(self) -> None:
@@ -162,9 +162,9 @@ def _draw_moves(canvas: Canvas, box: Rect, hero: Fighter) -> None:
         canvas.tip(cell, say(move.look.name), " · ".join(subject_facts(move)))
 
 
-def _rules_text(kind: Kind) -> str:
-    if kind is Kind.CHAMPION:
+def _rules_text(kind: StopKind) -> str:
+    if kind is StopKind.CHAMPION:
         return _("Duel rules: one hero with moves of their own. Gear, roles and items play no part.")
-    if kind is Kind.PIT:
+    if kind is StopKind.PIT:
         return _("Arena rules: resistance can block any blow, and anyone can read a scroll.")
     return ""

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 from pygame.typing import Point
 
-from game.content.roads import Kind
-from game.journey import camp, words
-from game.journey.run import Stage
+from game.content.roads import StopKind
+from game.modes.journey import camp, words
+from game.storage.run import RunStage
 from game.text.translate import N_, _, say
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.journey import hud
 from game.ui.journey.goods import PackScene, ShopScene
 from game.ui.journey.journal import JournalScene
@@ -29,31 +29,31 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.widgets.menu import Menu, Row
 
 if TYPE_CHECKING:
-    from game.ui.journey.trip import Trip
+    from game.ui.journey.screens import JourneyScreens
 
 _MENU, _AHEAD, _PARTY = Rect(40, 846, 430, 190), Rect(490, 846, 640, 190), Rect(1150, 846, 730, 190)
 _ROW, _MOST_ROWS = 33, 5
 _FOOTFALL = 110  # units between the sounds of steps
 _EXPECT = {
-    Kind.AMBUSH: N_("Something lies in wait. Stepping into the marked ground starts a battle."),
-    Kind.ENEMY: N_("They bar the road, and will not move."),
-    Kind.CHAMPION: N_("One hero must answer the challenge alone."),
-    Kind.PIT: N_("Fight for a prize, or walk past."),
-    Kind.BOSS: N_("The chapter ends here, one way or the other."),
-    Kind.FORK: N_("The road splits in two."),
-    Kind.CHEST: N_("Nobody seems to be watching it."),
-    Kind.CAMP: N_("Rest restores everyone, and wizards can study a spell."),
-    Kind.MERCHANT: N_("Buy gear and items, and sell what you do not need."),
-    Kind.COMPANION: N_("Someone is waiting by the road."),
-    Kind.STORY: N_("Worth a closer look."),
+    StopKind.AMBUSH: N_("Something lies in wait. Stepping into the marked ground starts a battle."),
+    StopKind.ENEMY: N_("They bar the road, and will not move."),
+    StopKind.CHAMPION: N_("One hero must answer the challenge alone."),
+    StopKind.PIT: N_("Fight for a prize, or walk past."),
+    StopKind.BOSS: N_("The chapter ends here, one way or the other."),
+    StopKind.FORK: N_("The road splits in two."),
+    StopKind.CHEST: N_("Nobody seems to be watching it."),
+    StopKind.CAMP: N_("Rest restores everyone, and wizards can study a spell."),
+    StopKind.MERCHANT: N_("Buy gear and items, and sell what you do not need."),
+    StopKind.COMPANION: N_("Someone is waiting by the road."),
+    StopKind.STORY: N_("Worth a closer look."),
 }
 
 
 class RoadScene(RoadsideScene):
     """It lies under every other screen of the Journey, so it is the one that saves on the way out."""
 
-    def __init__(self, trip: "Trip") -> None:
-        super().__init__(trip)
+    def __init__(self, screens: "JourneyScreens") -> None:
+        super().__init__(screens)
         self.menu = Menu(self.app, row_height=_ROW, style=theme.LABEL._replace(size=24))
         self._top, self._ahead, self._party = hud.Top(), Layer(), Layer()
         self._bound_for: float | None = None  # where the party is walking by itself
@@ -63,14 +63,14 @@ class RoadScene(RoadsideScene):
     def enter(self) -> None:
         self._bound_for, self._eager = None, False
         self.menu.index = 0
-        self._shopped &= self.journey.stage is Stage.AT_STOP
+        self._shopped &= self.journey.stage is RunStage.AT_STOP
 
     def update(self, dt: float) -> None:
         world, speed = self.world, self.app.settings.battle_speed
         pace = PACE * (1.6 if speed == "fast" else 1)
-        if self.journey.stage is Stage.WALKING:
+        if self.journey.stage is RunStage.WALKING:
             before = world.x
-            if held := self.app.input.is_held(Command.RIGHT) - self.app.input.is_held(Command.LEFT):
+            if held := self.app.input.is_held(Control.RIGHT) - self.app.input.is_held(Control.LEFT):
                 self._bound_for, self._eager, self.menu.index = None, False, 0
                 world.walk(held * pace * dt)
             elif self._bound_for is not None and speed == "instant":
@@ -82,33 +82,33 @@ class RoadScene(RoadsideScene):
             elif world.x // _FOOTFALL != before // _FOOTFALL:
                 self.app.audio.play("step")
         world.update(dt, pace)
-        springs = self._eager or world.site.stop.entry.kind is Kind.AMBUSH
-        if self.journey.stage is Stage.WALKING and world.there and springs:
-            self.trip.arrive()
+        springs = self._eager or world.site.stop.entry.kind is StopKind.AMBUSH
+        if self.journey.stage is RunStage.WALKING and world.there and springs:
+            self.screens.arrive()
 
-    def handle(self, command: Command) -> None:
-        if command is Command.PARTY:
+    def handle(self, control: Control) -> None:
+        if control is Control.PARTY:
             self._open_party()
-        elif command is Command.LOG:
+        elif control is Control.LOG:
             self.app.push(JournalScene(self.app, self.journey))
-        elif command in (Command.PAUSE, Command.BACK):
+        elif control in (Control.PAUSE, Control.BACK):
             self.app.audio.play("menu_back")
-            self.app.push(PauseScene(self.app, warning=False, extra=[self.trip.way_back()]))
+            self.app.push(PauseScene(self.app, warning=False, extra=[self.screens.way_back()]))
         else:
-            self.menu.handle(command)
+            self.menu.handle(control)
 
     def click(self, at: Point) -> None:
-        if self.journey.stage is Stage.WALKING and at[1] < _MENU.top:
+        if self.journey.stage is RunStage.WALKING and at[1] < _MENU.top:
             self._bound_for, self._eager = self.world.left + at[0], False
 
-    def hints(self) -> Sequence[Hint]:
-        walking = self.journey.stage is Stage.WALKING
+    def legends(self) -> Sequence[Legend]:
+        walking = self.journey.stage is RunStage.WALKING
         return [
-            *([((Command.LEFT, Command.RIGHT), _("Walk"))] if walking else []),
-            (Command.CONFIRM, self.menu.selected.label if self.menu.selected else _("Confirm")),
-            (Command.PARTY, _("Heroes and gear")),
-            (Command.LOG, _("Journal")),
-            (Command.BACK, _("Pause")),
+            *([((Control.LEFT, Control.RIGHT), _("Walk"))] if walking else []),
+            (Control.CONFIRM, self.menu.selected.label if self.menu.selected else _("Confirm")),
+            (Control.PARTY, _("Heroes and gear")),
+            (Control.LOG, _("Journal")),
+            (Control.BACK, _("Pause")),
         ]
 
     def save(self) -> None:
@@ -143,23 +143,23 @@ class RoadScene(RoadsideScene):
     def _here(self) -> list[Row]:
         """What can be done at this spot. The first is what Enter does, so Enter alone gets everywhere."""
         journey, kind = self.journey, self.world.site.stop.entry.kind
-        if journey.stage is Stage.WALKING and not self.world.there:
+        if journey.stage is RunStage.WALKING and not self.world.there:
             if self._bound_for == self.world.goal:
                 return [Row(_("Skip the walk"), self._hurry, "step_forward")]
             return [Row(_("Walk on"), self._walk_on, "journey")]
-        if journey.stage is Stage.WALKING:
-            return [Row(words.kind_verb(kind), self.trip.arrive, words.kind_icon(kind))]
-        if kind is Kind.MERCHANT:
+        if journey.stage is RunStage.WALKING:
+            return [Row(words.kind_verb(kind), self.screens.arrive, words.kind_icon(kind))]
+        if kind is StopKind.MERCHANT:
             trade = Row(words.kind_verb(kind), self._open_shop, "shop")
-            leave = Row(_("Move on"), self.trip.finish, "journey", tip=_("There is no coming back here."))
+            leave = Row(_("Move on"), self.screens.finish, "journey", tip=_("There is no coming back here."))
             return [leave, trade] if self._shopped else [trade, leave]
-        if kind is Kind.CAMP:
+        if kind is StopKind.CAMP:
             study = Row(_("Study"), lambda: self.app.push(StudyScene(self.app, journey)), "book")
-            leave = Row(_("Break camp"), self.trip.finish, "journey")
+            leave = Row(_("Break camp"), self.screens.finish, "journey")
             if not camp.wizards(journey.content, journey.run):
                 return [leave]
             return [study, leave] if students(journey) else [leave, study]
-        return [Row(words.kind_verb(kind), self.trip.engage, words.kind_icon(kind))]
+        return [Row(words.kind_verb(kind), self.screens.engage, words.kind_icon(kind))]
 
     def _walk_on(self, *, eager: bool = False) -> None:
         self._bound_for, self._eager = self.world.goal, eager
@@ -177,10 +177,10 @@ class RoadScene(RoadsideScene):
 
     def _draw_sign(self, canvas: Canvas) -> None:
         """Over the stop or, while that is out of sight, at the edge of the screen."""
-        world, walking = self.world, self.journey.stage is Stage.WALKING
+        world, walking = self.world, self.journey.stage is RunStage.WALKING
         kind = world.site.stop.entry.kind
         label = words.kind_verb(kind) if world.there else words.kind_name(kind)
-        if not walking and kind is Kind.CAMP:
+        if not walking and kind is StopKind.CAMP:
             return
         bob = 0 if canvas.still else 6 * math.sin(world.seconds * 4)
         box = Rect(0, 0, canvas.measure(label, theme.LABEL, 400, 48)[0] + 100, 60)
@@ -195,9 +195,9 @@ class RoadScene(RoadsideScene):
             paint.chevron(canvas, (box.right + 26 + bob, box.centery), "right", 30, color)
         else:
             paint.chevron(canvas, (box.centerx, box.bottom + 20 + bob), "down", 26, color)
-        action = partial(self._walk_on, eager=True) if walking else self.trip.engage
+        action = partial(self._walk_on, eager=True) if walking else self.screens.engage
         for target in (box, world.site_box):
-            canvas.spots.add(target, self._open_shop if not walking and kind is Kind.MERCHANT else action)
+            canvas.spots.add(target, self._open_shop if not walking and kind is StopKind.MERCHANT else action)
 
     def _draw_ahead(self, canvas: Canvas) -> None:
         stop, room = self.world.site.stop, paint.panel(canvas, _AHEAD)
@@ -207,6 +207,6 @@ class RoadScene(RoadsideScene):
         name = (room.x + 72, room.y + 2, room.width - 72, 52)
         canvas.text(words.stop_name(stop), name, theme.HEADING._replace(size=30), theme.PALE_GOLD)
         about = say(stop.entry.about) or _(_EXPECT[kind])
-        if kind is Kind.CAMP and self.journey.stage is Stage.AT_STOP:
+        if kind is StopKind.CAMP and self.journey.stage is RunStage.AT_STOP:
             about = words.rest_text()
         canvas.text(about, (room.x, room.y + 64, room.width, room.height - 62))

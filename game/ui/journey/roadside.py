@@ -6,7 +6,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.journey.trip import Trip
+    from game.ui.journey.screens import JourneyScreens
 
 
 class RoadsideScene(Scene):
@@ -15,9 +15,9 @@ class RoadsideScene(Scene):
     music = "road"
     flowing = True
 
-    def __init__(self, trip: "Trip") -> None:
-        super().__init__(trip.app)
-        self.trip, self.journey, self.world = trip, trip.journey, trip.world
+    def __init__(self, screens: "JourneyScreens") -> None:
+        super().__init__(screens.app)
+        self.screens, self.journey, self.world = screens, screens.journey, screens.world
 
     def update(self, dt: float) -> None:
         self.world.update(dt)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.content import Content
-from game.content.roads import MERCHANT, Kind
-from game.journey.route import Stop
+from game.content.roads import MERCHANT, StopKind
+from game.modes.journey.route import Stop
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
@@ -52,9 +52,9 @@ def art_of(content: Content, who: str) -> str:
 def standers(content: Content, stop: Stop) -> list[Stander]:
     """Foes or a merchant, back row first. A companion is a walker instead."""
     entry = stop.entry
-    if entry.kind is Kind.MERCHANT:
+    if entry.kind is StopKind.MERCHANT:
         return [Stander(MERCHANT, MERCHANT, -170, 752, SIZE)]
-    foes = entry.enemies if entry.kind is Kind.AMBUSH else entry.figures if entry.rules else ()
+    foes = entry.enemies if entry.kind is StopKind.AMBUSH else entry.figures if entry.rules else ()
     gap = min(270, 560 / max(1, len(foes) - 1))
     placed = []
     for number, who in enumerate(foes):
@@ -70,24 +70,26 @@ def draw_props(canvas: Canvas, stop: Stop, x: float, seconds: float, *, passed: 
     """Returns the box of the main prop, which is empty if there is none."""
     kind, name = stop.entry.kind, stop.entry.prop
     pulse = 0.5 + 0.5 * math.sin(seconds * 3)
-    if kind is Kind.AMBUSH and not passed:
+    if kind is StopKind.AMBUSH and not passed:
         _draw_zone(canvas, _ZONE.move(x, 0), pulse)
-    if kind is Kind.CHEST:
+    if kind is StopKind.CHEST:
         name = "chest_open" if passed and name == "chest_closed" else name
         canvas.glow((x - 260, 520, 520, 320), theme.GOLD, round(70 + 60 * pulse))
-    if kind is Kind.BOSS:
+    if kind is StopKind.BOSS:
         name = name or "gate"
     if not name:
         return Rect(x, _FIGURE_Y, 0, 0)
-    shift = {Kind.CHAMPION: 250, Kind.BOSS: 250, Kind.MERCHANT: 110, Kind.AMBUSH: -330}.get(kind, 0)
-    size = {Kind.AMBUSH: 0.62, Kind.BOSS: 0.8}.get(kind, 0.86)
+    shift = {StopKind.CHAMPION: 250, StopKind.BOSS: 250, StopKind.MERCHANT: 110, StopKind.AMBUSH: -330}.get(
+        kind, 0
+    )
+    size = {StopKind.AMBUSH: 0.62, StopKind.BOSS: 0.8}.get(kind, 0.86)
     thing = prop(name, size * canvas.scale)
-    ground = Vector2(x + shift, _PROP_Y + 30 * (kind in (Kind.CHEST, Kind.CAMP)))
+    ground = Vector2(x + shift, _PROP_Y + 30 * (kind in (StopKind.CHEST, StopKind.CAMP)))
     feet = canvas.point(ground)
     thing.draw(canvas.surface, feet)
-    if kind is Kind.AMBUSH:
+    if kind is StopKind.AMBUSH:
         thing.draw(canvas.surface, canvas.point((x + 340, _PROP_Y)))
-    if kind is Kind.CAMP and not passed:
+    if kind is StopKind.CAMP and not passed:
         flicker = math.sin(seconds * 9) + math.sin(seconds * 14.3)
         canvas.glow((x - 90, 430, 600, 480), _FIRE, round(110 + 12 * flicker))
     if name == "camp":

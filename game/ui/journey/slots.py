@@ -5,11 +5,11 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.ai.difficulty import Difficulty
-from game.journey import party, route, saves, words
-from game.journey.run import Stage
-from game.journey.saves import Save, SaveSlot
-from game.journey.session import Journey
+from game.modes.journey import party, route, saves, words
+from game.modes.journey.saves import Save, SaveSlot
+from game.modes.journey.session import JourneySession
 from game.storage.files import StorageError
+from game.storage.run import RunStage
 from game.text.terms import clock_text
 from game.text.translate import _, say
 from game.ui import theme
@@ -17,11 +17,11 @@ from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.shapes import Size
-from game.ui.journey.trip import Trip
+from game.ui.journey.screens import JourneyScreens
 from game.ui.places import still
 from game.ui.scene import Scene
 from game.ui.widgets import cast
-from game.ui.widgets.controls import button, chooser
+from game.ui.widgets.buttons import button, chooser
 from game.ui.widgets.dialog import Dialog
 
 _CARD = Rect(60, 160, 580, 800)
@@ -48,8 +48,8 @@ class SlotsScene(Scene):
     def begin(self, slot: SaveSlot) -> None:
         app, settings = self.app, self.app.settings
         difficulty, road = Difficulty(settings.difficulty), self.roads[self._road]
-        Trip(
-            app, Journey.start(app.content, app.seeds.draw(), slot, difficulty, settings.clock, road)
+        JourneyScreens(
+            app, JourneySession.start(app.content, app.seeds.draw(), slot, difficulty, settings.clock, road)
         ).carry_on()
 
     def draw(self, canvas: Canvas) -> None:
@@ -68,7 +68,7 @@ class SlotsScene(Scene):
         self.slots = saves.slots(self.app.data_dir, self.app.content, partial(self.app.notify, warning=True))
 
     def _resume(self, slot: SaveSlot, save: Save) -> None:
-        Trip(self.app, Journey.resume(self.app.content, save, slot)).carry_on()
+        JourneyScreens(self.app, JourneySession.resume(self.app.content, save, slot)).carry_on()
 
     def _ask_to_delete(self, slot: SaveSlot) -> None:
         def delete() -> None:
@@ -90,7 +90,7 @@ class SlotsScene(Scene):
         play, key = (room.x, room.bottom - 150, room.width, 74), ("play", slot.number)
         if slot.save:
             self._draw_save(canvas, body, slot.save)
-            label = _("See the ending") if slot.save.run.stage is Stage.ENDED else _("Continue")
+            label = _("See the ending") if slot.save.run.stage is RunStage.ENDED else _("Continue")
             button(
                 canvas,
                 play,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.journey import party, words
+from game.modes.journey import party, words
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.drawing import paint
@@ -17,14 +17,14 @@ from game.ui.journey.goods import PackScene
 from game.ui.journey.roadside import RoadsideScene
 from game.ui.journey.sites import art_of
 from game.ui.scenes.ceremony import CeremonyScene
-from game.ui.spots import Action
+from game.ui.spots import Callback
 from game.ui.timing import Cap, Playback, ease_out
 from game.ui.widgets import cast
-from game.ui.widgets.controls import button
+from game.ui.widgets.buttons import button
 from game.ui.widgets.stats import stats_of
 
 if TYPE_CHECKING:
-    from game.ui.journey.trip import Trip
+    from game.ui.journey.screens import JourneyScreens
 
 _LENGTH, _FILLED = 1.8, 1.0  # seconds: the whole ceremony, and until the experience is counted
 _AT_ONCE = 6
@@ -32,8 +32,8 @@ _ONWARD = "onward"
 
 
 class SpoilsScene(CeremonyScene, RoadsideScene):
-    def __init__(self, trip: "Trip", then: Action) -> None:
-        super().__init__(trip)
+    def __init__(self, screens: "JourneyScreens", then: Callback) -> None:
+        super().__init__(screens)
         content, run = self.journey.content, self.journey.run
         self._then, self._run = then, run
         self.ceremony = Playback(_LENGTH, Cap.RESULT, self.app.settings.battle_speed)

@@ -6,21 +6,21 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Fighter, Move, Slot
-from game.journey import camp, party
-from game.journey.session import Journey
+from game.modes.journey import camp, party
+from game.modes.journey.session import JourneySession
 from game.text.descriptions import subject_facts
 from game.text.translate import _, ngettext, say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.journey.goods import reason
 from game.ui.journey.things import move_mark
 from game.ui.scenes.tabbed import TabbedScene
 from game.ui.timing import ease_out
 from game.ui.widgets import stats
-from game.ui.widgets.controls import button
+from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Menu, Row
 
 _ONWARD = "onward"
@@ -29,7 +29,7 @@ _FEWEST_LINES, _MOST_LINES = 5, 9  # to a page
 _WRITING_SECONDS = 0.9
 
 
-def students(journey: Journey) -> list[str]:
+def students(journey: JourneySession) -> list[str]:
     """The wizards who could still learn something tonight."""
     content, run = journey.content, journey.run
     return [
@@ -40,16 +40,16 @@ def students(journey: Journey) -> list[str]:
 
 
 class StudyScene(TabbedScene):
-    def __init__(self, app: App, journey: Journey) -> None:
+    def __init__(self, app: App, journey: JourneySession) -> None:
         self.journey, self.wizards = journey, camp.wizards(journey.content, journey.run)
         super().__init__(app, len(self.wizards))
         self.menu = Menu(app, row_height=58, style=theme.STRONG, wrap=False)
         self._written: tuple[str, str, float] | None = None  # who, what and when
         self._call_next()
 
-    def hints(self) -> Sequence[Hint]:
-        choose, *others = super().hints()
-        return [choose, (Command.CONFIRM, _("Confirm")), *others]
+    def legends(self) -> Sequence[Legend]:
+        choose, *others = super().legends()
+        return [choose, (Control.CONFIRM, _("Confirm")), *others]
 
     def draw(self, canvas: Canvas) -> None:
         journey, content, key = self.journey, self.journey.content, self.wizards[self.page]

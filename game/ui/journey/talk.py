@@ -7,20 +7,20 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game.content.roads import Speech
-from game.journey import words
+from game.modes.journey import words
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.journey.roadside import RoadsideScene
 from game.ui.journey.sites import art_of
-from game.ui.spots import Action
+from game.ui.spots import Callback
 from game.ui.timing import ease_out
 from game.ui.widgets import cast
 
 if TYPE_CHECKING:
-    from game.ui.journey.trip import Trip
+    from game.ui.journey.screens import JourneyScreens
 
 _BOX = Rect(240, 836, 1440, 196)
 _SPEECH = theme.BODY._replace(size=36)
@@ -29,26 +29,26 @@ _MOST_PIPS = 16
 
 
 class TalkScene(RoadsideScene):
-    def __init__(self, trip: "Trip", speeches: Sequence[Speech], then: Action) -> None:
-        super().__init__(trip)
+    def __init__(self, screens: "JourneyScreens", speeches: Sequence[Speech], then: Callback) -> None:
+        super().__init__(screens)
         self.speeches, self._then = speeches, then
         self.index = 0
         self._began = 0.0
 
-    def handle(self, command: Command) -> None:
-        if command is Command.CONFIRM:
+    def handle(self, control: Control) -> None:
+        if control is Control.CONFIRM:
             self._turn(1)
-        elif command is Command.LEFT and self.index:
+        elif control is Control.LEFT and self.index:
             self._turn(-1)
-        elif command in (Command.BACK, Command.PAUSE):
+        elif control in (Control.BACK, Control.PAUSE):
             self._then()
 
     def click(self, at: Point) -> None:
         self._turn(1)
 
-    def hints(self) -> Sequence[Hint]:
-        earlier = [(Command.LEFT, _("Previous line"))] if self.index else []
-        return [*earlier, (Command.CONFIRM, _("Next")), (Command.BACK, _("Skip"))]
+    def legends(self) -> Sequence[Legend]:
+        earlier = [(Control.LEFT, _("Previous line"))] if self.index else []
+        return [*earlier, (Control.CONFIRM, _("Next")), (Control.BACK, _("Skip"))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -4,9 +4,9 @@ import math
 
 from pygame import Rect
 
-from game.content.roads import Kind
-from game.journey.run import Run, Stage
-from game.journey.session import Journey
+from game.content.roads import StopKind
+from game.modes.journey.session import JourneySession
+from game.storage.run import Run, RunStage
 from game.ui import theme
 from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.journey import sites
@@ -26,7 +26,7 @@ _FIRE = 220  # how far past a camp's middle it burns
 
 
 class World:
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: JourneySession) -> None:
         self._journey = journey
         self._run: Run | None = None
         self.sites: list[Site] = []
@@ -81,7 +81,7 @@ class World:
             return walker.x - self.left, walker.y + cast.extent(walker.fighter.look.art).top * SIZE
         there = self._standers[self.site.stop.id]
         found = next((stander for stander in there if stander.who == who), None)
-        if found and self._journey.stage is Stage.AT_STOP:
+        if found and self._journey.stage is RunStage.AT_STOP:
             return self.site.x - self.left + found.x, found.top
         return None
 
@@ -121,7 +121,7 @@ class World:
 
     @property
     def _camping(self) -> bool:
-        return self.site.stop.entry.kind is Kind.CAMP and self._journey.stage is Stage.AT_STOP
+        return self.site.stop.entry.kind is StopKind.CAMP and self._journey.stage is RunStage.AT_STOP
 
     def _draw_site(self, canvas: Canvas, site: Site, seconds: float) -> None:
         run, entry, x = self._journey.run, site.stop.entry, site.x - self.left
@@ -131,8 +131,8 @@ class World:
         shown = math.inf
         if fallen:
             shown = (site.x - self.x - HALT + 220) / 220
-        elif entry.kind is Kind.AMBUSH:
-            shown = 0 if run.stage is Stage.WALKING else self.seconds - self._sprung
+        elif entry.kind is StopKind.AMBUSH:
+            shown = 0 if run.stage is RunStage.WALKING else self.seconds - self._sprung
         sites.draw_standers(canvas, there, x, self.seconds, shown=shown, fallen=fallen)
         if site is self.site:
             heights = [stander.top for stander in there if shown] + [420] * bool(entry.joins)
@@ -150,7 +150,7 @@ class World:
             places = {
                 key: (x + 230 * (n > 1), y) for n, (key, (x, y)) in enumerate(zip(line, seats, strict=False))
             }
-        if run.stage is Stage.REWARDED:
+        if run.stage is RunStage.REWARDED:
             places.pop(run.spoils.companion or "", None)
         return {key: places.get(key, (self.site.x - 120, 780)) for key in self.walkers}
 
@@ -167,13 +167,13 @@ class World:
         self._standers = {site.stop.id: sites.standers(content, site.stop) for site in self._nearby}
         self._unseen = True
         fighters = {key: journey.fighter(key) for key in run.heroes}
-        strangers = () if stop.entry.rules or stop.entry.kind is Kind.MERCHANT else stop.entry.figures
+        strangers = () if stop.entry.rules or stop.entry.kind is StopKind.MERCHANT else stop.entry.figures
         fighters |= {key: content.fighter(key) for key in strangers if key not in fighters}
         for key, fighter in fighters.items():
             stride = STRIDES.get(content.tables.fighters[key].species, STRIDES[min(STRIDES)])
             self.walkers.setdefault(key, Walker(fighter, stride, self.site.x - 120, 780)).fighter = fighter
         self.walkers = {key: self.walkers[key] for key in fighters}
-        start = self.goal - _LEG * (run.stage is Stage.WALKING)
-        slack = _BACKTRACK * (run.stage is Stage.WALKING)
+        start = self.goal - _LEG * (run.stage is RunStage.WALKING)
+        slack = _BACKTRACK * (run.stage is RunStage.WALKING)
         if before != stop.chapter_number or not start - slack <= self.x <= self.goal:
             self.jump_to(start)

@@ -11,7 +11,7 @@ import pygame
 from game import resources
 from game.ui.places.life import Flicker, Specks
 from game.ui.places.loading import read_picture, read_plan, resized
-from game.ui.places.plan import HEIGHT, WIDTH, Layer, Plan
+from game.ui.places.plan import HEIGHT, WIDTH, Flat, Plan
 
 FALLBACK = "forest"
 _DECODERS = 3
@@ -23,7 +23,7 @@ _Map = Callable[..., Iterator[pygame.Surface | None]]
 
 
 class _Strip:
-    def __init__(self, layer: Layer, picture: pygame.Surface, size: Size) -> None:
+    def __init__(self, layer: Flat, picture: pygame.Surface, size: Size) -> None:
         self._layer = layer
         top = round(layer.top * size[1] / HEIGHT)
         bottom = round((layer.top + layer.height) * size[1] / HEIGHT)
@@ -127,9 +127,9 @@ class Backdrop:
                 hidden_from = strip.streamline(hidden_from)
             return strips
         # Without all its layers, a place scrolls as one picture.
-        return [_Strip(Layer("still", 0, HEIGHT, 1), self._flat.copy(), self.size)]
+        return [_Strip(Flat("still", 0, HEIGHT, 1), self._flat.copy(), self.size)]
 
-    def _strips(self, layers: list[Layer], each: _Map = map) -> list[_Strip]:
+    def _strips(self, layers: list[Flat], each: _Map = map) -> list[_Strip]:
         pictures = each(read_picture, [f"{self._folder}/{layer.name}" for layer in layers])
         return [
             _Strip(layer, picture, self.size)

@@ -7,7 +7,7 @@ WIDTH, HEIGHT = 1920, 1080
 Colour = tuple[int, int, int]
 
 
-class Layer(msgspec.Struct, frozen=True):
+class Flat(msgspec.Struct, frozen=True):
     """A picture as wide as the screen, whose right edge joins its left."""
 
     name: str
@@ -42,9 +42,9 @@ class Light(msgspec.Struct, frozen=True):
 
 
 class Plan(msgspec.Struct, frozen=True, omit_defaults=True):
-    layers: list[Layer] = []  # behind the figures, from far to near; `still` is these at scroll 0
-    mists: list[Layer] = []
+    layers: list[Flat] = []  # behind the figures, from far to near; `still` is these at scroll 0
+    mists: list[Flat] = []
     lights: list[Light] = []
     swarms: list[Swarm] = []
-    foreground: list[Layer] = []
+    foreground: list[Flat] = []
     near_swarms: list[Swarm] = []

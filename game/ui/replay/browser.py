@@ -21,13 +21,13 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.replay.labels import battle_title, result_of
 from game.ui.replay.review import ReviewScene
 from game.ui.replay.viewer import load_or_explain, open_replay
 from game.ui.scene import Scene
 from game.ui.widgets import cast
-from game.ui.widgets.controls import button, tab_step, tabs
+from game.ui.widgets.buttons import button, tab_step, tabs
 from game.ui.widgets.menu import Menu, Row
 
 _LIST = Rect(40, 160, 1220, 864)
@@ -91,22 +91,22 @@ class ReplaysScene(Scene):
             self._unread[0].read()
             self._unread = []
 
-    def handle(self, command: Command) -> None:
+    def handle(self, control: Control) -> None:
         selected = self.selected
-        if tab_step(command):
+        if tab_step(control):
             self.app.audio.play("page")
             self._filter(not self._only_pinned)
-        elif selected and command in (Command.HINT, Command.PARTY):
+        elif selected and control in (Control.HINT, Control.PARTY):
             self.app.audio.play("menu_confirm")
-            (self._review if command is Command.HINT else self._pin)(selected)
+            (self._review if control is Control.HINT else self._pin)(selected)
         else:
-            super().handle(command)
+            super().handle(control)
 
-    def hints(self) -> Sequence[Hint]:
-        about: list[Hint] = []
+    def legends(self) -> Sequence[Legend]:
+        about: list[Legend] = []
         if selected := self.selected:
-            about = [(Command.HINT, _("Review")), (Command.PARTY, _pin_label(selected))]
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm")), *about, (Command.BACK, _("Back"))]
+            about = [(Control.HINT, _("Review")), (Control.PARTY, _pin_label(selected))]
+        return [(DIRECTIONS, _("Choose")), (Control.CONFIRM, _("Confirm")), *about, (Control.BACK, _("Back"))]
 
     def _filter(self, only_pinned: int) -> None:
         self._only_pinned = bool(only_pinned)

@@ -9,13 +9,13 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine import Side
 from game.review import Review
-from game.review.reviewer import Point, Slip
+from game.review.reviewer import Estimate, Slip
 from game.text import review as words
 from game.text.translate import _
 from game.ui import theme
 from game.ui.drawing import paint, shapes
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.theme import Color
 
 _AXIS = theme.SMALL._replace(size=20)
@@ -59,7 +59,7 @@ class Chart:
     def _x(self, plot: Rect, turn: int) -> float:
         return plot.x + plot.width * max(0, min(1, turn / self._turns))
 
-    def _place(self, plot: Rect, point: Point) -> Vector2:
+    def _place(self, plot: Rect, point: Estimate) -> Vector2:
         share = point.chance if self._review.in_doubt else point.state.damage_taken / self._top
         return Vector2(self._x(plot, point.state.turn), plot.bottom - plot.height * share)
 
@@ -90,7 +90,7 @@ class Chart:
             canvas.text(label, (plot.x + 6, y - 31, 520, 28), theme.SMALL_STRONG, theme.BLUE)
 
     def _draw_cursor(self, canvas: Canvas, plot: Rect, spots: Sequence[Vector2]) -> None:
-        focused = canvas.spots.add(plot, self._choose, command=self._handle, key=self)
+        focused = canvas.spots.add(plot, self._choose, control=self._handle, key=self)
         for n, spot in enumerate(spots):
             left = (spots[n - 1].x + spot.x) / 2 if n else plot.x - 8
             right = (spots[n + 1].x + spot.x) / 2 if n + 1 < len(spots) else plot.right + 8
@@ -160,8 +160,8 @@ class Chart:
     def _choose(self) -> None:
         self._watch(self._review.points[self.cursor].entry)
 
-    def _handle(self, command: Command) -> bool:
-        step = (command is Command.RIGHT) - (command is Command.LEFT)
+    def _handle(self, control: Control) -> bool:
+        step = (control is Control.RIGHT) - (control is Control.LEFT)
         self.cursor = (self.cursor + step) % len(self._review.points)
         return bool(step)
 

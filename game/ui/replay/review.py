@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.replay.chart import Chart, draw_mark
 from game.ui.replay.labels import battle_title, result_of
 from game.ui.replay.practice import try_from
@@ -24,7 +24,7 @@ from game.ui.replay.viewer import ReplayScene
 from game.ui.scene import Scene
 from game.ui.timing import clamp
 from game.ui.widgets import cast
-from game.ui.widgets.controls import button
+from game.ui.widgets.buttons import button
 
 # Seconds of work to a frame: twice what showing the frame took, so that a slow display delays it little.
 _LEAST_WORK, _MOST_WORK = 0.024, 0.1
@@ -63,13 +63,13 @@ class ReviewScene(Scene):
             self.spots.focus = ("card", 0)
             self.app.audio.play("hint")
 
-    def hints(self) -> Sequence[Hint]:
+    def legends(self) -> Sequence[Legend]:
         if not self.review:
-            return [(Command.BACK, _("Cancel"))]
+            return [(Control.BACK, _("Cancel"))]
         if self.spots.focus is self._chart:
-            sideways = (Command.LEFT, Command.RIGHT)
-            return [(sideways, _("Turn")), (Command.CONFIRM, _("Watch this turn")), (Command.BACK, _("Back"))]
-        return super().hints()
+            sideways = (Control.LEFT, Control.RIGHT)
+            return [(sideways, _("Turn")), (Control.CONFIRM, _("Watch this turn")), (Control.BACK, _("Back"))]
+        return super().legends()
 
     def _watch(self, entries: int | None = None) -> None:
         self.app.push(ReplayScene(self.app, self.record, entries, review=self.app.pop))

@@ -23,11 +23,11 @@ from game.ui.battle.hud import layout, outlook
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import Command, Hint
+from game.ui.input.controls import Control, Legend
 from game.ui.replay.labels import battle_title, result_of
 from game.ui.replay.practice import try_from
 from game.ui.scene import Scene
-from game.ui.spots import Action
+from game.ui.spots import Callback
 from game.ui.widgets.dialog import Dialog
 
 _SPEEDS = (50, 100, 200, 400)  # percent
@@ -55,7 +55,7 @@ class ReplayScene(Scene):
     music = "battle"
 
     def __init__(
-        self, app: App, record: Record, entries: int | None = None, review: Action | None = None
+        self, app: App, record: Record, entries: int | None = None, review: Callback | None = None
     ) -> None:
         super().__init__(app)
         self.record = record
@@ -98,32 +98,32 @@ class ReplayScene(Scene):
             with suppress(Refused):  # the replay may come from other rules
                 self.view.preview = outlook.preview(moment.before, moment.action)
 
-    def handle(self, command: Command) -> None:
-        actions: dict[Command, Action] = {
-            Command.CONFIRM: self._toggle,
-            Command.PAUSE: self._toggle,
-            Command.LEFT: self._step_back,
-            Command.RIGHT: self._step_forward,
-            Command.UP: partial(self._change_speed, 1),
-            Command.DOWN: partial(self._change_speed, -1),
-            Command.NEXT: partial(self._change_speed, 1, wrap=True),
-            Command.PAGE_UP: partial(self._seek, self.turn - _LEAP),
-            Command.PAGE_DOWN: partial(self._seek, self.turn + _LEAP),
-            Command.HINT: self._open_review,
-            Command.PARTY: self._try_from_here,
-            Command.LOG: self.view.open_log,
+    def handle(self, control: Control) -> None:
+        actions: dict[Control, Callback] = {
+            Control.CONFIRM: self._toggle,
+            Control.PAUSE: self._toggle,
+            Control.LEFT: self._step_back,
+            Control.RIGHT: self._step_forward,
+            Control.UP: partial(self._change_speed, 1),
+            Control.DOWN: partial(self._change_speed, -1),
+            Control.NEXT: partial(self._change_speed, 1, wrap=True),
+            Control.PAGE_UP: partial(self._seek, self.turn - _LEAP),
+            Control.PAGE_DOWN: partial(self._seek, self.turn + _LEAP),
+            Control.HINT: self._open_review,
+            Control.PARTY: self._try_from_here,
+            Control.LOG: self.view.open_log,
         }
-        actions.get(command, partial(super().handle, command))()
+        actions.get(control, partial(super().handle, control))()
 
-    def hints(self) -> Sequence[Hint]:
+    def legends(self) -> Sequence[Legend]:
         return [
-            (Command.CONFIRM, self._toggle_label()),
-            ((Command.LEFT, Command.RIGHT), _("Step")),
-            ((Command.PAGE_UP, Command.PAGE_DOWN), _("Jump")),
-            (Command.NEXT, pgettext("of a replay", "Speed")),
-            (Command.HINT, _("Review")),
-            *([] if self.view.stage.shown.outcome else [(Command.PARTY, _("Try from here"))]),
-            (Command.BACK, _("Back")),
+            (Control.CONFIRM, self._toggle_label()),
+            ((Control.LEFT, Control.RIGHT), _("Step")),
+            ((Control.PAGE_UP, Control.PAGE_DOWN), _("Jump")),
+            (Control.NEXT, pgettext("of a replay", "Speed")),
+            (Control.HINT, _("Review")),
+            *([] if self.view.stage.shown.outcome else [(Control.PARTY, _("Try from here"))]),
+            (Control.BACK, _("Back")),
         ]
 
     def _toggle_label(self) -> str:
@@ -214,7 +214,7 @@ class ReplayScene(Scene):
         canvas.spots.add(
             _TRACK.inflate(40, 30), drag=self._scrub, wheel=lambda steps: self._seek(self.turn + steps)
         )
-        controls: tuple[tuple[str, str, Action], ...] = (
+        controls: tuple[tuple[str, str, Callback], ...] = (
             ("step_back", _("One turn back"), self._step_back),
             ("pause" if self.playing else "play", self._toggle_label(), self._toggle),
             ("step_forward", _("One turn on"), self._step_forward),

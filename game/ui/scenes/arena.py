@@ -18,10 +18,10 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.scene import Scene
 from game.ui.scenes.fight import fight
-from game.ui.scenes.lineup import Choice, LineupScene
+from game.ui.scenes.lineup import Button, LineupScene
 from game.ui.scenes.victory import Note
 from game.ui.scenes.wardrobe import ProfileWardrobe
 from game.ui.widgets.menu import Menu, Row
@@ -46,15 +46,15 @@ class ArenaScene(LineupScene):
             canvas, [("trophy", _("Best against this group"), _summary(table[0] if table else None))]
         )
 
-    def choices(self) -> Sequence[Choice]:
+    def choices(self) -> Sequence[Button]:
         empty = "" if self.scores.value.arena else _("Win a fight in the Arena to set the first score.")
         return [
-            Choice(_("Best scores"), "trophy", self._show_scores, empty),
-            Choice(_("New foes"), "dice", self._draw_again),
+            Button(_("Best scores"), "trophy", self._show_scores, empty),
+            Button(_("New foes"), "dice", self._draw_again),
         ]
 
     def fight(self) -> None:
-        fight(self.app, partial(self.app.new_match, self.state.setup), self._settle)
+        fight(self.app, partial(self.app.player.new_match, self.state.setup), self._settle)
 
     def face(self, monsters: Sequence[str]) -> None:
         self.monsters = monsters
@@ -100,9 +100,9 @@ class DailyScene(LineupScene):
         best = _summary(self.scores.value.daily.get(self.today))
         _draw_plates(canvas, [("trophy", _("Today's best"), best), ("calendar", _("Streak"), self._streak())])
 
-    def choices(self) -> Sequence[Choice]:
+    def choices(self) -> Sequence[Button]:
         unplayed = "" if self.today in self.scores.value.daily else _("Win today's fight first.")
-        return [Choice(_("Copy result"), "copy", self._copy, unplayed)]
+        return [Button(_("Copy result"), "copy", self._copy, unplayed)]
 
     def fight(self) -> None:
         fight(self.app, self._match, self._settle, back=_("Daily Arena"))
@@ -165,8 +165,8 @@ class ScoresScene(Scene):
             _draw_score(canvas, Rect(room.x, room.y + 50 + number * 110, room.width, 100), number + 1, score)
         canvas.text(_("* Made with the clock off."), (room.x, room.bottom - 44, room.width, 40), theme.SMALL)
 
-    def hints(self) -> Sequence[Hint]:
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Face this group")), (Command.BACK, _("Back"))]
+    def legends(self) -> Sequence[Legend]:
+        return [(DIRECTIONS, _("Choose")), (Control.CONFIRM, _("Face this group")), (Control.BACK, _("Back"))]
 
 
 def _draw_score(canvas: Canvas, line: Rect, place: int, score: Score) -> None:

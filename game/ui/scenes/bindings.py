@@ -11,30 +11,30 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
 from game.ui.input import keys, pads
-from game.ui.input.commands import Command, Hint
-from game.ui.widgets.controls import button
+from game.ui.input.controls import Control, Legend
+from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.hints import cap_width, key_cap
+from game.ui.widgets.legends import cap_width, key_cap
 from game.ui.widgets.menu import Menu, Row
 
 NAMES = {
-    Command.UP: N_("Move up"),
-    Command.DOWN: N_("Move down"),
-    Command.LEFT: N_("Move left"),
-    Command.RIGHT: N_("Move right"),
-    Command.CONFIRM: N_("Confirm"),
-    Command.BACK: N_("Back"),
-    Command.PAUSE: N_("Pause"),
-    Command.NEXT: N_("Next"),
-    Command.PREVIOUS: N_("Previous"),
-    Command.INSPECT: N_("Inspect"),
-    Command.HINT: N_("Hint"),
-    Command.LOG: N_("Log"),
-    Command.PARTY: N_("Party"),
-    Command.PAGE_UP: N_("Page up"),
-    Command.PAGE_DOWN: N_("Page down"),
-    Command.MUTE: N_("Mute"),
-    Command.FULLSCREEN: N_("Fullscreen"),
+    Control.UP: N_("Move up"),
+    Control.DOWN: N_("Move down"),
+    Control.LEFT: N_("Move left"),
+    Control.RIGHT: N_("Move right"),
+    Control.CONFIRM: N_("Confirm"),
+    Control.BACK: N_("Back"),
+    Control.PAUSE: N_("Pause"),
+    Control.NEXT: N_("Next"),
+    Control.PREVIOUS: N_("Previous"),
+    Control.INSPECT: N_("Inspect"),
+    Control.HINT: N_("Hint"),
+    Control.LOG: N_("Log"),
+    Control.PARTY: N_("Party"),
+    Control.PAGE_UP: N_("Page up"),
+    Control.PAGE_DOWN: N_("Page down"),
+    Control.MUTE: N_("Mute"),
+    Control.FULLSCREEN: N_("Fullscreen"),
 }
 
 
@@ -57,7 +57,7 @@ class BindingsPage:
         )
 
     def _draw_row(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
-        command = Command(str(row.value))
+        command = Control(str(row.value))
         label = (line.x + 16, line.y + 4, line.width * 0.42, line.height - 8)
         canvas.text(row.label, label, theme.LABEL, theme.WHITE if selected else None)
         x = line.x + round(line.width * 0.46)
@@ -74,8 +74,8 @@ class BindingsPage:
                 on_pad=True,
             )
 
-    def _ask(self, command: Command) -> None:
-        self._app.push(KeyPrompt(self._app, command))
+    def _ask(self, control: Control) -> None:
+        self._app.push(KeyPrompt(self._app, control))
 
     def _reset(self) -> None:
         self._app.change_settings(keys={})
@@ -85,9 +85,9 @@ class BindingsPage:
 class KeyPrompt(Dialog):
     """Takes the next key for a command, and asks before taking it from another."""
 
-    def __init__(self, app: App, command: Command) -> None:
-        super().__init__(app, _(NAMES[command]), _("Press the new key."), [(_("Cancel"), None)])
-        self._command = command
+    def __init__(self, app: App, control: Control) -> None:
+        super().__init__(app, _(NAMES[control]), _("Press the new key."), [(_("Cancel"), None)])
+        self._command = control
 
     def enter(self) -> None:
         self.app.input.capture = self._take
@@ -95,8 +95,8 @@ class KeyPrompt(Dialog):
     def leave(self) -> None:
         self.app.input.capture = None
 
-    def hints(self) -> Sequence[Hint]:
-        return [(Command.BACK, _("Cancel"))]
+    def legends(self) -> Sequence[Legend]:
+        return [(Control.BACK, _("Cancel"))]
 
     def click(self, at: Point) -> None:
         self.back()
@@ -106,7 +106,7 @@ class KeyPrompt(Dialog):
         current = app.input.bindings
         app.pop()
         other = keys.owner(current, key)
-        if other is not command and key == current[Command.BACK][0]:
+        if other is not command and key == current[Control.BACK][0]:
             return
         bind = partial(app.change_settings, keys=keys.rebind(current, command, key))
         if other is None or other is command:

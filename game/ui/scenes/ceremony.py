@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame.typing import Point
 
 from game.text.translate import _
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.scene import Scene
 from game.ui.timing import Playback
 
@@ -19,16 +19,16 @@ class CeremonyScene(Scene):
         super().update(dt)
         self.ceremony.update(dt)
 
-    def handle(self, command: Command) -> None:
+    def handle(self, control: Control) -> None:
         if self.ceremony.done:
-            super().handle(command)
+            super().handle(control)
         else:
             self.ceremony.skip()
 
     def click(self, at: Point) -> None:
         self.ceremony.skip()
 
-    def hints(self) -> Sequence[Hint]:
+    def legends(self) -> Sequence[Legend]:
         if not self.ceremony.done:
-            return [(Command.CONFIRM, _("Skip"))]
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm"))]
+            return [(Control.CONFIRM, _("Skip"))]
+        return [(DIRECTIONS, _("Choose")), (Control.CONFIRM, _("Confirm"))]

@@ -16,7 +16,7 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.fight import fight
-from game.ui.scenes.lineup import FIGHT, Choice, difficulty_choice, draw_buttons
+from game.ui.scenes.lineup import FIGHT, Button, difficulty_choice, draw_buttons
 from game.ui.widgets import cast, stats
 from game.ui.widgets.menu import Menu, Row
 
@@ -62,7 +62,7 @@ class DuelScene(Scene):
             )
         paint.heading(canvas, _("Duel"), _("Each attack also chooses your next weakness."))
         rival = _("Second player") if self.versus else _("Computer")
-        opponent = Choice(
+        opponent = Button(
             _("Opponent: {who}", who=rival), "party" if self.versus else "dice", self._switch_opponent
         )
         difficulty = difficulty_choice(self.app, _("Two people need no difficulty.") if self.versus else "")
@@ -95,7 +95,7 @@ class DuelScene(Scene):
 
     def _fight(self) -> None:
         setup = duel_setup(self.app.content, *self.chosen, versus=self.versus)
-        fight(self.app, partial(self.app.new_match, setup))
+        fight(self.app, partial(self.app.player.new_match, setup))
 
 
 def _draw_card(canvas: Canvas, card: Rect, state: State, side: Side) -> None:

@@ -52,7 +52,7 @@ def open_file(app: App, path: Path) -> None:
             told.append(_("There are more; “batalla check” lists them all."))
         app.push(Dialog(app, _("This file cannot be played"), "\n".join(told).replace(str(path), path.name)))
     else:
-        fight(app, partial(app.new_match, battle.setup, battle.seed), back=_("Back"))
+        fight(app, partial(app.player.new_match, battle.setup, battle.seed), back=_("Back"))
 
 
 def _journey(app: App) -> None:

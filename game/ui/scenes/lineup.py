@@ -17,27 +17,27 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.scene import Scene
 from game.ui.scenes.outfit import OutfitScene
 from game.ui.scenes.wardrobe import Wardrobe, gear_icon
-from game.ui.spots import Action
+from game.ui.spots import Callback
 from game.ui.widgets import cast, stats
-from game.ui.widgets.controls import button
+from game.ui.widgets.buttons import button
 
 FIGHT = "fight"
 _CARDS_TOP, _CARD_HEIGHT = 760, 172
 _HERO_WIDTH, _HEROES_CENTER, _FOES = 300, 502, Rect(1000, _CARDS_TOP, 880, _CARD_HEIGHT)
 
 
-class Choice(NamedTuple):
+class Button(NamedTuple):
     label: str
     icon: str
-    action: Action
+    action: Callback
     reason: str = ""
 
 
-def draw_buttons(canvas: Canvas, choices: Sequence[Choice], fight: Action) -> None:
+def draw_buttons(canvas: Canvas, choices: Sequence[Button], fight: Callback) -> None:
     """The bottom row, which ends in Fight."""
     canvas.gradient((0, 900, theme.WIDTH, 180), (*theme.NIGHT, 0), (*theme.NIGHT, 220), theme.NIGHT)
     left = (theme.WIDTH - 450 * len(choices) - 400) // 2
@@ -47,11 +47,11 @@ def draw_buttons(canvas: Canvas, choices: Sequence[Choice], fight: Action) -> No
     button(canvas, box, _("Fight"), fight, icon="duel", primary=True, key=FIGHT)
 
 
-def difficulty_choice(app: App, reason: str = "") -> Choice:
+def difficulty_choice(app: App, reason: str = "") -> Button:
     levels = [level.value for level in Difficulty]
     following = levels[(levels.index(app.settings.difficulty) + 1) % len(levels)]
     label = _("Difficulty: {level}", level=difficulty_name(app.settings.difficulty))
-    return Choice(label, "boss", partial(app.change_settings, difficulty=following), reason)
+    return Button(label, "boss", partial(app.change_settings, difficulty=following), reason)
 
 
 class LineupScene(Scene):
@@ -67,7 +67,7 @@ class LineupScene(Scene):
     def draw_title(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def choices(self) -> Sequence[Choice]:
+    def choices(self) -> Sequence[Button]:
         raise NotImplementedError
 
     def fight(self) -> None:
@@ -81,11 +81,11 @@ class LineupScene(Scene):
         if self.wardrobe:
             self.app.push(OutfitScene(self.app, self.wardrobe, self.state.setup.look.art, index))
 
-    def handle(self, command: Command) -> None:
-        if command is Command.PARTY:
+    def handle(self, control: Control) -> None:
+        if control is Control.PARTY:
             self.outfit()
         else:
-            super().handle(command)
+            super().handle(control)
 
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, self.state.setup.look.art, self.age)
@@ -119,7 +119,7 @@ class LineupScene(Scene):
                 flipped=foe,
             )
         self.draw_title(canvas)
-        outfit = [Choice(_("Heroes and gear"), "party", self.outfit)] if self.wardrobe else []
+        outfit = [Button(_("Heroes and gear"), "party", self.outfit)] if self.wardrobe else []
         draw_buttons(canvas, [*self.choices(), *outfit], self.fight)
         for index, (unit, card) in enumerate(zip(heroes, hero_cards, strict=True)):
             self.draw_hero(canvas, index, unit, card)

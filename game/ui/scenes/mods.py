@@ -17,7 +17,7 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets import cast
-from game.ui.widgets.controls import button
+from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Menu, Row
 
 _MISTAKES_SHOWN = 3

@@ -12,11 +12,11 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.scene import Scene
 from game.ui.scenes.wardrobe import Offer, Shelf, Wardrobe, shelves
 from game.ui.widgets import cast, stats
-from game.ui.widgets.controls import button, tab_step
+from game.ui.widgets.buttons import button, tab_step
 from game.ui.widgets.menu import Menu, Row
 
 
@@ -70,14 +70,14 @@ class OutfitScene(Scene):
             primary=True,
         )
 
-    def handle(self, command: Command) -> None:
-        if step := tab_step(command):
+    def handle(self, control: Control) -> None:
+        if step := tab_step(control):
             self.app.audio.play("page")
             self._turn_to((self.index + step) % len(self.wardrobe.party()))
-        elif command is Command.PARTY:
+        elif control is Control.PARTY:
             self.app.pop()
         else:
-            super().handle(command)
+            super().handle(control)
 
     def back(self) -> None:
         # The pointer wanders over the lists all the time, so a right click leaves from either.
@@ -87,12 +87,12 @@ class OutfitScene(Scene):
         else:
             self.app.pop()
 
-    def hints(self) -> Sequence[Hint]:
+    def legends(self) -> Sequence[Legend]:
         return [
             (DIRECTIONS, _("Choose")),
-            (Command.CONFIRM, _("Confirm")),
-            ((Command.PREVIOUS, Command.NEXT), _("Next hero")),
-            (Command.BACK, _("Back")),
+            (Control.CONFIRM, _("Confirm")),
+            ((Control.PREVIOUS, Control.NEXT), _("Next hero")),
+            (Control.BACK, _("Back")),
         ]
 
     @property

@@ -9,9 +9,9 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.scene import Scene
-from game.ui.spots import Action
+from game.ui.spots import Callback
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Menu, Row
 
@@ -31,8 +31,8 @@ class PauseScene(Scene):
         self,
         app: App,
         *,
-        retry: Action | None = None,
-        leave: Action | None = None,
+        retry: Callback | None = None,
+        leave: Callback | None = None,
         warning: bool = True,
         extra: Sequence[Row] = (),
     ) -> None:
@@ -49,11 +49,11 @@ class PauseScene(Scene):
         paint.rule(canvas, (box.x + 60, box.y + 110), box.width - 120, ornate=True)
         self.menu.draw(canvas, (box.x + 36, box.y + 134, box.width - 72, box.height - 170))
 
-    def handle(self, command: Command) -> None:
-        super().handle(Command.BACK if command is Command.PAUSE else command)
+    def handle(self, control: Control) -> None:
+        super().handle(Control.BACK if control is Control.PAUSE else control)
 
-    def hints(self) -> Sequence[Hint]:
-        return [(DIRECTIONS, _("Choose")), (Command.CONFIRM, _("Confirm")), (Command.BACK, _("Resume"))]
+    def legends(self) -> Sequence[Legend]:
+        return [(DIRECTIONS, _("Choose")), (Control.CONFIRM, _("Confirm")), (Control.BACK, _("Resume"))]
 
     def _rows(self) -> list[Row]:
         rows = [
@@ -77,7 +77,7 @@ class PauseScene(Scene):
 
         self.app.push(GuideScene(self.app))
 
-    def _ask(self, label: str, action: Action) -> None:
+    def _ask(self, label: str, action: Callback) -> None:
         def go() -> None:
             self.app.pop()
             action()

@@ -16,7 +16,7 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.fight import fight
-from game.ui.scenes.lineup import Choice, LineupScene, difficulty_choice
+from game.ui.scenes.lineup import Button, LineupScene, difficulty_choice
 from game.ui.scenes.victory import Note
 from game.ui.scenes.wardrobe import ProfileWardrobe
 from game.ui.widgets import cast
@@ -47,12 +47,12 @@ class SequenceScene(LineupScene):
             )
             canvas.tip(box, _("New role: {role}", role=say(role.look.name)), say(role.look.about))
 
-    def choices(self) -> Sequence[Choice]:
-        choose = Choice(_("Choose a battle"), "fork", lambda: self.app.push(BattleListScene(self.app, self)))
+    def choices(self) -> Sequence[Button]:
+        choose = Button(_("Choose a battle"), "fork", lambda: self.app.push(BattleListScene(self.app, self)))
         return [choose, difficulty_choice(self.app)]
 
     def fight(self) -> None:
-        fight(self.app, partial(self.app.new_match, self.state.setup), self._settle)
+        fight(self.app, partial(self.app.player.new_match, self.state.setup), self._settle)
 
     def go_to(self, encounter: str) -> None:
         self.encounter = encounter

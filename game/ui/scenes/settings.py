@@ -16,12 +16,12 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.bindings import BindingsPage
 from game.ui.scenes.tabbed import TabbedScene
-from game.ui.widgets.controls import chooser, slider, toggle
+from game.ui.widgets.buttons import chooser, slider, toggle
 
 _ROW = 94
 
 
-class Option(NamedTuple):
+class Setting(NamedTuple):
     draw: Callable[[Canvas, Rect], bool]  # returns whether it has the focus
     about: str
 
@@ -51,23 +51,23 @@ class SettingsScene(TabbedScene):
         paint.rule(canvas, (room.x, room.bottom + 12), room.width, ornate=True)
         canvas.text(about, (room.x, room.bottom + 26, room.width, 94), theme.BODY, theme.MUTED, "center")
 
-    def _game(self) -> list[Option]:
+    def _game(self) -> list[Setting]:
         levels = {level: difficulty_name(level) for level in ("easy", "normal", "hard")}
         speeds = {"normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
         return [
-            Option(
+            Setting(
                 self._choice(_("Language"), "language", "language", LANGUAGES, language()),
                 _("The language of every menu, name and story."),
             ),
-            Option(
+            Setting(
                 self._choice(_("Difficulty"), "boss", "difficulty", levels),
                 _("How well enemies play, from the next battle on. Their numbers never change."),
             ),
-            Option(
+            Setting(
                 self._choice(_("Battle speed"), "speed", "battle_speed", speeds),
                 _("How fast actions are animated. It never changes a result."),
             ),
-            Option(
+            Setting(
                 self._switch(_("Clock"), "hourglass", "clock"),
                 _(
                     "A battle is lost after three minutes. Scores made without the clock are marked. From "
@@ -76,38 +76,38 @@ class SettingsScene(TabbedScene):
             ),
         ]
 
-    def _display(self) -> list[Option]:
+    def _display(self) -> list[Setting]:
         sizes = {
             percent: f"{percent}%" for percent in sorted({100, 110, 125, 150, self.app.settings.text_size})
         }
         return [
-            Option(self._switch(_("Fullscreen"), "all", "fullscreen"), _("Alt+Enter also switches it.")),
-            Option(
+            Setting(self._switch(_("Fullscreen"), "all", "fullscreen"), _("Alt+Enter also switches it.")),
+            Setting(
                 self._window_size,
                 _("The size of the window when it is not fullscreen. You can also drag its edge."),
             ),
-            Option(
+            Setting(
                 self._choice(_("Text size"), "book", "text_size", sizes),
                 _("Text grows as far as the room around it allows."),
             ),
-            Option(
+            Setting(
                 self._switch(_("High-legibility font"), "scroll", "legible_font"),
                 _("Atkinson Hyperlegible, drawn so that no two letters look alike."),
             ),
-            Option(
+            Setting(
                 self._switch(_("Reduced motion"), "wind", "reduced_motion"),
                 _("No screen shake and no flashes."),
             ),
         ]
 
-    def _sound(self) -> list[Option]:
+    def _sound(self) -> list[Setting]:
         return [
-            Option(self._volume(_("Music"), "sound", "music_volume"), _("The volume of the music.")),
-            Option(
+            Setting(self._volume(_("Music"), "sound", "music_volume"), _("The volume of the music.")),
+            Setting(
                 self._volume(_("Effects"), "attack", "effects_volume"),
                 _("The volume of blows, spells and menus."),
             ),
-            Option(
+            Setting(
                 self._switch(_("Mute"), "mute", "muted"), _("Nothing in the game is told by sound alone.")
             ),
         ]

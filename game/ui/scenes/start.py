@@ -15,7 +15,7 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.shapes import Size
 from game.ui.effects import sprites
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.scene import Scene
 from game.ui.scenes import entrances
 from game.ui.timing import clamp
@@ -97,13 +97,13 @@ class StartScene(Scene):
         )
         canvas.text(f"v{__version__}", (1700, 1010, 196, 26), theme.SMALL, align="right")
 
-    def hints(self) -> Sequence[Hint]:
+    def legends(self) -> Sequence[Legend]:
         sound = _("Unmute") if self.app.settings.muted else _("Mute")
         return [
             (DIRECTIONS, _("Choose")),
-            (Command.CONFIRM, _("Confirm")),
-            (Command.MUTE, sound),
-            *([] if self.app.input.using_pad else [(Command.FULLSCREEN, _("Fullscreen"))]),
+            (Control.CONFIRM, _("Confirm")),
+            (Control.MUTE, sound),
+            *([] if self.app.input.using_pad else [(Control.FULLSCREEN, _("Fullscreen"))]),
         ]
 
     def back(self) -> None:

@@ -9,9 +9,9 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.scene import Scene
-from game.ui.widgets.controls import tab_step, tabs
+from game.ui.widgets.buttons import tab_step, tabs
 
 
 class TabbedScene(Scene):
@@ -39,18 +39,18 @@ class TabbedScene(Scene):
         )
         return Rect(inside.x, inside.y + 92, inside.width, inside.height - 92)
 
-    def handle(self, command: Command) -> None:
-        if step := tab_step(command):
+    def handle(self, control: Control) -> None:
+        if step := tab_step(control):
             self.app.audio.play("page")
             self._turn_to((self.page + step) % self._pages)
         else:
-            super().handle(command)
+            super().handle(control)
 
-    def hints(self) -> Sequence[Hint]:
+    def legends(self) -> Sequence[Legend]:
         return [
             (DIRECTIONS, _("Choose")),
-            ((Command.PREVIOUS, Command.NEXT), _("Turn the page")),
-            (Command.BACK, _("Back")),
+            ((Control.PREVIOUS, Control.NEXT), _("Turn the page")),
+            (Control.BACK, _("Back")),
         ]
 
     def _turn_to(self, page: int) -> None:

@@ -12,8 +12,8 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Text
 from game.ui.scene import Scene
-from game.ui.spots import Action
-from game.ui.widgets.controls import button
+from game.ui.spots import Callback
+from game.ui.widgets.buttons import button
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -25,7 +25,7 @@ class Dialog(Scene):
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, message: Text, choices: Sequence[tuple[str, Action | None]] = ()
+        self, app: "App", title: str, message: Text, choices: Sequence[tuple[str, Callback | None]] = ()
     ) -> None:
         super().__init__(app)
         self.title, self.message = title, message
@@ -48,7 +48,7 @@ class Dialog(Scene):
             area = (left + number * each + 10, box.bottom - 104, each - 20, 64)
             button(canvas, area, label, partial(self._choose, action), key=("choice", number))
 
-    def _choose(self, action: Action | None) -> None:
+    def _choose(self, action: Callback | None) -> None:
         self.app.pop()
         if action:
             action()

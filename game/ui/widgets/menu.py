@@ -12,8 +12,8 @@ from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Text
-from game.ui.input.commands import Command
-from game.ui.spots import Action
+from game.ui.input.controls import Control
+from game.ui.spots import Callback
 from game.ui.theme import Color, Style
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Row:
     label: str
-    action: Action | None = None
+    action: Callback | None = None
     icon: str = ""
     detail: Text = ""  # on the right
     reason: str = ""  # why it cannot be chosen; empty when it can
@@ -44,7 +44,7 @@ class Menu:
         row_height: int = 52,
         style: Style = theme.LABEL,
         wrap: bool = True,  # without it, Up and Down at the ends move on to the next widget
-        on_move: Action | None = None,
+        on_move: Callback | None = None,
     ) -> None:
         self.rows = rows
         self._app, self._index, self._row_height = app, index, row_height
@@ -63,16 +63,16 @@ class Menu:
     def selected(self) -> Row | None:
         return self.rows[self.index] if self.rows else None
 
-    def handle(self, command: Command) -> bool:
-        """Returns whether the menu used the command."""
+    def handle(self, control: Control) -> bool:
+        """Returns whether the menu used the control."""
         if not self.rows:
             return False
-        if command is Command.CONFIRM:
+        if control is Control.CONFIRM:
             self._choose(self.index)
-        elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
-            self._move_to(self.index + self._visible * (1 if command is Command.PAGE_DOWN else -1))
-        elif command in (Command.UP, Command.DOWN):
-            index = self.index + (1 if command is Command.DOWN else -1)
+        elif control in (Control.PAGE_UP, Control.PAGE_DOWN):
+            self._move_to(self.index + self._visible * (1 if control is Control.PAGE_DOWN else -1))
+        elif control in (Control.UP, Control.DOWN):
+            index = self.index + (1 if control is Control.DOWN else -1)
             if not self._wrap and not 0 <= index < len(self.rows):
                 return False
             self._move_to(index % len(self.rows))
@@ -88,7 +88,7 @@ class Menu:
     ) -> None:
         """`draw_row(canvas, box, row, selected)` may take the place of the usual icon, label and detail."""
         box = Rect(box)
-        focused = canvas.spots.add(box, command=self.handle, wheel=self._scroll, key=self)
+        focused = canvas.spots.add(box, control=self.handle, wheel=self._scroll, key=self)
         height = max(self._row_height, round(self._style.size * canvas.text_scale * 1.15))
         self._visible = max(1, box.height // height)
         first = max(min(self._first, self.index), self.index - self._visible + 1)

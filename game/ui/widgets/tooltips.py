@@ -8,11 +8,11 @@ from pygame.typing import Point
 from game.text.translate import _
 from game.ui import theme
 from game.ui.drawing.canvas import SCREEN, Canvas
-from game.ui.input.commands import DIRECTIONS, Command, Hint
+from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.spots import Spots, Tip, nearest
 
 _DELAY = 0.35
-_STEPS = {Command.INSPECT: 1, Command.NEXT: 1, Command.PREVIOUS: -1}
+_STEPS = {Control.INSPECT: 1, Control.NEXT: 1, Control.PREVIOUS: -1}
 
 
 class Tooltips:
@@ -38,28 +38,28 @@ class Tooltips:
         """A pointer left there by a click on the last screen is not asking about this one."""
         self._left_at = pointer
 
-    def hints(self, of_scene: Sequence[Hint], tips: list[Tip]) -> Sequence[Hint]:
+    def legends(self, of_scene: Sequence[Legend], tips: list[Tip]) -> Sequence[Legend]:
         if self.inspecting:
-            return [(DIRECTIONS, _("Choose")), (Command.INSPECT, _("Next")), (Command.BACK, _("Close"))]
-        offered = any(commands is Command.INSPECT for commands, _label in of_scene)
-        return [*of_scene, (Command.INSPECT, _("Inspect"))] if tips and not offered else of_scene
+            return [(DIRECTIONS, _("Choose")), (Control.INSPECT, _("Next")), (Control.BACK, _("Close"))]
+        offered = any(controls is Control.INSPECT for controls, _label in of_scene)
+        return [*of_scene, (Control.INSPECT, _("Inspect"))] if tips and not offered else of_scene
 
-    def handle(self, command: Command, spots: Spots) -> bool:
-        """Returns whether inspecting used the command."""
+    def handle(self, control: Control, spots: Spots) -> bool:
+        """Returns whether inspecting used the control."""
         tips = spots.tips
-        if not tips or (self.inspected is None and command is not Command.INSPECT):
+        if not tips or (self.inspected is None and control is not Control.INSPECT):
             return False
         if self.inspected is None:
             focus = spots.focused
             self.inspected = max(0, focus.box.collidelist([tip.box for tip in tips])) if focus else 0
-        elif command in _STEPS:
-            self.inspected = (self.inspected + _STEPS[command]) % len(tips)
-        elif command in DIRECTIONS:
-            found = nearest(tips[self.inspected % len(tips)].box, [tip.box for tip in tips], command)
+        elif control in _STEPS:
+            self.inspected = (self.inspected + _STEPS[control]) % len(tips)
+        elif control in DIRECTIONS:
+            found = nearest(tips[self.inspected % len(tips)].box, [tip.box for tip in tips], control)
             self.inspected = self.inspected if found is None else found
         else:
             self.dismiss()
-            return command in (Command.BACK, Command.CONFIRM)
+            return control in (Control.BACK, Control.CONFIRM)
         spots.play("menu_move")
         return True
 

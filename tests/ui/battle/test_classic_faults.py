@@ -117,7 +117,7 @@ def test_keys_pressed_during_an_animation_choose_nothing(game):
     game.press("down", "right", "return", "return", "return")
     game.wait(1)
     assert len(actions_of(scene)) == 1
-    assert (scene.menu.choice.heading, scene.menu.choice.aiming) == (0, False)
+    assert (scene.menu.cursor.heading, scene.menu.cursor.aiming) == (0, False)
 
 
 def test_enter_and_left_in_one_frame_hit_the_target_that_was_shown(game):

@@ -164,7 +164,7 @@ def test_nothing_leaves_its_box_at_the_largest_text(launch, language, rules):
     game.wait(1)
     game.press("return")
     to_menu(game, scene)
-    choice = scene.menu.choice
+    choice = scene.menu.cursor
     for heading in choice.headings:
         if choice.opens(heading):
             game.press("return", *["down"] * len(heading), "escape")

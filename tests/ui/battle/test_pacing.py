@@ -59,7 +59,7 @@ def test_the_forecast_follows_the_cursor_at_once_on_a_slow_machine(game):
 def test_forecasts_made_in_spare_time_leave_the_cursor_alone(game):
     """They are found by walking a copy of it through every list."""
     scene = begin(game, encounter("forest_edge"))
-    choice = scene.menu.choice
+    choice = scene.menu.cursor
     before = choice.option, choice.action, scene.view.preview
     game.app.canvas.budget = Budget(CLOCKS["fast"]())
     paced(game, 2)

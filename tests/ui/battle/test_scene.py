@@ -12,7 +12,7 @@ from game.text.hints import hint_text
 from game.ui.battle.hud.layout import MENU
 from game.ui.battle.hud.turns import _SLIDE
 from game.ui.battle.lesson import Lesson
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from tests.builders import duel as duel_state
 from tests.builders import fighter, quest
 from tests.ui.battle.playing import actions_of, arena, begin, duel, encounter, show, to_menu
@@ -62,7 +62,7 @@ def test_the_mouse_alone_plays_a_battle_to_its_result(launch, name):
 def test_a_pad_works_the_menu(game):
     """It sends the same commands as the keys."""
     scene = begin(game, sparring())
-    game.pad(Command.DOWN, Command.CONFIRM)
+    game.pad(Control.DOWN, Control.CONFIRM)
     assert actions_of(scene) == [Defend()]
 
 
@@ -81,9 +81,9 @@ def test_right_click_steps_back_and_pauses_at_the_root(game):
     """The mouse needs no key to undo a step."""
     scene = begin(game, encounter("forest_edge"))
     game.click("Item")
-    assert scene.menu.choice.listing
+    assert scene.menu.cursor.listing
     game.right_click()
-    assert not scene.menu.choice.listing
+    assert not scene.menu.cursor.listing
     game.right_click()
     assert game.scene_name == "PauseScene"
 
@@ -144,7 +144,7 @@ def test_a_clock_that_is_off_says_so(game):
 def test_the_hint_moves_the_cursor_to_the_choice_of_search_and_says_why(game):
     """One more press then takes it."""
     scene = begin(game, encounter("forest_edge"))
-    state = scene.menu.choice.state
+    state = scene.menu.cursor.state
     hint = ai.finish(ai.hint(state))
     game.press("h")
     game.until(lambda: scene.view.advice == hint_text(state, hint))

@@ -5,14 +5,14 @@ import pygame
 import pytest
 
 from game.ui.input import keys
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 
 
 def test_a_held_direction_repeats_and_a_held_confirm_does_not(game, sampler):
     """A confirm that repeated would choose actions that nobody asked for."""
     game.hold("down")
     game.wait(1)
-    assert game.app.input.is_held(Command.DOWN)
+    assert game.app.input.is_held(Control.DOWN)
     game.release("down")
     reached = sampler.menu.index
     game.hold("return")
@@ -29,7 +29,7 @@ def test_keys_held_while_switching_windows_fire_nothing_more(game, sampler):
     game.focus(False)
     game.focus(True)
     game.wait(1)
-    assert sampler.commands == [Command.CONFIRM, Command.DOWN]
+    assert sampler.commands == [Control.CONFIRM, Control.DOWN]
     game.press("return")
     assert sampler.done == [0, 1]
 
@@ -49,13 +49,13 @@ def test_two_keys_in_one_frame_confirm_what_was_on_screen(game, sampler, order, 
 def test_a_hotkey_works_by_its_place_and_is_named_by_the_layout(game, sampler, sign, cap):
     """On a Russian keyboard no key says H."""
     game.press("h", sign=sign)
-    assert sampler.commands == [Command.HINT]
+    assert sampler.commands == [Control.HINT]
     assert game.texts()[game.texts().index("Advice") - 1] == cap
 
 
 def test_hints_follow_a_change_of_layout_before_any_key_is_pressed(game, monkeypatch):
     """On a French keyboard the key at Q says A."""
-    assert game.app.input.caps(Command.PREVIOUS) == ["Q"]
+    assert game.app.input.caps(Control.PREVIOUS) == ["Q"]
     french = {ord("a"): pygame.KSCAN_Q, ord("q"): pygame.KSCAN_A}
 
     class Wrapper(tuple):
@@ -65,14 +65,14 @@ def test_hints_follow_a_change_of_layout_before_any_key_is_pressed(game, monkeyp
     monkeypatch.setattr(pygame.key, "ScancodeWrapper", Wrapper)
     game.post(pygame.KEYMAPCHANGED)
     game.frame()
-    assert game.app.input.caps(Command.PREVIOUS) == ["A"]
+    assert game.app.input.caps(Control.PREVIOUS) == ["A"]
 
 
 def test_a_pad_changes_the_hints_and_can_be_pulled_out_mid_press(game, sampler):
     """The release of a button on an unplugged pad never comes."""
     game.plug()
     assert "D-pad" in game.texts()
-    game.pad(Command.DOWN, Command.CONFIRM)
+    game.pad(Control.DOWN, Control.CONFIRM)
     game.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN, instance_id=0)
     game.frame()
     game.plug(False)
@@ -108,7 +108,7 @@ def test_a_trembling_stick_moves_once(game, sampler):
     for value in (19000, 17000, 19000, 17500, 0):
         game.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value, instance_id=0)
         game.frame()
-    assert sampler.commands == [Command.DOWN]
+    assert sampler.commands == [Control.DOWN]
 
 
 def test_alt_enter_switches_fullscreen_without_confirming(game, sampler):
@@ -121,7 +121,7 @@ def test_alt_enter_switches_fullscreen_without_confirming(game, sampler):
 def test_no_rebinding_leaves_a_command_without_a_key_or_a_key_with_two():
     """Losing Confirm or Back would lock the player out of the settings that could mend it."""
     current = keys.DEFAULTS
-    for command in Command:
+    for command in Control:
         for key in ("return", "w", "x", "escape", "space"):
             current = keys.bindings(keys.rebind(current, command, key))
             assert current[command][0] == key

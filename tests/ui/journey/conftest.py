@@ -1,6 +1,6 @@
 import pytest
 
-from tests.journey.trail import go_to
+from tests.modes.journey.trail import go_to
 from tests.ui.journey.touring import install, new_journey, show
 
 
@@ -24,5 +24,5 @@ def game(start):
 
 @pytest.fixture
 def visit(game):
-    """Put the party at a stop of the short road, and give its trip."""
+    """Put the party at a stop of the short road, and give its screens."""
     return lambda stop_id: show(game, go_to(new_journey(game), stop_id))

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
 from game.engine import Slot
-from game.journey import party
-from game.journey.run import Hero
+from game.modes.journey import party
+from game.storage.run import Hero
 
 
 def test_gear_is_compared_before_it_is_bought_and_then_put_on(game, visit):

@@ -11,7 +11,7 @@ import pygame
 
 import game as package
 from game.content import load_content
-from game.journey import saves
+from game.modes.journey import saves
 from game.storage import replays
 from game.ui.battle.view import BattleView
 from game.ui.crash import CrashScene

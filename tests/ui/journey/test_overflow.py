@@ -1,17 +1,17 @@
 from msgspec.structs import replace
 
-from game.content.roads import Kind
-from game.journey import travel
-from game.journey.run import Stage
-from game.journey.session import Journey
+from game.content.roads import StopKind
+from game.modes.journey import travel
+from game.modes.journey.session import JourneySession
+from game.storage.run import RunStage
 from game.ui import theme
 from game.ui.journey.ending import EndingScene
 from game.ui.journey.goods import PackScene, ShopScene
 from game.ui.journey.journal import JournalScene
+from game.ui.journey.screens import JourneyScreens
 from game.ui.journey.slots import SlotsScene
 from game.ui.journey.study import StudyScene
 from game.ui.journey.talk import TalkScene
-from game.ui.journey.trip import Trip
 from tests.ui.journey.touring import new_journey, slots
 
 
@@ -36,22 +36,22 @@ def browse(game, scene, pages, *menus):
 
 def tour_stop(game, journey):
     app, entry = game.app, journey.stop.entry
-    trip = Trip(app, journey)
-    look(game, trip.road)
+    screens = JourneyScreens(app, journey)
+    look(game, screens.road)
     for speech in (*entry.before, *entry.after):
-        look(game, TalkScene(trip, [speech], print))
+        look(game, TalkScene(screens, [speech], print))
     journey.do(travel.arrive)
     if entry.rules or entry.ways:
-        trip.engage()
+        screens.engage()
         look(game, app.scene)
-    elif entry.kind is Kind.MERCHANT:
+    elif entry.kind is StopKind.MERCHANT:
         browse(game, shop := ShopScene(app, journey), 2, shop.menu)
-    elif entry.kind is Kind.CAMP:
+    elif entry.kind is StopKind.CAMP:
         browse(game, study := StudyScene(app, journey), len(study.wizards))
-        look(game, trip.road)
+        look(game, screens.road)
     journey.run = travel.reward(journey.content, journey.run)
     if not entry.ways:
-        trip.carry_on()
+        screens.carry_on()
         game.app.tick()
         look(game, app.scene)
 
@@ -61,10 +61,10 @@ def test_no_text_on_the_whole_road_is_cut_short_at_the_largest_size(launch):
     game = launch(language="es", size=(640, 360))
     app = game.app
     app.change_settings(text_size=150, legible_font=True, battle_speed="instant")
-    journey = Journey(app.content, travel.set_out(app.content, "main", 1))
-    while journey.stage is not Stage.ENDED:
+    journey = JourneySession(app.content, travel.set_out(app.content, "main", 1))
+    while journey.stage is not RunStage.ENDED:
         before, ways = journey.run, list(journey.stop.entry.ways)
-        tour_stop(game, Journey(app.content, before))
+        tour_stop(game, JourneySession(app.content, before))
         arrived = travel.arrive(app.content, before)
         passed = (
             travel.take_way(app.content, arrived, ways[-1]) if ways else travel.reward(app.content, arrived)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.schema import Species
-from game.journey.run import Stage
+from game.storage.run import RunStage
 from game.ui.figures.library import load_figure
 from game.ui.figures.rig import place_joints
 from game.ui.journey.walkers import SIZE, STRIDES
@@ -14,17 +14,17 @@ def game(launch):
 
 
 def approach(game, stop_id):
-    trip = show(game, fast_forward(new_journey(game), stop_id))
+    screens = show(game, fast_forward(new_journey(game), stop_id))
     game.until(lambda: game.scene_name == "RoadScene")
-    return trip
+    return screens
 
 
 def test_a_held_key_walks_up_to_an_enemy_who_waits_to_be_challenged(game):
     """Nobody walks through a foe, or is thrown into that fight unasked."""
-    trip = approach(game, "stray_troll")
+    screens = approach(game, "stray_troll")
     game.hold("right")
     game.wait(6)
-    assert trip.world.x == trip.world.goal and trip.journey.stage is Stage.WALKING
+    assert screens.world.x == screens.world.goal and screens.journey.stage is RunStage.WALKING
     game.press("return")
     assert game.scene_name == "TalkScene"
 
@@ -41,20 +41,20 @@ def test_stepping_into_a_zone_springs_the_ambush_and_lets_go_of_the_key(game):
 
 def test_a_click_walks_to_that_spot_and_a_click_on_the_sign_goes_all_the_way(game):
     """The mouse needs no keys."""
-    trip = approach(game, "stray_troll")
-    start = trip.world.x
+    screens = approach(game, "stray_troll")
+    start = screens.world.x
     game.click((1160, 780))
     game.wait(2)
-    assert trip.world.x - start == pytest.approx(300, abs=5)
+    assert screens.world.x - start == pytest.approx(300, abs=5)
     game.click("Enemies")
     game.until(lambda: game.scene_name == "TalkScene")
 
 
 def test_the_first_row_keeps_its_place_when_the_menu_grows(game):
     """Clicking on in one spot once fell on Move on, and the merchant was gone for good."""
-    trip = approach(game, "forest_stall")
+    screens = approach(game, "forest_stall")
     top = game.find("Walk on").top
-    enter_until(game, lambda: trip.journey.stage is Stage.AT_STOP and game.scene_name != "TalkScene")
+    enter_until(game, lambda: screens.journey.stage is RunStage.AT_STOP and game.scene_name != "TalkScene")
     game.wait(0.3)
     assert len(game.scene.menu.rows) == 5
     first = game.scene.menu.rows[0].label

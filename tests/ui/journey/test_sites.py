@@ -1,5 +1,5 @@
 from game.content import load_content
-from game.journey.route import every_stop
+from game.modes.journey.route import every_stop
 from game.ui.figures import Figure
 from game.ui.journey.sites import standers
 

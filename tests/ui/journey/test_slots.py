@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.crash import report_crash
-from tests.journey.trail import go_to
+from tests.modes.journey.trail import go_to
 from tests.ui.journey.touring import enter_until, new_journey, slots, trip_of
 
 DAMAGE = {

@@ -4,12 +4,12 @@ from functools import partial
 
 from game.ai import make_policy
 from game.engine import CLOCK_MS
-from game.journey import autoplay, saves, travel
-from game.journey.run import Stage
-from game.journey.session import Journey
-from game.journey.simulation import play_out
-from game.ui.journey.trip import Trip
-from tests.journey.trail import TRAIL
+from game.modes.journey import autoplay, saves, travel
+from game.modes.journey.session import JourneySession
+from game.modes.journey.simulation import play_out
+from game.storage.run import RunStage
+from game.ui.journey.screens import JourneyScreens
+from tests.modes.journey.trail import TRAIL
 
 
 def install(data_dir, *texts):
@@ -26,28 +26,28 @@ def slots(game):
 
 
 def new_journey(game, slot=0):
-    return Journey.start(game.app.content, 1, slots(game)[slot])
+    return JourneySession.start(game.app.content, 1, slots(game)[slot])
 
 
 def show(game, journey):
-    trip = Trip(game.app, journey)
-    trip.carry_on()
+    screens = JourneyScreens(game.app, journey)
+    screens.carry_on()
     game.frame()
-    return trip
+    return screens
 
 
 def trip_of(game):
-    return game.app.stack.scenes[1].trip
+    return game.app.stack.scenes[1].screens
 
 
 def fast_forward(journey, stop_id):
     """Along the real road, to just short of a stop; with None, to the end."""
-    while journey.stage is not Stage.ENDED and journey.run.at != stop_id:
+    while journey.stage is not RunStage.ENDED and journey.run.at != stop_id:
         entry = journey.stop.entry
-        if journey.stage is Stage.WALKING:
+        if journey.stage is RunStage.WALKING:
             journey.do(travel.arrive)
             autoplay.prepare(journey)
-        elif journey.stage is Stage.REWARDED:
+        elif journey.stage is RunStage.REWARDED:
             journey.do(travel.move_on)
         elif entry.rules:
             play_out(journey.match or journey.fight(), make_policy("greedy", 1))

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from game.storage import replays
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.replay.browser import ReplaysScene
 from tests.review.battles import even_duel, rat_hunt, smashed
 
@@ -39,7 +39,7 @@ def test_rows_show_result_and_date_and_open_the_viewer_or_the_review(game):
     stock(game, rat_hunt(), smashed())
     browse(game)
     assert game.find("Victory").y < game.find("Defeat").y and game.sees("2023-11-1")
-    game.pad(Command.DOWN, Command.CONFIRM)
+    game.pad(Control.DOWN, Control.CONFIRM)
     assert (game.scene_name, game.scene.record) == ("ReplayScene", smashed())
     game.right_click()
     game.click("Review")

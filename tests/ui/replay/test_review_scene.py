@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import Attack, Defend
 from game.match import Match
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.replay.review import ReviewScene
 from game.ui.scenes.victory import VictoryScene
 from game.ui.widgets.menu import Row
@@ -34,7 +34,7 @@ def test_it_shows_progress_and_can_be_cancelled(game):
 def test_try_from_here_replays_that_turn_as_practice_and_earns_nothing(game):
     """The lesson can be put to the test at once, and cannot be farmed for scores."""
     review = show_review(game, smashed())
-    game.pad(Command.CONFIRM)
+    game.pad(Control.CONFIRM)
     match = game.scene.match
     assert game.scene_name == "BattleScene" and match.practice and match.state.turn == 2
     assert match.state.elapsed_ms < review.review.slips[0].moment.before.elapsed_ms

@@ -1,6 +1,6 @@
 from game.review.moments import moments_of
 from game.storage import replays
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.replay.viewer import ReplayScene
 from tests.review.battles import guarded, rat_hunt
 from tests.ui.replay.watching import await_review
@@ -41,7 +41,7 @@ def test_stepping_on_and_back_shows_the_recorded_states(game):
     game.press(*["right"] * 4)
     game.until(lambda: not viewer.view.stage.busy)
     assert viewer.view.stage.shown == before[4] and game.sees("Turn 5 of")
-    game.pad(Command.LEFT)
+    game.pad(Control.LEFT)
     assert viewer.view.stage.shown == before[3]
     game.press(*["left"] * 5)
     assert viewer.view.stage.shown == before[0]

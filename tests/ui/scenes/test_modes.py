@@ -5,7 +5,7 @@ import pytest
 
 from game.engine import Side
 from game.text.translate import say
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.timing import Cap
 from tests.ui.scenes.fights import enter_until_result, lose_on_time, win
 
@@ -88,7 +88,7 @@ def test_a_duel_for_two_is_set_up_by_pad(game):
     roster = game.scene.roster
     game.click("Opponent: Computer")
     game.plug()
-    game.pad(Command.UP, Command.DOWN, Command.CONFIRM)
+    game.pad(Control.UP, Control.DOWN, Control.CONFIRM)
     game.plug(False)
     game.press("down", "return", "return")
     state = game.scene.match.state

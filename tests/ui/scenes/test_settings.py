@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.scenes.pause import PauseScene
 
 
@@ -26,7 +26,7 @@ def test_every_setting_changes_by_mouse_and_is_remembered(settings, launch):
 def test_volumes_change_by_pad(settings):
     """A gamepad works on every screen."""
     settings.pad(
-        Command.NEXT, Command.NEXT, Command.DOWN, Command.LEFT, Command.DOWN, Command.RIGHT, Command.BACK
+        Control.NEXT, Control.NEXT, Control.DOWN, Control.LEFT, Control.DOWN, Control.RIGHT, Control.BACK
     )
     assert (settings.app.settings.music_volume, settings.app.settings.effects_volume) == (65, 85)
     assert settings.scene_name == "StartScene"
@@ -55,7 +55,7 @@ def test_a_rebound_key_works_and_shows_in_the_hints_until_reset(settings):
     settings.press("x")
     settings.click("Controls")
     settings.click("Reset the keys")
-    assert settings.app.input.bindings[Command.CONFIRM][0] == "return"
+    assert settings.app.input.bindings[Control.CONFIRM][0] == "return"
 
 
 @pytest.mark.parametrize(("answer", "pause", "log"), [("Swap", "l", "p"), ("Cancel", "p", "l")])
@@ -67,13 +67,13 @@ def test_a_key_in_use_is_caught_and_can_be_swapped(settings, answer, pause, log)
     assert settings.sees("L is already used for “Log”")
     settings.click(answer)
     bindings = settings.app.input.bindings
-    assert (bindings[Command.PAUSE], bindings[Command.LOG]) == ((pause,), (log,))
+    assert (bindings[Control.PAUSE], bindings[Control.LOG]) == ((pause,), (log,))
 
 
 def test_the_key_prompt_can_be_left_on_any_device(settings):
     """A prompt that waited for a key would trap a mouse or a pad."""
     settings.click("Controls")
-    for leave in (settings.right_click, lambda: settings.pad(Command.BACK), lambda: settings.press("escape")):
+    for leave in (settings.right_click, lambda: settings.pad(Control.BACK), lambda: settings.press("escape")):
         settings.click("Pause")
         leave()
         assert settings.scene_name == "SettingsScene"

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.input.commands import Command
+from game.ui.input.controls import Control
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Row
 from tests.ui.sampler import MENU, SLIDER
@@ -52,11 +52,11 @@ def test_a_slider_follows_a_drag_past_its_end(game, sampler):
     assert sampler.volume == 100
 
 
-def test_the_hint_bar_and_a_right_click_send_commands(game, sampler):
+def test_the_legend_bar_and_a_right_click_send_commands(game, sampler):
     """Commands with no button of their own are still within the mouse's reach."""
     game.click("Advice")
     game.right_click()
-    assert sampler.commands == [Command.HINT, Command.BACK]
+    assert sampler.commands == [Control.HINT, Control.BACK]
     assert game.scene is not sampler
 
 

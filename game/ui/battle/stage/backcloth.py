@@ -18,7 +18,7 @@ _LONGEST_WRONG = 5  # frames for which one of another cast may stay
 _STEPS_WHEN_LATE = 3
 
 
-class Cast(NamedTuple):
+class Onlookers(NamedTuple):
     """What a picture holds, apart from the moment."""
 
     onlookers: Mapping[str, object]  # and how each stands
@@ -30,8 +30,8 @@ class Backcloth:
     def __init__(self) -> None:
         self._front = self._back = Surface((0, 0))
         self._area = Rect()
-        self._shown: Cast | None = None
-        self._coming: Cast | None = None
+        self._shown: Onlookers | None = None
+        self._coming: Onlookers | None = None
         self._steps: Iterator[None] = iter(())
         self.age = 0  # frames since the picture was changed
         self._wrong_for = 0
@@ -41,8 +41,14 @@ class Backcloth:
         self.age = 0
 
     def draw(
-        self, canvas: Canvas, cast: Cast, paint: Callable[[], Iterator[None]], *, may_rest: bool, shake: Point
-    ) -> Cast:
+        self,
+        canvas: Canvas,
+        cast: Onlookers,
+        paint: Callable[[], Iterator[None]],
+        *,
+        may_rest: bool,
+        shake: Point,
+    ) -> Onlookers:
         """`paint` draws `cast` on the canvas, in short steps. Returns the cast that is on show."""
         if not canvas.budget.lets_news_wait:
             self.forget()
@@ -79,7 +85,7 @@ class Backcloth:
             target.blit(self._front, edge, edge)
         target.blit(self._front, (x, y), area)
 
-    def _painting(self, canvas: Canvas, cast: Cast, steps: Iterator[None]) -> Iterator[None]:
+    def _painting(self, canvas: Canvas, cast: Onlookers, steps: Iterator[None]) -> Iterator[None]:
         self._back.set_clip(self._area)
         while True:
             with canvas.aside(self._back):

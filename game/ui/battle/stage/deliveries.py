@@ -9,7 +9,7 @@ from game.engine import Action, Aim, Command, Scroll, target_of
 from game.engine.events import Blocked, Covered, Damaged
 from game.ui.battle.stage import motions
 from game.ui.battle.stage.director import Director
-from game.ui.battle.stage.styles import Manner, Style, style_of
+from game.ui.battle.stage.styles import Manner, Staging, style_of
 from game.ui.effects import elements, particles, weapons
 from game.ui.theme import mix
 
@@ -69,7 +69,7 @@ def _perform(director: Director, pose: str) -> float:
 
 
 def _launch(
-    director: Director, style: Style, pose: str, targets: list[str], release: float, travel: float
+    director: Director, style: Staging, pose: str, targets: list[str], release: float, travel: float
 ) -> None:
     origin = director.puppets[director.actor].emitter(pose)
     others = [unit for unit in targets if unit != director.actor]
@@ -87,7 +87,7 @@ def _run(director: Director, way: Vector2) -> None:
     director.script.ground.add(director.now, 0.6, lambda brush, t: weapons.rush(brush, t, body.feet, there))
 
 
-def _melee(director: Director, style: Style, targets: list[str]) -> float:
+def _melee(director: Director, style: Staging, targets: list[str]) -> float:
     puppet = director.puppets[director.actor]
     body, impact = puppet.body, director.now + _DASH_SECONDS * motions.DASH_ARRIVES + 0.02
     nearest = min(
@@ -106,14 +106,14 @@ def _melee(director: Director, style: Style, targets: list[str]) -> float:
     return impact
 
 
-def _shot(director: Director, style: Style, targets: list[str]) -> float:
+def _shot(director: Director, style: Staging, targets: list[str]) -> float:
     release, travel = _perform(director, "attack"), 0.17 if style.flight is weapons.arrow else 0.26
     director.sound("hit_heavy" if style.flight is weapons.quake else "bow", release)
     _launch(director, style, "attack", targets, release, travel)
     return release + travel
 
 
-def _spell(director: Director, style: Style, targets: list[str]) -> float:
+def _spell(director: Director, style: Staging, targets: list[str]) -> float:
     puppet, start = director.puppets[director.actor], director.now
     impact = puppet.model.impact("cast")
     director.move(director.actor, POSE_SECONDS * motions.CAST_STRETCH, partial(motions.cast, impact))
@@ -142,7 +142,7 @@ def _spell(director: Director, style: Style, targets: list[str]) -> float:
     return release + travel
 
 
-def _throw(director: Director, style: Style, targets: list[str]) -> float:
+def _throw(director: Director, style: Staging, targets: list[str]) -> float:
     release, travel = _perform(director, "cast") - 0.12, 0.36
     if style.flight:
         body = director.bodies[director.actor]
@@ -150,7 +150,7 @@ def _throw(director: Director, style: Style, targets: list[str]) -> float:
     return release + travel
 
 
-def _blast(director: Director, style: Style, targets: list[str]) -> float:
+def _blast(director: Director, style: Staging, targets: list[str]) -> float:
     """It runs into the middle of its foes, and is thrown back to its place."""
     body, impact = director.bodies[director.actor], director.now + _DASH_SECONDS * 0.55
     middle = sum(director.bodies[unit].feet.x for unit in targets) / len(targets)
@@ -167,7 +167,7 @@ def _blast(director: Director, style: Style, targets: list[str]) -> float:
 
 
 # Each starts the actor's part, and returns the time at which the first target is reached.
-_MANNERS: dict[Manner, Callable[[Director, Style, list[str]], float]] = {
+_MANNERS: dict[Manner, Callable[[Director, Staging, list[str]], float]] = {
     Manner.MELEE: _melee,
     Manner.SHOT: _shot,
     Manner.SPELL: _spell,

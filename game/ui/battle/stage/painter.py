@@ -9,10 +9,10 @@ from pygame import Vector2
 
 from game.engine import State
 from game.ui import theme
-from game.ui.battle.stage.backcloth import Backcloth, Cast
+from game.ui.battle.stage.backcloth import Backcloth, Onlookers
 from game.ui.battle.stage.puppet import Puppet, Stance, resting
-from game.ui.battle.stage.rehearsal import Rehearsal
 from game.ui.battle.stage.script import Script
+from game.ui.battle.stage.warm_up import WarmUp
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects import lettering, marks
 from game.ui.effects.brush import Brush
@@ -26,7 +26,7 @@ _LONGEST_LAG = 4  # frames; then the scenery's time waits for the backcloth, so 
 class Painter:
     def __init__(self, place: str, puppets: Mapping[str, Puppet]) -> None:
         self._place, self._puppets = place, puppets
-        self._interval = Rehearsal(Script(), puppets)  # between turns
+        self._interval = WarmUp(Script(), puppets)  # between turns
         self._seconds = self._scenery_seconds = 0.0
         self._backcloth = Backcloth()
         self._size = (0, 0)
@@ -50,7 +50,7 @@ class Painter:
         for unit in targets:
             marks.draw_pointer(brush, 0 if calm else self._seconds, self._puppets[unit].body)
 
-    def draw(self, canvas: Canvas, state: State, rehearsal: Rehearsal, time: float, *, calm: bool) -> None:
+    def draw(self, canvas: Canvas, state: State, rehearsal: WarmUp, time: float, *, calm: bool) -> None:
         brush = self._draw_scene(canvas, state, rehearsal, time, {}, calm)
         rehearsal.paint(rehearsal.script.words, brush, time)
 
@@ -58,7 +58,7 @@ class Painter:
         self,
         canvas: Canvas,
         state: State,
-        rehearsal: Rehearsal,
+        rehearsal: WarmUp,
         time: float,
         rings: Mapping[str, Color],
         calm: bool,
@@ -70,7 +70,7 @@ class Painter:
             script.move(unit, stances[unit], time)
             stances[unit].flash &= not calm
         gloom = None if calm else script.darkness(time)
-        cast = Cast(
+        cast = Onlookers(
             {
                 unit: (stance.pose, state[unit].phase)
                 for unit, stance in stances.items()
@@ -104,7 +104,7 @@ class Painter:
         return brush
 
     def _paint_backcloth(
-        self, canvas: Canvas, state: State, cast: Cast, stances: Mapping[str, Stance], calm: bool
+        self, canvas: Canvas, state: State, cast: Onlookers, stances: Mapping[str, Stance], calm: bool
     ) -> Iterator[None]:
         brush = Brush(canvas, calm=calm)
         onlookers = {unit: stances[unit] for unit in cast.onlookers}

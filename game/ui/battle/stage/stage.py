@@ -11,8 +11,8 @@ from game.engine import Event, State, fold
 from game.ui.battle.stage.choreography import choreograph, entrance
 from game.ui.battle.stage.painter import Painter
 from game.ui.battle.stage.puppet import cast
-from game.ui.battle.stage.rehearsal import Rehearsal
 from game.ui.battle.stage.script import Script
+from game.ui.battle.stage.warm_up import WarmUp
 from game.ui.drawing.canvas import Canvas
 from game.ui.timing import TICK, Cap, Playback
 
@@ -43,7 +43,7 @@ class Stage:
         self._painter = Painter(place or state.setup.look.art, self._puppets)
         self._waiting: deque[tuple[Event, ...]] = deque()
         self._playback: Playback | None = None
-        self._rehearsal = Rehearsal(Script(), self._puppets)  # of the turn that is playing, or the last
+        self._rehearsal = WarmUp(Script(), self._puppets)  # of the turn that is playing, or the last
 
     def feet(self, unit: str) -> Vector2:
         return self._puppets[unit].body.feet.copy()
@@ -107,7 +107,7 @@ class Stage:
         return self._rehearsal.script
 
     def _begin(self, script: Script) -> None:
-        self._rehearsal = Rehearsal(script, self._puppets)
+        self._rehearsal = WarmUp(script, self._puppets)
         self._playback = Playback(script.length, Cap.ACTION, self._app.settings.battle_speed)
 
     def _time(self, ticks_ahead: int = 0) -> float:

@@ -18,7 +18,7 @@ class Manner(Enum):
     BLAST = auto()
 
 
-class Style(NamedTuple):
+class Staging(NamedTuple):
     manner: Manner
     palette: Palette
     flight: Flight | None = None
@@ -44,22 +44,22 @@ CHARMS = {
     Status.COVER: Charm(charms.cover, particles.GOLD, "guard"),
 }
 
-_ARCANE = Style(Manner.SPELL, particles.ARCANE, elements.arcane_orbs, elements.arcane, "arcane")
+_ARCANE = Staging(Manner.SPELL, particles.ARCANE, elements.arcane_orbs, elements.arcane, "arcane")
 # By element, or else by the `art` of the move or scroll.
-SPELLS: dict[str, Style] = {
-    Element.FIRE: Style(Manner.SPELL, particles.FIRE, elements.fire_stream, elements.fire, "fire"),
-    Element.ICE: Style(Manner.SPELL, particles.ICE, elements.ice_trail, elements.ice, "ice"),
-    Element.WIND: Style(Manner.SPELL, particles.WIND, elements.wind_blades, elements.wind, "wind"),
-    Element.LIGHTNING: Style(
+SPELLS: dict[str, Staging] = {
+    Element.FIRE: Staging(Manner.SPELL, particles.FIRE, elements.fire_stream, elements.fire, "fire"),
+    Element.ICE: Staging(Manner.SPELL, particles.ICE, elements.ice_trail, elements.ice, "ice"),
+    Element.WIND: Staging(Manner.SPELL, particles.WIND, elements.wind_blades, elements.wind, "wind"),
+    Element.LIGHTNING: Staging(
         Manner.SPELL, particles.LIGHTNING, elements.lightning_call, elements.lightning, "lightning"
     ),
-    "bio": Style(Manner.SPELL, particles.VENOM, weapons.spit, weapons.splash, "bio"),
+    "bio": Staging(Manner.SPELL, particles.VENOM, weapons.spit, weapons.splash, "bio"),
 }
 
-_BLADE = Style(Manner.MELEE, particles.STEEL, burst=weapons.slash, sound="hit", trail=True, lingers=0.5)
-_CLUB = Style(Manner.MELEE, particles.GOLD, burst=weapons.crush, sound="hit_heavy", trail=True)
-_CLAW = Style(Manner.MELEE, particles.BLOOD, burst=weapons.claws, sound="claw", lingers=0.5)
-_ARROW = Style(Manner.SHOT, particles.STEEL, weapons.arrow, weapons.hit, "hit", lingers=0.5)
+_BLADE = Staging(Manner.MELEE, particles.STEEL, burst=weapons.slash, sound="hit", trail=True, lingers=0.5)
+_CLUB = Staging(Manner.MELEE, particles.GOLD, burst=weapons.crush, sound="hit_heavy", trail=True)
+_CLAW = Staging(Manner.MELEE, particles.BLOOD, burst=weapons.claws, sound="claw", lingers=0.5)
+_ARROW = Staging(Manner.SHOT, particles.STEEL, weapons.arrow, weapons.hit, "hit", lingers=0.5)
 # By the first word of the `art` of the move, the weapon or the fighter. Anything else cuts.
 _BLOWS = {
     **dict.fromkeys(("hammer", "staff", "troll", "shaman", "sapper", "colossus", "hollow"), _CLUB),
@@ -68,7 +68,7 @@ _BLOWS = {
 }
 
 
-def style_of(unit: Unit, command: Command, *, archer: bool) -> Style:
+def style_of(unit: Unit, command: Command, *, archer: bool) -> Staging:
     subject = command.subject
     if subject is None or isinstance(subject, Physical):
         return _blow(unit, subject, archer)
@@ -89,14 +89,14 @@ def style_of(unit: Unit, command: Command, *, archer: bool) -> Style:
     return _charm(CHARMS[subject.status].palette)
 
 
-def _charm(palette: Palette) -> Style:
+def _charm(palette: Palette) -> Staging:
     """It only carries the spell across; the events that follow show what it does."""
-    return Style(Manner.SPELL, palette, partial(charms.hex_orbs, palette))
+    return Staging(Manner.SPELL, palette, partial(charms.hex_orbs, palette))
 
 
-def _blow(unit: Unit, move: Physical | None, archer: bool) -> Style:
+def _blow(unit: Unit, move: Physical | None, archer: bool) -> Staging:
     if move and move.sacrifice:
-        return Style(Manner.BLAST, particles.FIRE, sound="explosion")
+        return Staging(Manner.BLAST, particles.FIRE, sound="explosion")
     sweeping = move is not None and move.reach is Reach.ALL
     if archer:
         style = _ARROW._replace(flight=weapons.volley) if sweeping else _ARROW
@@ -114,10 +114,10 @@ def _blow(unit: Unit, move: Physical | None, archer: bool) -> Style:
     return style
 
 
-def _item(item: Item) -> Style:
+def _item(item: Item) -> Staging:
     if item.effect.hp < 0:
-        return Style(
+        return Staging(
             Manner.THROW, particles.FIRE, partial(weapons.toss, "bomb"), weapons.explosion, "explosion"
         )
     sprite = "feather" if item.revive else "remedy" if item.cure else "ether" if item.effect.mp else "potion"
-    return Style(Manner.THROW, particles.GOLD, partial(weapons.toss, sprite), sound="item")
+    return Staging(Manner.THROW, particles.GOLD, partial(weapons.toss, sprite), sound="item")

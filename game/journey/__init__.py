@@ -1,1 +1,0 @@
-"""The Journey, headless. A `Run` is immutable, commands make the next one, and `Journey` saves each."""

@@ -1,0 +1,122 @@
+"""Battles on the road: who stands on each side, and what the result does to the run."""
+
+import zlib
+
+from msgspec.structs import replace
+
+from game.ai.difficulty import Difficulty
+from game.content import Content
+from game.content.roads import StopEntry
+from game.content.schema import Lineup
+from game.engine import RULE_SETS, Fighter, Setup, Side, State, events
+from game.engine.dice import mix
+from game.match import Match, Record
+from game.modes.journey import party
+from game.modes.journey.obstacles import Obstacle, require
+from game.modes.journey.route import current
+from game.modes.journey.travel import reward
+from game.storage.run import Chronicle, Hero, Run, RunStage, Spoils
+
+# Levels add to a fighter's numbers only under these rules; the others give each fighter numbers of their own.
+GROWING_RULES = "quest"
+
+
+def setup(content: Content, run: Run) -> Setup:
+    """The battle of the stop, as it would start now."""
+    stop = current(content, run)
+    entry, rules = stop.entry, stop.entry.rules or ""
+    require(rules, Obstacle.NOT_NOW)
+    heroes = [_hero(content, run, key, rules) for key in run.party[: RULE_SETS[rules].max_heroes]]
+    lineup = Lineup(name=entry.name, about=entry.about, enemies=(), place=stop.place)
+    supplied = content.setup(lineup, heroes, inventory=run.items, grimoire=run.grimoire)
+    return replace(supplied, rules=rules, enemies=tuple(_foe(content, entry, key) for key in entry.enemies))
+
+
+def new_match(content: Content, run: Run, difficulty: Difficulty, clock: bool) -> Match:
+    """The dice follow from the run, so quitting changes none of them; a defeat brings new ones."""
+    seed = mix(run.seed, zlib.crc32(run.at.encode()), run.chronicle.defeats)
+    return Match(
+        replace(setup(content, run), clock=clock), seed >> 16, difficulty, enemy_seed=mix(seed) >> 16
+    )
+
+
+def begin(content: Content, run: Run) -> Run:
+    stop = current(content, run).entry
+    require(run.stage in (RunStage.AT_STOP, RunStage.DEFEATED) and stop.rules, Obstacle.NOT_NOW)
+    known = run.chronicle.bestiary
+    met = tuple(key for key in dict.fromkeys(stop.enemies) if key not in known)
+    chronicle = replace(run.chronicle, bestiary=known + met)
+    return replace(run, stage=RunStage.FIGHTING, chronicle=chronicle, spoils=Spoils(met=run.spoils.met + met))
+
+
+def settle(content: Content, run: Run, record: Record) -> Run:
+    """A victory carries wounds and spent items on. A defeat, or giving up, leaves the party as it went in."""
+    require(run.stage is RunStage.FIGHTING, Obstacle.NOT_NOW)
+    state = record.last_state()
+    run = replace(run, chronicle=_chronicled(run.chronicle, record, state))
+    if not state.won:
+        return replace(run, stage=RunStage.DEFEATED)
+    heroes = dict(run.heroes)
+    for unit in state.side(Side.HEROES):
+        hero, usual = heroes[unit.fighter.id], party.fighter(content, run, unit.fighter.id).totals()
+        wounds = usual.max_hp - _rescaled(unit.hp, unit.max_hp, usual.max_hp)
+        spent_mp = hero.spent_mp
+        if state.rules.has_mp and unit.max_mp:
+            spent_mp = usual.max_mp - _rescaled(unit.mp, unit.max_mp, usual.max_mp)
+        heroes[unit.fighter.id] = Hero(hero.loadout, min(wounds, usual.max_hp - 1), spent_mp)
+    return reward(content, replace(run, heroes=heroes, items=dict(state.inventory)))
+
+
+def prepare_again(content: Content, run: Run) -> Run:
+    """After a defeat: back to just before the battle."""
+    require(run.stage is RunStage.DEFEATED, Obstacle.NOT_NOW)
+    return replace(run, stage=RunStage.AT_STOP)
+
+
+def _rescaled(value: int, out_of: int, to: int) -> int:
+    """The same share of another maximum, which is how wounds pass between rule sets."""
+    return value * to // out_of if out_of else to
+
+
+def _hero(content: Content, run: Run, hero_id: str, rules: str) -> Fighter:
+    usual = party.fighter(content, run, hero_id)
+    if rules == GROWING_RULES:
+        return usual
+    fighter = content.fighter(run.heroes[hero_id].loadout if RULE_SETS[rules].has_gear else hero_id, rules)
+    was, now = usual.totals(), fighter.totals()
+    hp = max(1, _rescaled(usual.hp or 0, was.max_hp, now.max_hp))
+    return replace(fighter, role=None, hp=hp, mp=_rescaled(usual.mp or 0, was.max_mp, now.max_mp))
+
+
+def _foe(content: Content, stop: StopEntry, fighter_id: str) -> Fighter:
+    rules = stop.rules or GROWING_RULES
+    foe = content.fighter(fighter_id, rules, stop.enemy_level if rules == GROWING_RULES else None)
+
+    def scaled(shape: Fighter) -> Fighter:
+        return replace(
+            shape,
+            look=replace(shape.look, name=stop.host, about=stop.about) if stop.host else shape.look,
+            level=stop.enemy_level or shape.level,
+            max_hp=max(1, shape.max_hp * stop.vigor // 100),
+            strength=shape.strength * stop.might // 100,
+            magic=shape.magic * stop.might // 100,
+            phases=tuple(replace(phase, fighter=scaled(phase.fighter)) for phase in shape.phases),
+        )
+
+    return scaled(foe)
+
+
+def _chronicled(old: Chronicle, record: Record, state: State) -> Chronicle:
+    happened = [event for entry in record.entries for event in entry.events]
+    foes = {unit.id for unit in state.side(Side.ENEMIES)}
+    hits = [event.amount for event in happened if isinstance(event, events.Damaged) and event.unit in foes]
+    return replace(
+        old,
+        victories=old.victories + state.won,
+        defeats=old.defeats + (not state.won),
+        turns=old.turns + state.turn,
+        battle_ms=old.battle_ms + state.elapsed_ms,
+        damage_taken=old.damage_taken + state.damage_taken,
+        staggers=old.staggers + sum(isinstance(event, events.Staggered) for event in happened),
+        best_hit=max([old.best_hit, *hits]),
+    )

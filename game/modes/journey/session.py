@@ -1,0 +1,127 @@
+"""A journey being played. The window, the terminal and the simulator all drive this."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from game.ai.difficulty import Difficulty
+from game.content import Content
+from game.content.roads import RoadEntry, TipEntry
+from game.engine import Fighter
+from game.match import Match
+from game.modes.journey import battles, party, route, tips, travel
+from game.modes.journey.obstacles import Denied, Obstacle
+from game.modes.journey.route import Stop
+from game.modes.journey.saves import Save, SaveSlot
+from game.storage.run import Run, RunStage
+
+P = ParamSpec("P")
+RunChange = Callable[Concatenate[Content, Run, P], Run]
+
+
+class JourneySession:
+    """Holds the run and its battle, and saves after every command. Without a slot it saves nothing."""
+
+    def __init__(self, content: Content, run: Run, slot: SaveSlot | None = None) -> None:
+        self.content = content
+        self.run = run
+        self.slot = slot
+        self.match: Match | None = None  # while the stage is FIGHTING
+        self._tip_turn: int | None = None
+
+    @classmethod
+    def start(
+        cls,
+        content: Content,
+        seed: int,
+        slot: SaveSlot | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
+        clock: bool = True,
+        road: str | None = None,
+    ) -> "JourneySession":
+        """A new journey, in place of whatever the slot held. If it opens with a battle, that has begun."""
+        journey = cls(content, travel.set_out(content, road or route.first_road(content), seed), slot)
+        if journey.stop.entry.rules and not journey.stop.entry.before:
+            journey.run = travel.arrive(content, journey.run)
+            journey.fight(difficulty, clock)
+        else:
+            journey.save()
+        return journey
+
+    @classmethod
+    def resume(cls, content: Content, save: Save, slot: SaveSlot | None = None) -> "JourneySession":
+        """At the same turn of the same battle, with the same clock and dice."""
+        journey = cls(content, save.run, slot)
+        if save.battle:
+            journey.match = Match.resume(save.battle)
+            if journey.match.state.outcome:
+                journey.settle()
+        return journey
+
+    @property
+    def stage(self) -> RunStage:
+        return self.run.stage
+
+    @property
+    def road(self) -> RoadEntry:
+        return self.content.tables.roads[self.run.road]
+
+    @property
+    def stop(self) -> Stop:
+        return route.current(self.content, self.run)
+
+    @property
+    def stops(self) -> list[Stop]:
+        return route.stops_of(self.content, self.run)
+
+    @property
+    def level(self) -> int:
+        return party.level(self.content, self.run)
+
+    def fighter(self, hero_id: str) -> Fighter:
+        return party.fighter(self.content, self.run, hero_id)
+
+    def do(self, command: RunChange[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Such as `do(party.set_role, "saelith", "sanador")`. Raises `Denied`, having changed nothing."""
+        self.run = command(self.content, self.run, *args, **kwargs)
+        self.save()
+
+    def refusal(self, command: RunChange[P], *args: P.args, **kwargs: P.kwargs) -> Obstacle | None:
+        """Why `do` would refuse, or None."""
+        try:
+            command(self.content, self.run, *args, **kwargs)
+        except Denied as refused:
+            return refused.reason
+        return None
+
+    def fight(self, difficulty: Difficulty = Difficulty.NORMAL, clock: bool = True) -> Match:
+        """Begin the stop's battle, or retry it. Call `save` after each action, and `settle` at the end."""
+        if self.match:
+            self.settle()
+        self.run = battles.begin(self.content, self.run)
+        self.match, self._tip_turn = battles.new_match(self.content, self.run, difficulty, clock), None
+        self.save()
+        return self.match
+
+    def settle(self) -> None:
+        """Take the battle's result. One that is not over counts as given up."""
+        if self.match is None:
+            raise Denied(Obstacle.NOT_NOW)
+        record, self.match = self.match.record(), None
+        self.do(battles.settle, record)
+
+    def next_tip(self) -> TipEntry | None:
+        """A tip to show now, with the clock held: one a turn at most. It then counts as read."""
+        match = self.match
+        if not match or not match.awaits_player or match.state.turn == self._tip_turn:
+            return None
+        self._tip_turn = match.state.turn
+        if key := tips.due(self.content, self.run, match.state):
+            self.run = tips.mark_read(self.content, self.run, key)
+            self.save(wait=False)
+            return self.content.tables.tips[key]
+        return None
+
+    def save(self, *, wait: bool = True) -> None:
+        """Never raises: a fault goes to the slot's `warn`, and play goes on. See `SaveSlot.write`."""
+        if self.slot:
+            self.slot.write(self.run, self.match.record() if self.match else None, wait=wait)

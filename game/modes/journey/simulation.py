@@ -1,0 +1,75 @@
+"""Whole journeys played with nobody watching and no retry: any defeat, even in a pit, ends the run."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from game.ai import Difficulty, Policy, make_policy
+from game.ai.tally import Sums
+from game.content import Content
+from game.engine import PACE_MS, Side
+from game.engine.dice import mix
+from game.match import Match
+from game.modes.journey.autoplay import walk_to_battle
+from game.modes.journey.session import JourneySession
+from game.storage.run import RunStage
+
+
+@dataclass
+class JourneyTally(Sums):
+    """Only whole sums, so the order of adding changes nothing. The counters go by stop."""
+
+    battles: int = 0  # whole journeys, as are the wins
+    wins: int = 0
+    actions: int = 0
+    fought: Counter[str] = field(default_factory=Counter)
+    lost: Counter[str] = field(default_factory=Counter)
+    elapsed_ms: Counter[str] = field(default_factory=Counter)
+    strain: Counter[str] = field(default_factory=Counter)  # damage taken, in percent of the party's max HP
+
+
+def play_out(match: Match, heroes: Policy, enemies: Policy | None = None) -> None:
+    """To the end, at the headless pace, which needs the clock to be on."""
+    if enemies:
+        match.computer = enemies
+    while not (state := match.state).outcome:
+        if match.awaits_player:
+            match.play(heroes.choose(state))
+        else:
+            match.advance()
+        if match.state.turn != state.turn:  # announcing an intent takes no time
+            match.elapse(PACE_MS[state.actor.side], state.actor.side)
+
+
+@dataclass(frozen=True)
+class JourneySimulation:
+    """Called with a range of journey numbers; each number always gives the same journey."""
+
+    content: Content
+    heroes: str = "search"
+    enemies: str | None = None  # the game's own opponent, if None
+    difficulty: Difficulty = Difficulty.NORMAL
+    seed: int = 0
+
+    def __call__(self, numbers: range) -> JourneyTally:
+        tally = JourneyTally()
+        for number in numbers:
+            self._travel(mix(self.seed, number) >> 16, tally)
+        return tally
+
+    def _travel(self, seed: int, tally: JourneyTally) -> None:
+        journey = JourneySession.start(self.content, seed, difficulty=self.difficulty)
+        heroes = make_policy(self.heroes, mix(seed, 1))
+        enemies = make_policy(self.enemies, mix(seed, 2)) if self.enemies else None
+        while journey.stage is not RunStage.DEFEATED and walk_to_battle(journey):
+            key, match = journey.run.at, journey.match or journey.fight(self.difficulty)
+            play_out(match, heroes, enemies)
+            journey.settle()
+            end = match.state
+            tally.actions += end.turn
+            tally.fought[key] += 1
+            tally.lost[key] += not end.won
+            tally.elapsed_ms[key] += end.elapsed_ms
+            full = sum(unit.totals.max_hp for unit in end.side(Side.HEROES))
+            tally.strain[key] += 100 * end.damage_taken // full
+        tally.battles += 1
+        tally.wins += journey.stage is RunStage.ENDED

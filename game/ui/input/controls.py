@@ -1,0 +1,48 @@
+"""What a player can ask for, whatever the device."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Control(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    INSPECT = auto()
+    HINT = auto()
+    LOG = auto()
+    PARTY = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+
+
+DIRECTIONS = (Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
+REPEATING = (*DIRECTIONS, Control.PAGE_UP, Control.PAGE_DOWN)
+# A key cap in the legend bar, and what it does here. Several controls, such as DIRECTIONS, share one label.
+Legend = tuple[Control | tuple[Control, ...], str]
+
+
+class Motion(NamedTuple):
+    """The pointer moved, perhaps dragging."""
+
+    at: tuple[float, float]
+    dragging: bool
+
+
+class Click(NamedTuple):
+    at: tuple[float, float]
+
+
+class Wheel(NamedTuple):
+    steps: int  # downwards
+
+
+Gesture = Control | Motion | Click | Wheel
