@@ -14,6 +14,7 @@ from game.engine import (
     Item,
     Move,
     Reach,
+    Role,
     Scroll,
     Side,
     State,
@@ -61,6 +62,27 @@ def subject_facts(subject: Move | Scroll | Item) -> list[str]:
         subject.sacrifice and _("costs its user's life"),
     )
     return [fact for fact in facts if isinstance(fact, str)] + cures
+
+
+def move_facts(move: Move) -> str:
+    """Its name, cost and effect, such as `Piro (8 MP): fire, power ×1.2`."""
+    cost = f" ({_('{n} MP', n=move.mp)})" if move.mp else ""
+    return f"{say(move.look.name)}{cost}: {', '.join(subject_facts(move))}"
+
+
+def role_facts(role: Role) -> list[str]:
+    """Every number of a role, each fact in a few words. The moves that it brings are left to `move_facts`."""
+    facts = (
+        role.damage != 100 and _("damage {times}", times=times(role.damage)),
+        role.stagger_damage != 100 and _("{times} on the staggered", times=times(role.stagger_damage)),
+        role.healing != 100 and _("healing {times}", times=times(role.healing)),
+        role.damage_taken != 100 and _("takes {times} damage", times=times(role.damage_taken)),
+        role.chain and _("chain +{n} a hit", n=role.chain),
+        role.weak_chain and _("chain +{n} on a weakness", n=role.chain + role.weak_chain),
+        role.enchant_chain and _("chain +{n} an enchantment", n=role.enchant_chain),
+        role.holds and _("holds the chain"),
+    )
+    return [fact for fact in facts if isinstance(fact, str)]
 
 
 def gear_facts(piece: Gear) -> list[str]:

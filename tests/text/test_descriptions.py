@@ -1,0 +1,28 @@
+from game.engine import Element, Magic, Role
+from game.engine.records import Look
+from game.text.descriptions import move_facts, role_facts
+
+
+def test_a_role_tells_each_number_that_differs_from_having_none():
+    """A cut in damage decides which role to take, and prose does not follow a rebalance."""
+    assert role_facts(Role("idle")) == []
+    assert role_facts(Role("ravager", chain=24, weak_chain=14, damage=75)) == [
+        "damage ×0.75",
+        "chain +24 a hit",
+        "chain +38 on a weakness",
+    ]
+    assert role_facts(
+        Role("odd", enchant_chain=34, holds=True, stagger_damage=250, healing=140, damage_taken=70)
+    ) == [
+        "×2.5 on the staggered",
+        "healing ×1.4",
+        "takes ×0.7 damage",
+        "chain +34 an enchantment",
+        "holds the chain",
+    ]
+
+
+def test_a_move_is_told_with_its_cost_and_effect():
+    """A name alone says nothing to someone choosing what to buy or study."""
+    move = Magic("piro", look=Look(name="Piro"), element=Element.FIRE, power=120, mp=8)
+    assert move_facts(move) == "Piro (8 MP): fire, power ×1.2"
