@@ -20,6 +20,7 @@ from game.cli.progress import progress_bar
 from game.content import Content, load_content
 from game.engine import PACE_MS, Action, Attack, Defend, Side, State, target_of
 from game.engine.dice import mix
+from game.engine.outlook import outlook
 from game.engine.terms import Why
 from game.match import Match
 from game.modes.simulation import Simulation, encounters_of
@@ -61,8 +62,7 @@ def ignored_blow(state: State, good: Action) -> Action | None:
     actor = state.actor
 
     def worst(when: State) -> Fraction | int:
-        threats = (engine.threat(when, foe) for foe in when.side(Side.ENEMIES) if foe.alive)
-        impacts = [each for threat in threats if threat for each in threat.impacts]
+        impacts = [each for threat in outlook(when).threats.values() for each in threat.impacts]
         return max((each.knocks_out for each in impacts if each.before.id == actor.id), default=0)
 
     if good != Defend() or not state.rules.has_intents or worst(state) < 1:

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from game.ai.policy import Thinking
 from game.ai.search import Search
-from game.engine import Action, Defend, Forecast, Impact, State, Status, forecast, threat
+from game.engine import Action, Defend, Forecast, Impact, State, Status, forecast
+from game.engine.outlook import outlook
 from game.engine.state import BASE_CHAIN
 from game.engine.terms import HARMFUL, Why
 
@@ -56,24 +57,18 @@ def explain(state: State, action: Action) -> Hint:
     return Hint(action, reason, unit)
 
 
-def _reasons(state: State, outlook: Forecast) -> Iterator[tuple[Reason, str]]:
-    actor = outlook.actor
+def _reasons(state: State, expected: Forecast) -> Iterator[tuple[Reason, str]]:
+    actor = expected.actor
     yield Reason.WAITS, actor.id
-    if outlook.wins == 1:
+    if expected.wins == 1:
         yield Reason.WINS, actor.id
-    if sum(impact.damage is not None for impact in outlook.impacts) > 1:
+    if sum(impact.damage is not None for impact in expected.impacts) > 1:
         yield Reason.HITS_ALL, actor.id
-    for impact in outlook.impacts:
+    for impact in expected.impacts:
         found = _for_friend(impact) if impact.before.side is actor.side else _against_foe(impact)
         yield from ((reason, impact.before.id) for reason in found)
-    if isinstance(outlook.action, Defend) and any(impact.after[0].guard for impact in outlook.impacts):
-        blows = [
-            (impact.damage, foe.id)
-            for foe in state.units
-            if foe.side is not actor.side and (coming := threat(state, foe))
-            for impact in coming.impacts
-            if impact.before.id == actor.id and impact.damage
-        ]
+    if isinstance(expected.action, Defend) and any(impact.after[0].guard for impact in expected.impacts):
+        blows = [(damage, coming.actor.id) for coming, damage in outlook(state).blows_on(actor.id)]
         if blows:
             yield Reason.SOFTENS_BLOW, max(blows)[1]
 

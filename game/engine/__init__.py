@@ -3,9 +3,10 @@
 from game.engine import events
 from game.engine.choices import Action, Aim, Attack, Cast, Command, Defend, Group, Reel, Use, target_of
 from game.engine.events import Event, fold
-from game.engine.forecast import Forecast, Impact, forecast, threat
+from game.engine.forecast import Forecast, Impact, forecast
 from game.engine.legality import Option, actions, fallback, intent, options, refusal, unannounced
 from game.engine.opening import start
+from game.engine.outlook import threat
 from game.engine.records import (
     Effect,
     Enchant,

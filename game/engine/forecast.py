@@ -1,5 +1,6 @@
 """What an action would do. It is the rules themselves run over the die, so it cannot lie."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
@@ -7,11 +8,23 @@ from msgspec.structs import replace
 
 from game.engine.choices import Action, target_of
 from game.engine.draft import Draft
-from game.engine.events import Blocked, Covered, Damaged, Event, StatusGained, UnitEvent, WoundUp
-from game.engine.legality import actions, intent, refusal
+from game.engine.events import (
+    Blocked,
+    Covered,
+    Damaged,
+    Event,
+    Healed,
+    Revived,
+    StatusGained,
+    UnitEvent,
+    WoundUp,
+)
+from game.engine.legality import refusal
 from game.engine.state import State, Unit
 from game.engine.terms import Block, Factor, Refused, Source, Status
 from game.engine.turns import act, close_turn
+
+Range = tuple[int, int]  # least and most
 
 
 class Impact(Struct, frozen=True):
@@ -19,12 +32,13 @@ class Impact(Struct, frozen=True):
 
     before: Unit
     after: tuple[Unit, Unit]  # with the least and with the most HP left
-    damage: tuple[int, int] | None  # least and most; None if it is not hit
+    damage: Range | None  # None if it is not hit
     lands: Fraction
     knocks_out: Fraction
     factors: tuple[Factor, ...]
     blocked_by: Block | None
     gains: tuple[Status, ...]  # new or refreshed
+    healing: Range | None = None  # None if it gains no HP
 
 
 class Forecast(Struct, frozen=True):
@@ -37,93 +51,110 @@ class Forecast(Struct, frozen=True):
     covered: str | None = None  # the target, if an ally of theirs takes the hit instead
 
 
+class Trial(Struct, frozen=True):
+    """A whole turn, played on one roll."""
+
+    before: State
+    action: Action
+    events: tuple[Event, ...]
+    own: tuple[Event, ...]  # those of the action itself, before the end of the turn
+    units: tuple[Unit, ...]  # at that point
+    after: State
+
+    @property
+    def winds_up(self) -> bool:
+        return isinstance(self.events[0], WoundUp)
+
+
+Trials = Sequence[tuple[Fraction, Trial]]  # each with its chance
+
+
 def forecast(state: State, action: Action, unit: Unit | None = None) -> Forecast:
     """For the actor, or for another unit as if it were its turn. Raises `Refused`."""
     if reason := refusal(state, action, unit):
         raise Refused(reason)
     if unit is not None:
         state = replace(state, active=state.places[unit.id])
-    runs = _runs(state, action)
-    actor = state.actor
-    delayed = isinstance(runs[0].events[0], WoundUp)
-    shown = runs
-    if delayed:
-        ready = tuple(replace(each, wound_up=True) if each is actor else each for each in state.units)
-        shown = _runs(replace(state, units=ready), action)
+    trials = landing = over_the_die(state, action)
+    if trials[0][1].winds_up:
+        ready = tuple(replace(each, wound_up=True) if each is state.actor else each for each in state.units)
+        landing = over_the_die(replace(state, units=ready), action)
+    return summary(trials, landing)
 
-    events = [event for run in shown for event in run.events[1 : run.acted]]
+
+def try_roll(state: State, action: Action, roll: int) -> Trial:
+    draft = Draft(state)
+    act(draft, action, roll)
+    own, units = tuple(draft.events), tuple(draft.units)
+    close_turn(draft)
+    return Trial(state, action, tuple(draft.events), own, units, draft.state())
+
+
+def over_the_die(state: State, action: Action) -> Trials:
+    """Each way that the turn can go, once."""
+    found: dict[tuple[Event, ...], tuple[int, Trial]] = {}
+    for roll, faces in state.rules.chances(state, state.actor, action):
+        trial = try_roll(state, action, roll)
+        found[trial.events] = faces + found.get(trial.events, (0,))[0], trial
+    return [(Fraction(faces, len(state.rules.die)), trial) for faces, trial in found.values()]
+
+
+def summary(trials: Trials, landing: Trials) -> Forecast:
+    """`landing` are the turns in which the action takes effect. They may start from different states."""
+    first = trials[0][1]
+    actor = first.before.actor
+    events = [event for _, trial in landing for event in trial.own[1:]]
     covered = next((event.ally for event in events if isinstance(event, Covered)), None)
-    aimed = None if covered else target_of(action)
+    aimed = None if covered else target_of(first.action)
     touched = dict.fromkeys([aimed, *(event.unit for event in events if isinstance(event, UnitEvent))])
     ids = sorted((each for each in touched if each), key=lambda each: each == actor.id and each != aimed)
+    won = (chance for chance, trial in trials if (end := trial.after.outcome) and end.winner is actor.side)
     return Forecast(
         actor,
-        action,
-        tuple(_impact(state[each], state.places[each], shown) for each in ids),
-        tuple((run.chance, run.events) for run in runs),
-        sum((run.chance for run in runs if run.wins), Fraction(0)),
-        delayed,
+        first.action,
+        tuple(impact for each in ids if (impact := _impact(each, landing))),
+        tuple((chance, trial.events) for chance, trial in trials),
+        sum(won, Fraction(0)),
+        first.winds_up,
         covered,
     )
 
 
-def threat(state: State, unit: Unit) -> Forecast | None:
-    """What the unit will do on its turn or, where nothing is announced, the hardest hit it could land."""
-    if state.outcome or not unit.hp:
-        return None
-    if bound := intent(state, unit):
-        return forecast(state, bound, unit)
-    if state.rules.has_intents:
-        return None
-
-    def hardest(candidate: Forecast) -> int:
-        return sum(sum(impact.damage or ()) for impact in candidate.impacts)
-
-    return max((forecast(state, action, unit) for action in actions(state, unit)), key=hardest)
-
-
-class _Run(Struct, frozen=True):
-    chance: Fraction
-    events: tuple[Event, ...]
-    acted: int  # how many of the events are the action's own, before the end of the turn
-    units: tuple[Unit, ...]  # at that point
-    wins: bool
-
-
-def _runs(state: State, action: Action) -> list[_Run]:
-    runs: dict[tuple[Event, ...], _Run] = {}
-    for roll, faces in state.rules.chances(state, state.actor, action):
-        draft = Draft(state)
-        act(draft, action, roll)
-        acted, units = len(draft.events), tuple(draft.units)
-        close_turn(draft)
-        events = tuple(draft.events)
-        chance = Fraction(faces, len(state.rules.die)) + (runs[events].chance if events in runs else 0)
-        wins = draft.outcome is not None and draft.outcome.winner is state.actor.side
-        runs[events] = _Run(chance, events, acted, units, wins)
-    return list(runs.values())
-
-
-def _impact(before: Unit, place: int, runs: list[_Run]) -> Impact:
-    landed, hits, gains, blocked_by = [], [], [], None
-    for run in runs:
-        mine = [e for e in run.events[: run.acted] if isinstance(e, UnitEvent) and e.unit == before.id]
+def _impact(unit_id: str, trials: Trials) -> Impact | None:
+    place = trials[0][1].before.places[unit_id]
+    reached, landed, hits, heals, gains, blocked_by = [], [], [], [], [], None
+    for chance, trial in trials:
+        mine = [event for event in trial.own[1:] if isinstance(event, UnitEvent) and event.unit == unit_id]
+        if not mine and unit_id not in (target_of(trial.action), trial.before.actor.id):
+            continue
         struck = [event for event in mine if isinstance(event, Damaged) and event.source is Source.ACTION]
         block = next((event.by for event in mine if isinstance(event, Blocked)), None)
         hits += struck
         gains += [event.status for event in mine if isinstance(event, StatusGained)]
         blocked_by = block or blocked_by
+        reached.append((chance, trial))
         if struck or not block:
-            landed.append(run)
-    results = sorted((run.units[place] for run in landed or runs), key=lambda unit: unit.hp)
+            landed.append((chance, trial))
+            heals.append(sum(map(_gain, mine)))
+    if not reached:
+        return None
+    results = sorted((trial for _, trial in landed or reached), key=lambda trial: trial.units[place].hp)
     amounts = [hit.amount for hit in hits]
+    fatal = (
+        chance for chance, trial in reached if trial.before.units[place].hp and not trial.units[place].hp
+    )
     return Impact(
-        before,
-        (results[0], results[-1]),
+        results[-1].before.units[place],
+        (results[0].units[place], results[-1].units[place]),
         (min(amounts), max(amounts)) if hits else None,
-        sum((run.chance for run in landed), Fraction(0)),
-        sum((run.chance for run in runs if before.hp and not run.units[place].hp), Fraction(0)),
+        sum((chance for chance, _ in landed), Fraction(0)),
+        sum(fatal, Fraction(0)),
         hits[0].factors if hits else (),
         blocked_by,
         tuple(dict.fromkeys(gains)),
+        (min(heals), max(heals)) if any(heals) else None,
     )
+
+
+def _gain(event: Event) -> int:
+    return event.amount if isinstance(event, Healed) else event.hp if isinstance(event, Revived) else 0

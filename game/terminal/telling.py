@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine import Side, State
+from game.engine.outlook import outlook
 from game.storage.files import StorageError
 from game.storage.messages import explain
 from game.text.descriptions import traits_text, unit_text
@@ -23,9 +24,9 @@ def tell_lines(lines: Iterable[Sentence]) -> None:
 
 
 def tell_intents(state: State, *, why: bool = False) -> None:
-    for unit in state.upcoming():
-        if unit.side is not state.actor.side and (told := intent_text(state, unit, why=why)):
-            print(told)
+    for threat in outlook(state).threats.values():
+        if threat.actor.side is not state.actor.side:
+            print(intent_text(state, threat, why=why))
 
 
 def time_left(state: State) -> str:

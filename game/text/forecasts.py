@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game import engine
-from game.engine import Defend, Forecast, Impact, Reel, State, Unit
+from game.engine import Defend, Forecast, Impact, Reel, State
 from game.engine.terms import Block, Factor, Why
 from game.text.lines import action_title, name_of
 from game.text.terms import element_name, stat_change, status_name, times
@@ -61,8 +61,8 @@ def consequences(impact: Impact) -> list[str]:
         told.append(_("blocked by the ward"))
     elif impact.blocked_by is Block.IMMUNITY:
         told.append(_("immune"))
-    if after.hp > before.hp:
-        gained = range_text(impact.after[0].hp - before.hp, after.hp - before.hp)
+    if impact.healing:
+        gained = range_text(*impact.healing)
         told.append(_("heals {n}", n=gained) if before.hp else _("revives with {n} HP", n=gained))
     for stat in ("mp", "max_hp", "max_mp", "speed", "resistance"):
         if change := getattr(after, stat) - getattr(before, stat):
@@ -93,7 +93,7 @@ def impact_text(state: State, impact: Impact) -> str:
     """Such as `Cave Troll: 84 damage, 100% to knock out`."""
     told = [_("{amount} damage", amount=range_text(*impact.damage))] if impact.damage else []
     told += consequences(impact)
-    if impact.blocked_by is Block.RESISTANCE:
+    if impact.blocked_by is Block.RESISTANCE or 0 < impact.lands < 1:
         told.append(_("{chance} to land", chance=chance_text(impact.lands)))
     if impact.knocks_out:
         told.append(_("{chance} to knock out", chance=chance_text(impact.knocks_out)))
@@ -114,11 +114,9 @@ def forecast_text(state: State, forecast: Forecast, *, why: bool = False) -> str
     return "".join(f"{sentence}. " for sentence in sentences).strip()
 
 
-def intent_text(state: State, unit: Unit, *, why: bool = False) -> str:
-    """What an enemy will do, with the damage and the fallback; empty if that is not known yet."""
-    threat = engine.threat(state, unit)
-    if threat is None:
-        return ""
+def intent_text(state: State, threat: Forecast, *, why: bool = False) -> str:
+    """What an enemy will do, with the damage and the fallback."""
+    unit = state[threat.actor.id]
     name, title = name_of(state, unit), action_title(state, unit, threat.action)
     if isinstance(threat.action, Reel):
         return _("{name} is staggered and will lose the turn.", name=name)
@@ -127,6 +125,6 @@ def intent_text(state: State, unit: Unit, *, why: bool = False) -> str:
     opening = _("{name} intends: {action}.") if unit.intent else _("The hardest hit of {name}: {action}.")
     told = [fill(opening, {"name": name, "action": title}), forecast_text(state, threat, why=why)]
     heir = engine.fallback(state, unit)
-    if why and heir and heir.id != engine.target_of(threat.action):
+    if why and heir and heir.id not in [impact.before.id for impact in threat.impacts]:
         told.append(_("If the target falls first: {name}.", name=name_of(state, heir)))
     return " ".join(told)

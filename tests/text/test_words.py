@@ -4,6 +4,7 @@ import pytest
 
 from game import engine
 from game.content import load_content
+from game.engine.outlook import outlook
 from game.match import Match
 from game.text.forecasts import chance_text, forecast_text, intent_text
 from game.text.lines import listed, plain
@@ -30,7 +31,7 @@ def test_every_battle_of_the_sequence_is_told_with_no_placeholder_left(language)
         ):
             told += map(plain, tell(before, entry.events))
             if before.turn % 7 == 0 and not before.outcome:
-                told += [intent_text(before, unit, why=True) for unit in before.units]
+                told += [intent_text(before, each, why=True) for each in outlook(before).threats.values()]
                 told.append(
                     forecast_text(before, engine.forecast(before, engine.actions(before)[-1]), why=True)
                 )

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from game import engine
 from game.content import Content
 from game.content.roads import Cue, TipEntry
-from game.engine import Enchant, Magic, Side, State, Unit
+from game.engine import Enchant, Magic, Side, State
+from game.engine.outlook import outlook
 from game.engine.state import BASE_CHAIN
 from game.storage.run import Run
 
@@ -39,7 +40,8 @@ def _has_come(moment: Cue, state: State) -> bool:
         case Cue.START:
             return True
         case Cue.HEAVY_BLOW:
-            return any(100 * _harm(state, foe) >= HEAVY_PERCENT * actor.max_hp for foe in foes)
+            blows = outlook(state).blows_on(actor.id)
+            return any(100 * most >= HEAVY_PERCENT * actor.max_hp for _, (_, most) in blows)
         case Cue.WEAKNESS:
             elements = [move.element for move in usable if isinstance(move, Magic)]
             return any(state.rules.element_factor(foe, each) > 100 for foe in foes for each in elements)
@@ -53,10 +55,3 @@ def _has_come(moment: Cue, state: State) -> bool:
             heroes = state.side(Side.HEROES)
             hurt = any(0 < 100 * hero.hp <= HURT_PERCENT * hero.max_hp for hero in heroes)
             return hurt and state.rules.has_mp and bool(state.inventory)
-
-
-def _harm(state: State, foe: Unit) -> int:
-    """The most that a foe's announced move can take from the hero whose turn it is."""
-    threat = engine.threat(state, foe)
-    impacts = threat.impacts if threat else ()
-    return sum(impact.damage[1] for impact in impacts if impact.damage and impact.before.id == state.actor.id)

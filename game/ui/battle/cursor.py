@@ -6,8 +6,7 @@ from functools import partial
 
 from game import engine
 from game.engine import Action, Aim, Group, Item, Option, Scroll, State, target_of
-from game.ui.battle.hud import outlook
-from game.ui.battle.hud.outlook import Preview
+from game.engine.preview import Preview, preview
 
 _FLAT = 6  # as few options as this need no headings, if they make one list
 
@@ -64,7 +63,7 @@ class Cursor:
         if (action := self.action) is None:
             return Preview(self.state, self.option.command, refusal=self.option.refusal)
         if action not in self._previews:
-            self._previews[action] = outlook.preview(self.state, action)
+            self._previews[action] = preview(self.state, action)
         return self._previews[action]
 
     def previews(self) -> Iterator[Preview]:

@@ -1,6 +1,5 @@
 """A battle as it is watched: the stage with the HUD over it. The battle screen and replays both use it."""
 
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -10,15 +9,16 @@ from pygame import Rect
 from game import engine
 from game.engine import Event, Refused, State, Unit
 from game.engine.events import Acted, WoundUp
+from game.engine.outlook import Outlook, outlook
+from game.engine.preview import Preview, preview
 from game.match import Record
 from game.text.lines import action_name, plain
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
-from game.ui.battle.hud import layout, marks, outlook, party, plates, turns
+from game.ui.battle.hud import layout, marks, party, plates, turns
 from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.hud.gauges import Gauges
-from game.ui.battle.hud.outlook import Preview
 from game.ui.battle.log import Log, LogScene, coloured
 from game.ui.battle.stage import Stage
 from game.ui.drawing import paint
@@ -42,10 +42,8 @@ class BattleView:
         self._performed: Preview | None = None  # the action on stage, or the last one
         self._banner = 0.0
         self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
-        self._threats: dict[str, outlook.Threat] = {}
-        self._threats_of: object = None
-        self._finding: Iterator[None] | None = None  # the work towards newer threats
-        self._finding_for = 0  # frames
+        self._outlook = Outlook({}, {}, {})
+        self._outlook_of: object = None
         self._banner_layer = Layer()
         self._party, self._clock = party.PartyPanel(), turns.Clock()
         self._forecast, self._log_line = Layer(theme.NIGHT), Layer()
@@ -55,7 +53,7 @@ class BattleView:
     def jump_to(self, record: Record, entries: int | None = None) -> None:
         """Show a record after its first `entries`, or at its end, with the log up to there."""
         state = engine.start(record.setup, record.seed)
-        self.log, self._performed, self._threats_of, self._banner = Log(state), None, None, 0.0
+        self.log, self._performed, self._outlook_of, self._banner = Log(state), None, None, 0.0
         last = None
         for entry in record.entries[:entries]:
             for event in entry.events:
@@ -96,7 +94,7 @@ class BattleView:
 
     def _draw_hud(self, canvas: Canvas, clock: State) -> None:
         state, still = self.stage.shown, self._app.settings.reduced_motion
-        self._refresh_threats(canvas, state)
+        self._refresh_outlook(state)
         canvas.gradient(layout.DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
         canvas.fill((0, layout.DUSK.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
         shown = self.preview or self._performed
@@ -141,40 +139,30 @@ class BattleView:
         self._performed, self._banner_layer = None, Layer(makes_an_entrance=True)
         # A replay made under older rules may hold an action that today's refuse.
         with suppress(Refused):
-            self._performed = outlook.preview(before, event.action)
+            self._performed = preview(before, event.action)
 
-    def _refresh_threats(self, canvas: Canvas, state: State) -> None:
-        # Not on every event: halfway through a blow the numbers would flicker.
-        occasion = (state.turn, state.outcome, [(unit.intent, unit.staggered) for unit in state.units])
-        if occasion != self._threats_of:
-            self._finding, self._finding_for, self._threats_of = self._find_threats(state), 0, occasion
-        if self._finding and canvas.budget.lets_news_wait:
-            canvas.budget.defer(self._finding, late=self._finding_for, least=2)
-            self._finding_for += 1
-        elif self._finding:
-            deque(self._finding, maxlen=0)
+    def _refresh_outlook(self, state: State) -> None:
+        # Not halfway through an action, whose blow would be left out of the count.
+        occasion = (state.turn, state.outcome, [unit.intent for unit in state.units])
+        if occasion != self._outlook_of and not self._on_stage:
+            self._outlook, self._outlook_of = outlook(state), occasion
 
-    def _find_threats(self, state: State) -> Iterator[None]:
-        found = {}
-        for key, threat in outlook.each_threat(state):
-            found[key] = threat
-            yield
-        self._threats, self._finding = found, None
-
-    def _coming(self) -> dict[str, outlook.Threat]:
-        """The threats as they stand, but for a reply that depends on the action being chosen."""
-        reply = self.preview and self.preview.reply
-        return self._threats | {reply.forecast.actor.id: reply} if reply else self._threats
+    def _coming(self) -> Outlook:
+        """As things stand, but for a reply that depends on the action being chosen."""
+        if not (reply := self.preview and self.preview.reply):
+            return self._outlook
+        incoming = {impact.before.id: impact.damage for impact in reply.impacts if impact.damage}
+        return Outlook(self._outlook.threats | {reply.actor.id: reply}, incoming, incoming)
 
     def _common(self, state: State, unit: Unit) -> tuple[engine.Impact | None, bool, bool]:
         impact = self.preview.impact_on(unit.id) if self.preview else None
         return impact, unit.id == state.actor.id and not state.outcome, unit.id in self.stage.targets
 
     def _draw_plates(self, canvas: Canvas, state: State) -> None:
-        coming = self._coming()
+        coming = self._coming().threats
         if state.rules.has_intents and (now := self._on_stage) and now.forecast:
-            # An intent stays on its plate while it is carried out.
-            coming = {now.forecast.actor.id: outlook.Threat(now.state, now.forecast)} | coming
+            # An intent stays on its plate while it is carried out, with the figure that is now certain.
+            coming = coming | {now.forecast.actor.id: now.forecast}
         for key, box in self._plate_boxes.items():
             unit, reading = state[key], self._gauges[key]
             if unit.alive or reading.trail:
@@ -184,13 +172,14 @@ class BattleView:
 
     def _draw_party(self, canvas: Canvas, state: State) -> None:
         members, coming = [], self._coming()
-        if not state.rules.has_intents:
-            # What the actor does is up to the actor; the forecast shows it.
-            coming = {key: threat for key, threat in coming.items() if key != state.actor.id}
         for unit, row in party.rows(state):
             impact, acting, targeted = self._common(state, unit)
-            hits = outlook.hits_on(unit.id, coming) if unit.alive else []
-            members.append((party.Member(unit, self._gauges[unit.id], impact, hits, acting, targeted), row))
+            # What the actor does is up to the actor, unless it was announced; the forecast shows it.
+            chosen = not state.rules.has_intents and not acting
+            hits = [hit for hit in coming.blows_on(unit.id) if unit.alive and not (chosen or hit[0].delayed)]
+            incoming = coming.incoming.get(unit.id, (0, 0)) if hits else (0, 0)
+            reading = self._gauges[unit.id]
+            members.append((party.Member(unit, reading, impact, hits, incoming, acting, targeted), row))
         self._party.draw(canvas, state, members)
 
     def _draw_log_line(self, canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game.engine import Refused
+from game.engine.preview import preview
 from game.match import Record
 from game.review.moments import moments_of
 from game.storage import replays
@@ -19,7 +20,7 @@ from game.text.terms import times
 from game.text.translate import _, pgettext
 from game.ui import theme
 from game.ui.app import App
-from game.ui.battle.hud import layout, outlook
+from game.ui.battle.hud import layout
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
@@ -96,7 +97,7 @@ class ReplayScene(Scene):
         elif self.view.preview is None:
             moment = self._moments[self.turn]
             with suppress(Refused):  # the replay may come from other rules
-                self.view.preview = outlook.preview(moment.before, moment.action)
+                self.view.preview = preview(moment.before, moment.action)
 
     def handle(self, control: Control) -> None:
         actions: dict[Control, Callback] = {

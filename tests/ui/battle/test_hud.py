@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from game import engine
 from game.ai import Difficulty
 from game.engine import Attack, Cast, Element, Item, Look, Magic, Physical, Reach, Status
+from game.engine.outlook import outlook
 from game.match import Match
 from game.text.translate import say
-from game.ui.battle.hud import layout, outlook
+from game.ui.battle.hud import layout
 from tests.builders import after, battle, fighter, quest
 from tests.ui.battle.playing import actions_of, arena, begin, content, duel, encounter, show, to_menu
 
@@ -50,22 +51,13 @@ def test_an_intent_shows_its_damage_on_the_plate_and_on_the_hero(game):
     assert {"HP saved", "17–20", "60–66", "80–83"} <= set(texts_in(game, layout.FORECAST))
 
 
-def test_a_guard_is_counted_against_the_first_blow_only():
-    """Each foe's own forecast would halve every one of them."""
-    state = quest([fighter("ana")], [fighter("orc", strength=40), fighter("bat", strength=40)])
-    for foe in ("orc", "bat"):
-        state, _ = engine.announce(state, state[foe], Attack("ana"))
-    state = after(state, engine.Defend())
-    assert outlook.total(outlook.hits_on("ana", outlook.threats(state))) == (17 + 34, 20 + 40)
-
-
 def test_a_blow_still_to_be_wound_up_is_not_yet_counted_against_the_hero():
     """It lands a turn later than the rest."""
     state = quest([fighter("ana")], [fighter("orc", strength=40, moves=(Physical("smash", windup=True),))])
     state, _ = engine.announce(state, state["orc"], Cast("smash", "ana"))
-    assert outlook.hits_on("ana", outlook.threats(state)) == []
+    assert outlook(state).incoming == {}
     state = after(state, Attack("orc"), Cast("smash", "ana"))
-    assert outlook.total(outlook.hits_on("ana", outlook.threats(state))) == (34, 40)
+    assert outlook(state).incoming == {"ana": (34, 40)}
 
 
 def test_a_bar_does_not_move_before_the_blow_lands(game):

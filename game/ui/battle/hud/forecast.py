@@ -4,6 +4,8 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.engine import Enchant, Forecast, Impact, Item, Side, State, Status
+from game.engine.forecast import Range
+from game.engine.preview import Preview
 from game.text.descriptions import subject_facts
 from game.text.forecasts import chance_text, consequences, forecast_text, impact_text, range_text, reasons
 from game.text.lines import action_name, action_title, name_of
@@ -12,7 +14,6 @@ from game.text.translate import _, ngettext, say
 from game.ui import theme
 from game.ui.battle.hud import marks
 from game.ui.battle.hud.layout import DIGITS, FORECAST, NOTE, TAG
-from game.ui.battle.hud.outlook import Preview, Range
 from game.ui.battle.hud.plates import chain_share
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
@@ -138,11 +139,11 @@ def _enchantment(canvas: Canvas, state: State, impact: Impact, status: Status) -
 def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
     """The one large number. Returns where the room to its left ends."""
     damage = [end for impact in impacts for end in impact.damage or ()]
-    healed = [end.hp - impact.before.hp for impact in impacts for end in impact.after]
-    healed = [gain for gain in healed if gain > 0]
+    healed = [end for impact in impacts for end in impact.healing or () if end]
     if preview.guarded and preview.guarded[0][1]:
         bare, braced = preview.guarded
-        saved = sorted((bare[0] - braced[0], bare[1] - braced[1]))
+        hp = preview.state.actor.hp
+        saved = [max(0, min(hp, full) - min(hp, halved)) for full, halved in zip(bare, braced, strict=True)]
         amounts, caption, color = saved, _("HP saved"), theme.HERO
     elif damage:
         amounts, caption, color = damage, _("damage"), theme.ORANGE
@@ -183,18 +184,17 @@ def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> lis
         if before.id == forecast.actor.id:
             before = replace(before, mp=max(0, before.mp - cost))
         if impact in impacts:
-            before = replace(
-                before, hp=max(before.hp, after.hp), chain=after.chain, staggered=after.staggered
-            )
+            before = replace(before, chain=after.chain, staggered=after.staggered)
+        healing = None if impact in impacts else impact.healing
         whose = "" if impact in impacts else f"{name_of(state, before)}: "
-        told += [whose + words for words in consequences(replace(impact, before=before))]
+        told += [whose + words for words in consequences(replace(impact, before=before, healing=healing))]
     if not told and all(impact.after[1].hp == impact.before.hp and not impact.damage for impact in impacts):
         return [Span(_("It would change nothing."), theme.ENEMY, bold=True)]
     return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
 
 
 def _reply(preview: Preview) -> list[Span]:
-    impacts = preview.reply.forecast.impacts if preview.reply else ()
+    impacts = preview.reply.impacts if preview.reply else ()
     damage = next((impact.damage for impact in impacts if impact.damage), None)
     return [Span(_("worst reply {n}", n=range_text(*damage)), theme.ENEMY, bold=True)] if damage else []
 

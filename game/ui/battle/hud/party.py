@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine import Impact, Side, State, Unit
+from game.engine import Forecast, Impact, Side, State, Unit
+from game.engine.forecast import Range
 from game.text.forecasts import range_text
 from game.text.lines import action_name, name_of
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _, say
 from game.ui import theme
-from game.ui.battle.hud import marks, outlook
+from game.ui.battle.hud import marks
 from game.ui.battle.hud.gauges import Reading, share
 from game.ui.battle.hud.layout import DIGITS, NAME, NOTE, PARTY, TAG
 from game.ui.drawing import paint
@@ -30,7 +31,8 @@ class Member(NamedTuple):
     unit: Unit
     reading: Reading
     impact: Impact | None
-    hits: list[tuple[outlook.Threat, outlook.Range]]
+    hits: list[tuple[Forecast, Range]]
+    incoming: Range  # all of them together
     acting: bool
     targeted: bool
 
@@ -127,7 +129,7 @@ def _who(canvas: Canvas, state: State, member: Member, box: Rect) -> None:
 def _health(canvas: Canvas, state: State, member: Member, box: Rect) -> None:
     unit, reading, impact = member.unit, member.reading, member.impact
     free = _heading(canvas, box, "hp", reading.hp, unit.max_hp, marks.hp_color(unit))
-    low, high = outlook.total(member.hits)
+    low, high = member.incoming
     after = reading.hp - high
     if impact and impact.after[0].hp != unit.hp:
         after = impact.after[0].hp
@@ -144,8 +146,7 @@ def _health(canvas: Canvas, state: State, member: Member, box: Rect) -> None:
 
 def _about_hits(state: State, member: Member, deadly: bool) -> str:
     told = [
-        f"{name_of(state, threat.forecast.actor)}, "
-        f"{action_name(threat.forecast.actor, threat.forecast.action)}: {range_text(*damage)}"
+        f"{name_of(state, threat.actor)}, {action_name(threat.actor, threat.action)}: {range_text(*damage)}"
         for threat, damage in member.hits
     ]
     if deadly:

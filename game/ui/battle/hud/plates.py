@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.engine import Impact, Reel, Side, State, Unit
+from game.engine import Forecast, Impact, Reel, Side, State, Unit, target_of
 from game.engine.state import BASE_CHAIN
 from game.text.forecasts import chance_text, intent_text, range_text
 from game.text.lines import action_name, name_of
@@ -19,7 +19,6 @@ from game.ui import theme
 from game.ui.battle.hud import marks
 from game.ui.battle.hud.gauges import Reading, share
 from game.ui.battle.hud.layout import PLATES_BOTTOM, TAG
-from game.ui.battle.hud.outlook import Threat
 from game.ui.battle.hud.party import face_to_face
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
@@ -37,7 +36,7 @@ class Plate(NamedTuple):
     unit: Unit
     reading: Reading
     impact: Impact | None
-    threat: Threat | None
+    threat: Forecast | None
     acting: bool
     targeted: bool
 
@@ -88,7 +87,7 @@ def _draw_board(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
         canvas.rounded(box, radius=10, border=theme.ORANGE, thickness=3)
     _name(canvas, state, plate, box)
     if plate.unit.alive:
-        _intent(canvas, plate, intent_box(box))
+        _intent(canvas, state, plate, intent_box(box))
 
 
 def _draw_gauges(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
@@ -149,12 +148,12 @@ def _chain(canvas: Canvas, state: State, plate: Plate, row: Rect, digits: int) -
     canvas.tip(row, _("Chain"), lambda: marks.about_chain(state, unit))
 
 
-def _intent(canvas: Canvas, plate: Plate, box: Rect) -> None:
+def _intent(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
     if plate.threat is None:
         canvas.rounded(box, (*theme.NIGHT, 150), radius=7)
         canvas.text("· · ·", box, TAG, theme.DISABLED, "center")
         return
-    state, forecast = plate.threat
+    forecast = plate.threat
     unit, action = forecast.actor, forecast.action
     icon, color = marks.command_icon(unit.command(action))
     hurts = any(impact.damage for impact in forecast.impacts)
@@ -167,44 +166,51 @@ def _intent(canvas: Canvas, plate: Plate, box: Rect) -> None:
     right = _aim(canvas, plate.threat, box)
     words = Rect(box.x + 34, box.y, right - box.x - 38, box.height)
     name = action_name(unit, action)
-    note = _note(plate.threat)
+    note = _note(state, forecast)
     if note and canvas.measure(name, TAG, height=theme.SMALLEST_TEXT)[0] <= words.width:
         canvas.text(name, (words.x, words.y + 2, words.width, 19), TAG)
         canvas.text(note, (words.x, words.y + 20, words.width, 18), theme.SMALL, theme.PALE_GOLD)
     else:
         canvas.text(name, words, TAG._replace(size=21))
     title = _("Intent") if state.rules.has_intents else _("The hardest hit coming")
-    canvas.tip(box, title, lambda: intent_text(state, unit, why=True))
+    canvas.tip(box, title, lambda: intent_text(state, forecast, why=True))
 
 
-def _note(threat: Threat) -> str:
-    state, forecast = threat
+def _note(state: State, forecast: Forecast) -> str:
     if not state.rules.has_intents:
         return _("its best hit")
     if forecast.delayed:
         return _("in 2 turns")
     if forecast.actor.wound_up:
         return _("wound up!")
+    if _may_turn_aside(forecast):
+        return _("or the next")
     lands = max((impact.lands for impact in forecast.impacts if impact.damage), default=Fraction(1))
     return _("lands {chance}", chance=chance_text(lands)) if lands < 1 else ""
 
 
-def _aim(canvas: Canvas, threat: Threat, box: Rect) -> int:
+def _may_turn_aside(forecast: Forecast) -> bool:
+    """Whether an earlier blow may fell its target, so that the dice decide who takes it."""
+    return target_of(forecast.action) is not None and sum(bool(each.damage) for each in forecast.impacts) > 1
+
+
+def _aim(canvas: Canvas, forecast: Forecast, box: Rect) -> int:
     """At whom and for how much, from the right. Returns where that begins."""
-    forecast = threat.forecast
     others = [impact for impact in forecast.impacts if impact.before.id != forecast.actor.id]
     impacts, right = others or forecast.impacts, box.right - 8
     damage = [end for impact in impacts for end in impact.damage or ()]
-    healed = max((impact.after[1].hp - impact.before.hp for impact in impacts), default=0)
-    if damage or healed > 0:
-        amount = range_text(min(damage), max(damage)) if damage else f"+{healed}"
+    healed = [end for impact in impacts for end in impact.healing or ()]
+    if damage or healed:
+        amount = (
+            range_text(min(damage), max(damage)) if damage else "+" + range_text(min(healed), max(healed))
+        )
         color = theme.WHITE if damage else theme.GREEN
         right = (
             canvas.text(amount, (right - 74, box.y + 8, 74, 24), TAG._replace(size=22), color, "right").x - 5
         )
     if not others:
         return right
-    if len(others) == 1:
+    if len(others) == 1 or _may_turn_aside(forecast):
         marks.face(canvas, others[0].before, (right - 17, box.centery), 34)
     else:
         paint.emblem(
