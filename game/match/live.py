@@ -1,14 +1,15 @@
 """One battle being played. Every front end drives this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
 from game import engine
 from game.ai import opponent
 from game.ai.difficulty import Difficulty
-from game.ai.policy import Thinking, finish
+from game.ai.policy import Policy, Thinking, finish
 from game.engine import Action, Event, Refusal, Refused, Setup, Side, State
+from game.engine.turn_loop import TurnLoop
 from game.match.record import FORMAT, Entry, Intent, Record, Time, Turn
 
 Events = tuple[Event, ...]
@@ -19,6 +20,7 @@ class Match:
 
     Until `state.outcome`: if `awaits_player`, call `play`; else call `advance`, or `think` a slice at a
     time. Report real time with `elapse`. The computer has a seed of its own and never sees the dice's.
+    `controllers` gives a side to any policy or, with None, to a person, in place of the usual arrangement.
     """
 
     def __init__(
@@ -29,14 +31,18 @@ class Match:
         *,
         enemy_seed: int = 0,
         practice: bool = False,
+        controllers: Mapping[Side, Policy | None] | None = None,
     ) -> None:
         self.setup = setup
         self.seed = seed
         self.difficulty = difficulty
         self.enemy_seed = enemy_seed
         self.practice = practice  # earns no score and no reward
-        self.state: State = engine.start(setup, seed)
-        self.computer = opponent(difficulty, self.state.rules, enemy_seed)
+        self.hinted = False  # a front end sets it on showing a hint, and the score is then marked
+        opening = engine.start(setup, seed)
+        self._computer = opponent(difficulty, opening.rules, enemy_seed)
+        usual = {Side.HEROES: None, Side.ENEMIES: None if setup.versus else self._computer}
+        self._loop = TurnLoop(opening, seed, {**usual, **(controllers or {})})
         self._entries: list[Entry] = []
         self._thinking: Thinking[Events] | None = None
         self._decided = False  # the next slice of thinking acts
@@ -50,24 +56,51 @@ class Match:
         )
         match._entries = list(record.entries[:entries])
         match.state = match.record().last_state()
+        match.hinted = record.hinted
         return match
+
+    @property
+    def state(self) -> State:
+        return self._loop.state
+
+    @state.setter
+    def state(self, state: State) -> None:
+        self._loop.state = state
+
+    @property
+    def computer(self) -> Policy:
+        """Who plays the enemies, unless a person does."""
+        policy = self._loop.controllers[Side.ENEMIES]
+        return policy if isinstance(policy, Policy) else self._computer
+
+    @computer.setter
+    def computer(self, policy: Policy) -> None:
+        self._computer = policy
+        if self._loop.controllers[Side.ENEMIES]:
+            self._loop.controllers[Side.ENEMIES] = policy
 
     def record(self) -> Record:
         entries = tuple(self._entries)
-        return Record(FORMAT, self.setup, self.seed, self.difficulty, self.enemy_seed, entries, self.practice)
+        return Record(
+            FORMAT,
+            self.setup,
+            self.seed,
+            self.difficulty,
+            self.enemy_seed,
+            entries,
+            self.practice,
+            self.hinted,
+        )
 
     @property
     def awaits_player(self) -> bool:
-        state = self.state
-        if state.outcome or engine.unannounced(state):
-            return False
-        return self.setup.versus or state.actor.side is Side.HEROES
+        return not self.state.outcome and self._loop.controllers[self._loop.due()[0].side] is None
 
     def play(self, action: Action) -> Events:
         """The player's turn. Raises `Refused`, having changed nothing."""
         if not self.awaits_player:
             raise Refused(Refusal.OVER if self.state.outcome else Refusal.NOT_ITS_TURN)
-        return self._act(action)
+        return self._submit(action)
 
     def think(self) -> Events | None:
         """About a millisecond of the computer's work: the events of its next intent or turn, once ready."""
@@ -78,6 +111,9 @@ class Match:
             self._thinking = None
             events: Events = done.value
             return events
+        except Refused:
+            self._thinking = None
+            raise
         return None
 
     def ponder(self) -> Iterator[None]:
@@ -87,7 +123,7 @@ class Match:
             yield
 
     def advance(self) -> Events:
-        """The computer's next intent or turn, however long it takes."""
+        """The computer's next intent or turn, however long it takes. Raises `Refused` if it is illegal."""
         thinking, self._thinking = self._thinking or self._next_input(), None
         return finish(thinking)
 
@@ -103,26 +139,21 @@ class Match:
             self._entries.append(Time(events, ms, side))
         return events
 
-    def _act(self, action: Action) -> Events:
-        self.state, events = engine.play(self.state, action, engine.roll_for(self.state, self.seed))
-        self._entries.append(Turn(events, action))
+    def _submit(self, action: Action) -> Events:
+        unit, announces = self._loop.due()
+        events = self._loop.submit(action)
+        self._entries.append(Intent(events, unit.id, action) if announces else Turn(events, action))
         return events
 
     def _next_input(self) -> Thinking[Events]:
-        if self.state.outcome or self.awaits_player:
+        unit = self._loop.due()[0]
+        controller = self._loop.controllers[unit.side]
+        if self.state.outcome or controller is None:
             return ()
-        undecided = engine.unannounced(self.state)
-        unit = undecided[0] if undecided else self.state.actor
         # It thinks with the clock wound back, so that the same choices give the same battle at any speed.
         timeless = replace(self.state, clock=(0, 0))
-        action = engine.intent(self.state, unit) or (yield from self.computer.think(timeless, unit))
+        action = engine.intent(self.state, unit) or (yield from controller.think(timeless, unit))
         self._decided = True
         yield
         self._decided = False
-        if self.state.outcome:  # the clock ran out meanwhile
-            return ()
-        if not undecided:
-            return self._act(action)
-        self.state, events = engine.announce(self.state, unit, action)
-        self._entries.append(Intent(events, unit.id, action))
-        return events
+        return () if self.state.outcome else self._submit(action)  # the clock may have run out meanwhile

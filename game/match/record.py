@@ -43,6 +43,7 @@ class Record(Struct, frozen=True):
     enemy_seed: int
     entries: tuple[Entry, ...]
     practice: bool = False
+    hinted: bool = False
 
     def steps(self) -> Iterator[tuple[State, Entry, State]]:
         """Each entry between the states before and after it."""

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from game import engine
 from game.ai import Difficulty, Policy, Thinking, make_policy, opponent
-from game.engine import CLOCK_MS, Action, Side, State
+from game.ai.policy import Reflex
+from game.engine import CLOCK_MS, Action, Side, State, Unit
 from game.engine.dice import mix
-from game.engine.turns import spend_time, take_turn
+from game.engine.turn_loop import TurnLoop
 from game.match.record import Record, Time, Turn
 from game.review.steady import Steady
 
@@ -39,32 +40,34 @@ class Rehearsal:
         seed, last_turn = mix(_SALT, run), state.turn + _MOST_TURNS
         horizon = (state.round + (rounds or _MOST_TURNS), state.active)
         foes = opponent(self._record.difficulty, state.rules, seed)
+        if state.setup.versus or not state.rules.has_intents:
+            foes = _Rival(
+                self.steady, foes, Difficulty.HARD if state.setup.versus else self._record.difficulty
+            )
+        loop = TurnLoop(state, seed, {Side.HEROES: self.steady, Side.ENEMIES: foes}, self._pace)
         while not state.outcome and state.turn < last_turn and (state.round, state.active) < horizon:
             if self.nodes - self._paused_at >= _NODES_PER_SLICE:
                 self._paused_at = self.nodes
                 yield
-            for unit in engine.unannounced(state):
-                state, _ = engine.announce(state, unit, foes.choose(state, unit))
-                self.steady.nodes += 1
-            side = state.actor.side
-            action = first or engine.intent(state, state.actor) or self._choose(state, foes)
-            draft = take_turn(state, action, engine.roll_for(state, seed))
-            spend_time(draft, self._pace[side], side)
-            state, first = draft.state(), None
-            self.steady.nodes += 1
+            self.steady.nodes += 1 + len(engine.unannounced(state))
+            loop.play_turn(first)
+            state, first = loop.state, None
         return state
 
-    def _choose(self, state: State, foes: Policy) -> Action:
-        if is_player(state):
-            return self.steady.choose(state)
-        # A duellist's own search is far too slow to ask thousands of times, so the steady player stands in.
-        difficulty = self._record.difficulty
-        if difficulty is Difficulty.HARD or (
-            difficulty is Difficulty.NORMAL and foes.luck(state, state.actor) % 2
-        ):
-            return self.steady.choose(state)
-        self.steady.nodes += _GREEDY_NODES
-        return (foes if difficulty is Difficulty.EASY else make_policy("greedy", foes.seed)).choose(state)
+
+class _Rival(Reflex):
+    """A duellist's own search is far too slow to ask thousands of times, so the steady player stands in."""
+
+    def __init__(self, steady: Steady, own: Policy, difficulty: Difficulty) -> None:
+        super().__init__()
+        self._steady, self._own, self._difficulty = steady, own, difficulty
+
+    def pick(self, state: State, unit: Unit) -> Action:
+        own, difficulty = self._own, self._difficulty
+        if difficulty is Difficulty.HARD or (difficulty is Difficulty.NORMAL and own.luck(state, unit) % 2):
+            return self._steady.pick(state, unit)
+        self._steady.nodes += _GREEDY_NODES
+        return (own if difficulty is Difficulty.EASY else make_policy("greedy", own.seed)).choose(state)
 
 
 def is_player(state: State) -> bool:

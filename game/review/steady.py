@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from game.ai.evaluation import VICTORY, evaluate
 from game.ai.lookahead import as_actor, candidates, outcomes
+from game.ai.policy import Reflex
 from game.engine import Action, Side, State, Unit, refusal, target_of
 
 _SHORTLIST = 3
@@ -22,17 +23,18 @@ def sign_of(side: Side) -> int:
     return 1 if side is Side.HEROES else -1
 
 
-class Steady:
+class Steady(Reflex):
     """Takes what looks best one turn ahead, counting in a dangerous blow or, in a duel, the best reply.
 
     Positions that look alike share a shortlist, so most turns try three actions instead of twenty.
     """
 
     def __init__(self) -> None:
+        super().__init__()
         self.nodes = 0  # turns tried so far: the measure of work, the same on every machine
         self._shortlists: dict[Hashable, list[Action]] = {}
 
-    def choose(self, state: State) -> Action:
+    def pick(self, state: State, unit: Unit) -> Action:
         menace = _menace(state)
         look = _look_of(state), menace and menace.id
         shortlist = [action for action in self._shortlists.get(look, ()) if not refusal(state, action)]
