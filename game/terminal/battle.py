@@ -9,6 +9,7 @@ from game.ai import hint
 from game.ai.policy import finish
 from game.engine import Action, Item, Option, Side, State
 from game.match import Match
+from game.match.habits import Habits
 from game.storage import replays
 from game.storage.files import StorageError
 from game.terminal import clock
@@ -21,6 +22,13 @@ from game.text.lines import action_name, action_title
 from game.text.narration import presentation, tell
 from game.text.terms import group_name, refusal_text
 from game.text.translate import _, say
+
+
+class _Repeated(Exception):
+    """The last action was asked for again and confirmed, from however deep in the menus."""
+
+    def __init__(self, action: Action) -> None:
+        self.action = action
 
 
 def play_battle(
@@ -39,7 +47,7 @@ def play_battle(
                 before_choice(before)
                 action = None
                 with clock.running(match):
-                    action = _ask_action(before)
+                    action = _ask_action(Habits(before, match.record()))
                 if action and not match.state.outcome:
                     played = True
                     tell_lines(tell(before, match.play(action)))
@@ -61,44 +69,66 @@ def _present(state: State) -> None:
         if look.about:
             print(f"{say(look.name)}: {say(look.about)}")
     tell_lines([order])
-    print(_("At any menu you can type status, forecast, hint or help."))
+    print(_("At any menu you can type status, forecast, hint, again or help."))
 
 
-def _ask_action(state: State) -> Action:
+def _ask_action(habits: Habits) -> Action:
+    state = habits.state
     print()
     print(_("Now: {fighter}", fighter=unit_text(state, state.actor)), time_left(state))
     tell_intents(state)
     groups = [
         list(options) for _group, options in groupby(engine.options(state), lambda each: each.command.group)
     ]
-    while True:
-        lines = [(_group_label(state, group), group) for group in groups]
-        group = choose(_("What do you do?"), lines, _words(state, engine.actions(state)))
-        if action := _ask_option(state, group):
-            return action
+    lines = [(_group_label(state, group), group) for group in groups]
+    try:
+        while True:
+            group = choose(_("What do you do?"), lines, _words(habits, engine.actions(state)))
+            if action := _ask_option(habits, group):
+                return action
+    except _Repeated as repeated:
+        return repeated.action
 
 
-def _ask_option(state: State, group: list[Option]) -> Action | None:
+def _ask_option(habits: Habits, group: list[Option]) -> Action | None:
+    state = habits.state
     if group[0].command.subject is None:
-        return _ask_target(state, group[0])
+        return _ask_target(habits, group[0])
     lines = [(_option_label(state, option), option) for option in group]
-    words = _words(state, [action for option in group for action in option.actions])
+    words = _words(habits, [action for option in group for action in option.actions])
     while option := choose_or_back(_("Which one?"), lines, words):
-        if action := _ask_target(state, option):
+        if action := _ask_target(habits, option):
             return action
         if not any(each.actions for each in group):
             break
     return None
 
 
-def _ask_target(state: State, option: Option) -> Action | None:
+def _ask_target(habits: Habits, option: Option) -> Action | None:
     if option.refusal:
         print(refusal_text(option.refusal))
         return None
     if len(option.actions) == 1:
         return option.actions[0]
-    lines = [(forecast_text(state, engine.forecast(state, action)), action) for action in option.actions]
-    return choose_or_back(_("On whom?"), lines, _words(state, list(option.actions)))
+    state, actions = habits.state, habits.ranked(option)
+    lines = [(forecast_text(state, engine.forecast(state, action)), action) for action in actions]
+    return choose_or_back(_("On whom?"), lines, _words(habits, actions))
+
+
+def _offer_again(habits: Habits) -> None:
+    state, action = habits.state, habits.again()
+    if action is None:
+        print(_("This fighter has no action to repeat yet."))
+    elif reason := engine.refusal(state, action):
+        print(refusal_text(reason))
+    else:
+        title, told = (
+            action_title(state, state.actor, action),
+            forecast_text(state, engine.forecast(state, action)),
+        )
+        if choose_or_back(_("The same again?"), [(f"{title}. {told}", action)]):
+            raise _Repeated(action)
+        print(_("Nothing was done. Type a number from the last menu, or r to repeat it."))
 
 
 def _group_label(state: State, group: list[Option]) -> str:
@@ -122,7 +152,9 @@ def _option_label(state: State, option: Option) -> str:
     return ". ".join(filter(None, parts))
 
 
-def _words(state: State, actions: list[Action]) -> list[Word]:
+def _words(habits: Habits, actions: list[Action]) -> list[Word]:
+    state = habits.state
+
     def forecasts() -> None:
         for action in actions:
             told = forecast_text(state, engine.forecast(state, action), why=True)
@@ -143,4 +175,9 @@ def _words(state: State, actions: list[Action]) -> list[Word]:
             forecasts,
         ),
         Word(("hint", "pista"), _("hint: a good choice, and the reason."), advise),
+        Word(
+            ("g", "again", "o", "otra", "otra vez"),
+            _("g or again: this fighter's last action, ready to confirm. Never an item."),
+            lambda: _offer_again(habits),
+        ),
     ]

@@ -22,7 +22,7 @@ from game.ui.audio import Audio
 from game.ui.display import Display, window_size
 from game.ui.drawing.canvas import Canvas
 from game.ui.input import keys
-from game.ui.input.controls import Click, Control, Gesture, Motion, Wheel
+from game.ui.input.controls import Click, Control, Gesture, Motion, Number, Wheel
 from game.ui.input.reader import Input
 from game.ui.memory import hold_full_collections, return_large_blocks
 from game.ui.scene import Scene
@@ -265,6 +265,9 @@ class App:
                     (spot.wheel for spot in [*under, spots.focused] if spot and spot.wheel), None
                 ):
                     wheel(steps)
+            case Number(value):
+                if not self.tooltips.dismiss():  # an explanation may have hidden the forecast
+                    self.scene.choose_number(value)
             case _:
                 self.send(gesture)
 

@@ -51,6 +51,9 @@ class Scene:
     def click(self, at: Point) -> None:
         """A click that landed on no spot."""
 
+    def choose_number(self, number: int) -> None:
+        """A number key."""
+
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
 

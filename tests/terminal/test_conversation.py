@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from game.content import load_content
-from game.engine import RULE_SETS
+from game.engine import RULE_SETS, Cast, Side
+from game.match.record import Turn
 from game.storage import replays
 from game.terminal import clock
 from tests.samples import ROOT
@@ -44,6 +45,21 @@ def test_a_battle_can_be_won_from_plain_lines_with_status_and_forecast_on_demand
     assert re.search(r"Brokmar: \d+ of \d+ HP", output) and re.search(r"\d+ damage.*\(attack \d+", output)
     assert re.search(r"intends: .* If the target falls first", output) and "q or quit" in output
     assert not re.search(r"[\x00-\x09\x0b-\x1f│─█]", output)
+
+
+def test_again_tells_the_last_action_and_waits_for_a_yes(batalla, data_dir):
+    """It is the window's key for the same, and 0 must leave the turn unspent."""
+    typed = "1\n1\n1\nagain\n2\n2\nagain\n0\notra\n1\n"
+    output = batalla("text", "--rules", "duel", "--seed", 4, "--no-clock", typed=typed)[1]
+    assert output.count("no action to repeat yet") == 1
+    assert len(re.findall(r"The same again\?\n1\. .*damage", output)) == 2
+    (path,) = replays.newest_first(data_dir)
+    first, second = [
+        entry.action
+        for before, entry, _ in replays.load(path).steps()
+        if isinstance(entry, Turn) and before.actor.side is Side.HEROES
+    ]
+    assert first == second and isinstance(first, Cast)
 
 
 def test_wrong_answers_ask_again_and_cost_nothing(batalla):

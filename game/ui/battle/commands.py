@@ -1,11 +1,12 @@
 """The command menu: a `Cursor`, drawn, and worked by keys, pad or mouse."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from game.engine import Action, Group, Item, Option, State, refusal
+from game.engine import Action, Group, Item, Option, State, Use, refusal
 from game.text.lines import action_name, name_of
 from game.text.terms import group_name, refusal_text, stat_name
 from game.text.translate import _, language
@@ -19,6 +20,7 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.drawing.layer import Layer, rehearse
 from game.ui.input.controls import DIRECTIONS, Control, Legend
+from game.ui.widgets.legends import key_cap
 from game.ui.widgets.menu import Menu, Row
 
 _ROW, _LIST_ROW, _MOST_ROWS, _CAPTION = 29, 32, 6, 32
@@ -34,7 +36,7 @@ class CommandMenu:
         self._root = Menu(app, row_height=_ROW, style=NAME._replace(size=23), on_move=self._moved)
         self._list = _list_menu(app, self._moved)
         self.box = MENU
-        self._language = language()
+        self._worded_for = self._wording()
         self._sync()
 
     def handle(self, control: Control) -> bool:
@@ -44,6 +46,8 @@ class CommandMenu:
             if not cursor.back():
                 return False
             self._app.audio.play("menu_back")
+        elif control is Control.AGAIN:
+            self._set_up_again()
         elif control in _SIDEWAYS:
             self._cycle(
                 sorted(cursor.targets, key=lambda key: self._view.stage.feet(key).x), _SIDEWAYS[control]
@@ -54,6 +58,59 @@ class CommandMenu:
             return self._open.handle(control)
         self._sync()
         return True
+
+    def choose_number(self, number: int) -> None:
+        """Go to that row or target. It is taken only if its forecast was already showing."""
+        cursor, index = self.cursor, number - 1
+        if cursor.picks_target:
+            if target := dict(enumerate(self._numbered_targets())).get(index):
+                if cursor.reached == (target,):
+                    self._confirm_by_number()
+                else:
+                    self._aim_at(target)
+        elif index < len(self._open.rows):
+            showing = index == cursor.index
+            if not showing:
+                cursor.move_to(index)
+                self._sync()
+            if self._open.rows[index].reason or not cursor.commits:
+                self._open.handle(Control.CONFIRM)
+            elif showing:
+                self._confirm_by_number()
+            else:
+                self._app.audio.play("menu_move")
+                cursor.aiming = True
+
+    def _confirm_by_number(self) -> None:
+        if isinstance(self.cursor.action, Use):  # or one key, tapped fast, would spend item after item
+            self.cursor.aiming = True
+            self._app.audio.play("menu_move")
+        else:
+            self._open.handle(Control.CONFIRM)
+
+    def _set_up_again(self) -> None:
+        cursor = self.cursor
+        if cursor.again is None:
+            self._refuse(_("This fighter has no action to repeat yet."))
+        elif reason := refusal(cursor.state, cursor.again):
+            self._refuse(refusal_text(reason))
+        else:
+            self._app.audio.play("menu_move")
+            cursor.point_to(cursor.again)
+            cursor.aiming = True
+
+    def _refuse(self, reason: str) -> None:
+        self._app.audio.play("menu_refuse")
+        self._app.notify(reason)
+
+    def _numbered_targets(self) -> dict[str, Rect]:
+        """As they stand on screen, and first the side that the option is meant for."""
+        cursor, boxes = self.cursor, dict(self._view.unit_boxes())
+        shown = [key for key in cursor.targets if key in boxes]
+        return {
+            key: boxes[key]
+            for key in sorted(shown, key=lambda key: (not cursor.suits(key), boxes[key].topleft))
+        }
 
     def point_to(self, action: Action) -> None:
         self.cursor.point_to(action)
@@ -68,6 +125,10 @@ class CommandMenu:
         legends.append((Control.BACK, _("Back") if cursor.aiming or cursor.listing else _("Pause")))
         if any(len(option.actions) > 1 for heading in cursor.headings for option in heading):
             legends.append((Control.NEXT, _("Next target")))
+        if cursor.again:
+            legends.append(
+                (Control.AGAIN, _("Again: {action}", action=action_name(cursor.state.actor, cursor.again)))
+            )
         return legends
 
     def add_field(self, canvas: Canvas) -> None:
@@ -83,7 +144,7 @@ class CommandMenu:
             canvas.spots.add(
                 box, partial(self._click, unit_id), hover=partial(self._hover, unit_id), sound=None
             )
-        if self._language != language():
+        if self._worded_for != self._wording():
             self._sync()
         cursor, menu = self.cursor, self._open
         pitch = round((_LIST_ROW if cursor.listing else _ROW) * canvas.text_scale)
@@ -100,15 +161,18 @@ class CommandMenu:
         if cursor.aiming:
             # The pointer may cross the rows on its way to a target without choosing another.
             canvas.spots.add(rows, hover=lambda: None)
-            _draw_prompt(
-                canvas, _("Choose a target") if len(cursor.option.actions) > 1 else _("Again to confirm")
-            )
+            confirm = _("{key} to confirm", key=self._app.input.caps(Control.CONFIRM)[0])
+            _draw_prompt(canvas, _("Choose a target") if cursor.picks_target else confirm)
+        if cursor.picks_target:
+            for number, box in enumerate(self._numbered_targets().values(), 1):
+                if cap := self._app.input.number_cap(number):
+                    key_cap(canvas, Rect(0, 0, 30, 30).move_to(center=(box.x, box.y + 24)), cap)
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
         """Set the words of every list, before it is opened."""
         cursor, unseen = self.cursor, _list_menu(self._app)
         for heading in filter(cursor.opens, cursor.headings):
-            unseen.rows = [self._option_row(option) for option in heading]
+            unseen.rows = self._numbered(map(self._option_row, heading))
             yield from rehearse(
                 canvas, partial(unseen.draw, canvas, (0, 0, MENU.width - 20, _LIST_ROW * _MOST_ROWS))
             )
@@ -126,12 +190,20 @@ class CommandMenu:
     def _open(self) -> Menu:
         return self._list if self.cursor.listing else self._root
 
+    def _wording(self) -> object:
+        return language(), self._app.input.using_pad, self._app.input.bindings, self.cursor.picks_target
+
+    def _numbered(self, rows: Iterable[Row]) -> list[Row]:
+        """While a target is asked for, the numbers are the targets'."""
+        cap, aiming = self._app.input.number_cap, self.cursor.picks_target
+        return [replace(row, key="" if aiming else cap(number)) for number, row in enumerate(rows, 1)]
+
     def _sync(self) -> None:
-        cursor, self._language = self.cursor, language()
+        cursor, self._worded_for = self.cursor, self._wording()
         if cursor.listing:
-            self._list.rows = [self._option_row(option) for option in cursor.headings[cursor.heading]]
+            self._list.rows = self._numbered(map(self._option_row, cursor.headings[cursor.heading]))
         else:
-            self._root.rows = [self._heading_row(heading) for heading in cursor.headings]
+            self._root.rows = self._numbered(map(self._heading_row, cursor.headings))
         self._open.index = cursor.index
         self._view.preview, self._view.stage.targets = cursor.preview, cursor.reached
 
@@ -192,8 +264,7 @@ class CommandMenu:
                 self.point_to(action)
                 cursor.aiming = True
         elif cursor.aiming and (reason := refusal(cursor.state, cursor.option.command.aimed_at(unit_id))):
-            self._app.audio.play("menu_refuse")
-            self._app.notify(refusal_text(reason))
+            self._refuse(refusal_text(reason))
 
 
 def _list_menu(app: App, on_move: Callable[[], object] | None = None) -> Menu:

@@ -2,27 +2,20 @@
 
 from collections.abc import Iterator
 from copy import copy
-from functools import partial
 
 from game import engine
-from game.engine import Action, Aim, Group, Item, Option, Scroll, State, target_of
+from game.ai import targets
+from game.engine import Action, Aim, Group, Option, target_of
 from game.engine.preview import Preview, preview
+from game.match.habits import Habits
 
 _FLAT = 6  # as few options as this need no headings, if they make one list
 
 
-class Memory:
-    """Where the cursor was left. Items are never remembered, so haste cannot waste one."""
-
-    def __init__(self) -> None:
-        self.foe: str | None = None
-        self.moves: dict[tuple[str, Group], object] = {}
-
-
 class Cursor:
-    def __init__(self, state: State, memory: Memory) -> None:
-        self.state, self._memory = state, memory
-        options = engine.options(state)
+    def __init__(self, habits: Habits) -> None:
+        self.state, self._habits = habits.state, habits
+        options = engine.options(self.state)
         groups = dict.fromkeys(option.command.group for option in options)
         # With several lists a flat menu would differ in height between heroes, and Attack would move.
         if len(options) <= _FLAT and len(groups.keys() - {Group.ATTACK, Group.DEFEND}) <= 1:
@@ -30,10 +23,12 @@ class Cursor:
         else:
             self.headings = [[each for each in options if each.command.group is group] for group in groups]
         self.flat = len(self.headings) == len(options)
-        self.heading = next(n for n, heading in enumerate(self.headings) if _usable(heading))
+        self.heading = next(n for n, heading in enumerate(self.headings) if _safe_to_start_on(heading))
         self.listing = self.aiming = False
-        self._within = [self._remembered(heading) for heading in self.headings]
-        self._aimed: dict[bool, str | None] = {False: memory.foe, True: None}  # by whether the option helps
+        self.again = habits.again()
+        self._within = [heading.index(habits.favourite(heading)) for heading in self.headings]
+        self._aimed: dict[bool, str] = {}  # by the player this turn, by whether the option helps
+        self._sensible: dict[tuple[int, int], Action] = {}  # by the option's place
         self._previews: dict[Action, Preview] = {}
 
     @property
@@ -55,8 +50,12 @@ class Cursor:
         actions = self.option.actions
         if len(actions) < 2:
             return actions[0] if actions else None
-        aimed = self._aimed[self._helps]
-        return self.option.command.aimed_at(aimed if aimed in self.targets else self._natural_target())
+        if (aimed := self._aimed.get(self._helps)) and aimed in self.targets:
+            return self.option.command.aimed_at(aimed)
+        place = self.heading, self._within[self.heading]
+        if place not in self._sensible:
+            self._sensible[place] = self._habits.ranked(self.option)[0]
+        return self._sensible[place]
 
     @property
     def preview(self) -> Preview:
@@ -91,6 +90,8 @@ class Cursor:
         return not self.flat and heading[0].command.subject is not None
 
     def move_to(self, index: int) -> None:
+        if self.aiming:
+            self._aimed.clear()
         self.aiming = False
         if self.listing:
             self._within[self.heading] = index
@@ -101,8 +102,7 @@ class Cursor:
         self._aimed[self._helps] = target
 
     def suits(self, target: str) -> bool:
-        """Whether it is on the side that the option is meant for: some rules let anything hit anyone."""
-        return (self.state[target].side is self.state.actor.side) == self._helps
+        return targets.suits(self.state, self.option.command, target)
 
     def point_to(self, action: Action) -> None:
         """Put the cursor on a legal action, one press from taking it."""
@@ -116,19 +116,33 @@ class Cursor:
 
     def confirm(self) -> Action | None:
         """A step on; the action, once nothing is left to choose."""
-        if not self.listing and not self.aiming and self.opens(self.headings[self.heading]):
+        if self.commits:
+            return self.action
+        if self._before_list:
             self.listing = True
-        elif len(self.option.actions) > 1 and not self.aiming:
+        else:
             self.aiming = True
-        elif action := self.action:
-            self._remember(action)
-            return action
         return None
+
+    @property
+    def commits(self) -> bool:
+        """Whether nothing is left to choose."""
+        return self.aiming or not (self._before_list or len(self.option.actions) > 1)
+
+    @property
+    def _before_list(self) -> bool:
+        return not self.listing and self.opens(self.headings[self.heading])
+
+    @property
+    def picks_target(self) -> bool:
+        """Whether it is asking which of several targets."""
+        return self.aiming and len(self.option.actions) > 1
 
     def back(self) -> bool:
         """A step back. Returns whether there was one."""
         if self.aiming:
             self.aiming = False
+            self._aimed.clear()  # the next option may be best on someone else
         elif self.listing:
             self.listing = False
         else:
@@ -137,35 +151,9 @@ class Cursor:
 
     @property
     def _helps(self) -> bool:
-        command = self.option.command
-        if command.aim is not Aim.ANYONE:
-            return command.aim is not Aim.FOE
-        if not isinstance(subject := command.subject, (Item, Scroll)):
-            return False
-        effect = subject.effect
-        gain = effect.hp or effect.max_hp + effect.mp + effect.max_mp + effect.speed + effect.resistance
-        return gain > 0 or (isinstance(subject, Item) and bool(subject.heal or subject.cure))
-
-    def _natural_target(self) -> str:
-        suited = [target for target in self.targets if self.suits(target)] or self.targets
-        return min(suited, key=partial(_health, self.state)) if self._helps else suited[0]
-
-    def _remembered(self, heading: list[Option]) -> int:
-        last = self._memory.moves.get((self.state.actor.id, heading[0].command.group))
-        usable = [n for n, option in enumerate(heading) if option.actions]
-        return next((n for n in usable if heading[n].command.subject == last), usable[0] if usable else 0)
-
-    def _remember(self, action: Action) -> None:
-        command, target = self.option.command, target_of(action)
-        if command.group is not Group.ITEM:
-            self._memory.moves[self.state.actor.id, command.group] = command.subject
-        if target and self.state[target].side is not self.state.actor.side:
-            self._memory.foe = target
+        return targets.helps(self.option.command)
 
 
-def _usable(heading: list[Option]) -> bool:
-    return any(option.actions for option in heading)
-
-
-def _health(state: State, unit_id: str) -> float:
-    return state[unit_id].hp / max(1, state[unit_id].max_hp)
+def _safe_to_start_on(heading: list[Option]) -> bool:
+    """Never on an item, which hasty presses would spend."""
+    return any(option.actions and option.command.group is not Group.ITEM for option in heading)

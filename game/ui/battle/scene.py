@@ -9,8 +9,9 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game import ai, engine
-from game.engine import Action, Event, Side, State
+from game.engine import Action, Event, State
 from game.match import Match
+from game.match.habits import Habits
 from game.storage import replays
 from game.storage.files import StorageError
 from game.text.hints import hint_text
@@ -18,7 +19,7 @@ from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.commands import CommandMenu, Waiting
-from game.ui.battle.cursor import Cursor, Memory
+from game.ui.battle.cursor import Cursor
 from game.ui.battle.hud import turns
 from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.lesson import Lesson, LessonScene
@@ -66,7 +67,6 @@ class BattleScene(Scene):
         self._opening = None if under_way else Opening(match.state, app.settings.battle_speed)
         self.view = load_view(app, match.state, self._opening)
         self.menu: CommandMenu | None = None
-        self._memories = {side: Memory() for side in Side}
         self._waiting = Waiting()
         self._cursor: Cursor | None = None  # the next menu's, made while the stage is still busy
         self._preparing: Iterator[None] = iter(())
@@ -163,7 +163,7 @@ class BattleScene(Scene):
     def _next_cursor(self) -> Cursor:
         if self._cursor is None:
             state, canvas = self.match.state, self.app.canvas
-            self._cursor = Cursor(state, self._memories[state.actor.side])
+            self._cursor = Cursor(Habits(state, self.match.record()))
             self._preparing = self._prepare(canvas, self._cursor)
         return self._cursor
 
@@ -214,6 +214,8 @@ class BattleScene(Scene):
 
     def handle(self, control: Control) -> None:
         menu = self.menu
+        if control is Control.PARTY and self.app.input.using_pad:
+            control = Control.AGAIN  # they share a button
         if control is Control.LOG:
             self.view.open_log()
         elif control is Control.CONFIRM and not self.ready:
@@ -224,6 +226,11 @@ class BattleScene(Scene):
             self._wants_hint = False  # a hint that came now would move the cursor under the player's hand
         elif control in (Control.BACK, Control.PAUSE):
             self._pause()
+
+    def choose_number(self, number: int) -> None:
+        if self.menu and self.ready:
+            self._wants_hint = False
+            self.menu.choose_number(number)
 
     def click(self, at: Point) -> None:
         if self.menu and self.ready:
@@ -276,7 +283,7 @@ class BattleScene(Scene):
         """Make the HUD's and a menu's pictures now, in a frame that can afford it. Call it before drawing."""
         state = self.match.state
         with canvas.aside(canvas.surface):
-            menu = CommandMenu(self.app, self.view, Cursor(state, Memory()), self._take)
+            menu = CommandMenu(self.app, self.view, Cursor(Habits(state, self.match.record())), self._take)
             self.view.warm_up(canvas)
             menu.draw(canvas)
             self._waiting.draw(canvas, state)

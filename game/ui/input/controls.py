@@ -16,6 +16,7 @@ class Control(StrEnum):
     PREVIOUS = auto()
     INSPECT = auto()
     HINT = auto()
+    AGAIN = auto()
     LOG = auto()
     PARTY = auto()
     PAGE_UP = auto()
@@ -45,4 +46,10 @@ class Wheel(NamedTuple):
     steps: int  # downwards
 
 
-Gesture = Control | Motion | Click | Wheel
+class Number(NamedTuple):
+    """A number key, from 1 to 9."""
+
+    value: int
+
+
+Gesture = Control | Number | Motion | Click | Wheel

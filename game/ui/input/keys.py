@@ -1,12 +1,13 @@
 """Key bindings. A key is its place on the keyboard (a scancode), and is named by the current layout."""
 
+import sys
 from collections.abc import Mapping
 from itertools import chain
 
 import pygame
 
 from game.text.translate import N_, _, pgettext
-from game.ui.input.controls import Control
+from game.ui.input.controls import Control, Number
 
 Bindings = dict[Control, tuple[str, ...]]
 
@@ -30,6 +31,7 @@ DEFAULTS: Bindings = {
     Control.PREVIOUS: ("q",),
     Control.INSPECT: ("i",),
     Control.HINT: ("h",),
+    Control.AGAIN: ("r",),
     Control.LOG: ("l",),
     Control.PARTY: ("c",),
     Control.PAGE_UP: ("pageup",),
@@ -37,6 +39,30 @@ DEFAULTS: Bindings = {
     Control.MUTE: ("m",),
     Control.FULLSCREEN: ("f11",),
 }
+# Stored bindings may be older than Again. If they have taken its key, it gets the first of these left free.
+_FOR_AGAIN = (*"rfgtvxzbnyuokj", *KEY_AT.values())
+
+NUMBERS = range(1, 10)
+_NUMBER_KEYS = {f"{place}{n}": Number(n) for place in ("", "kp_") for n in NUMBERS}
+_WITHOUT_NUM_LOCK = {
+    "kp_8": "up",
+    "kp_2": "down",
+    "kp_4": "left",
+    "kp_6": "right",
+    "kp_9": "pageup",
+    "kp_3": "pagedown",
+}
+# What is pressed while one of these is held is a shortcut of the desktop's, or a sign being typed.
+CHORD_KEYS = {
+    "lctrl": pygame.KMOD_LCTRL,
+    "rctrl": pygame.KMOD_RCTRL,
+    "lalt": pygame.KMOD_LALT,
+    "ralt": pygame.KMOD_RALT,
+    "mode": pygame.KMOD_MODE,
+    "lsuper": pygame.KMOD_LGUI,
+    "rsuper": pygame.KMOD_RGUI,
+}
+_CHORDS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_MODE | pygame.KMOD_GUI
 
 _CAPS = {
     "return": N_("Enter"),
@@ -55,6 +81,9 @@ def bindings(rebound: Mapping[str, tuple[str, ...]]) -> Bindings:
     if unknown := [name for name in rebound if name not in DEFAULTS]:
         raise ValueError(_("unknown command: {name}", name=unknown[0]))
     result = {command: rebound.get(command) or keys for command, keys in DEFAULTS.items()}
+    if not rebound.get(Control.AGAIN):
+        taken = {SCANCODES.get(key) for keys in rebound.values() for key in keys}
+        result[Control.AGAIN] = (next((key for key in _FOR_AGAIN if SCANCODES[key] not in taken), "r"),)
     owners: dict[int, Control] = {}
     for command, keys in result.items():
         for key in keys:
@@ -69,6 +98,23 @@ def owner(current: Bindings, key: str) -> Control | None:
     return next(
         (command for command, keys in current.items() if SCANCODES[key] in map(SCANCODES.get, keys)), None
     )
+
+
+def is_chord(key: str, mod: int) -> bool:
+    """Whether Ctrl, Alt, AltGr or Cmd is held, other than the key itself."""
+    return bool(mod & _CHORDS & ~CHORD_KEYS.get(key, 0))
+
+
+def meaning(current: Bindings, key: str, mod: int) -> Control | Number | None:
+    """What a key asks for, with these modifiers held. A key that is bound is never a number or an arrow."""
+    if is_chord(key, mod):
+        alt = mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)
+        return Control.FULLSCREEN if alt and key in ("return", "kp_enter") else None
+    if control := owner(current, key):
+        return Control.PREVIOUS if control is Control.NEXT and mod & pygame.KMOD_SHIFT else control
+    if key.startswith("kp_") and not (mod & pygame.KMOD_NUM or sys.platform == "darwin"):  # a Mac has no lock
+        return owner(current, _WITHOUT_NUM_LOCK[key]) if key in _WITHOUT_NUM_LOCK else None
+    return _NUMBER_KEYS.get(key)
 
 
 def rebind(current: Bindings, control: Control, key: str) -> dict[str, tuple[str, ...]]:

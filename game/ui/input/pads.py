@@ -40,6 +40,7 @@ CAPS = {
     Control.INSPECT: "Y",
     Control.PAUSE: "Start",
     Control.PARTY: "Select",
+    Control.AGAIN: "Select",  # no button is free, and a battle has no use for Party
     Control.PREVIOUS: "LB",
     Control.NEXT: "RB",
     Control.LOG: "L3",

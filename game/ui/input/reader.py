@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.text.translate import _
 from game.ui.input import keys, pads
-from game.ui.input.controls import DIRECTIONS, REPEATING, Click, Control, Gesture, Motion, Wheel
+from game.ui.input.controls import DIRECTIONS, REPEATING, Click, Control, Gesture, Motion, Number, Wheel
 
 _REPEAT_DELAY, _REPEAT_EVERY = 0.35, 0.08
 _SETTLE = 0.5
@@ -26,7 +26,7 @@ class Input:
         self.pads = pads.Pads()
         self._to_units = to_units
         self._layout = keys.read_layout()
-        self._held: dict[Hashable, Control] = {}
+        self._held: dict[Hashable, Control | Number] = {}
         self._until_repeat = self._settling = 0.0
 
     def is_held(self, control: Control) -> bool:
@@ -39,6 +39,11 @@ class Input:
 
     def key_cap(self, key: str) -> str:
         return keys.cap(key, self._layout)
+
+    def number_cap(self, number: int) -> str:
+        """What to print beside a numbered choice: nothing, if that key would not choose it."""
+        free = number in keys.NUMBERS and not keys.owner(self.bindings, str(number))
+        return str(number) if free and not self.using_pad else ""
 
     def caps(self, controls: Control | tuple[Control, ...]) -> list[str]:
         """The names of the keys or pad buttons for these controls, on the device in use."""
@@ -94,18 +99,12 @@ class Input:
             return
         if event.key in keys.SIGNS:
             self._layout[event.scancode] = chr(event.key)
-        control = keys.owner(self.bindings, key)
-        if self.capture:
+        if not self.capture:
+            if meant := keys.meaning(self.bindings, key, event.mod):
+                self._press(event.scancode, meant, on_pad=False)
+        elif key not in keys.CHORD_KEYS and not keys.is_chord(key, event.mod):
             capture, self.capture = self.capture, None
             capture(key)
-        elif event.mod & pygame.KMOD_LALT and key in ("return", "tab", "f4"):
-            # Alt+Tab and Alt+F4 belong to the desktop.
-            if key == "return":
-                self.gestures.append(Control.FULLSCREEN)
-        elif control is Control.NEXT and event.mod & pygame.KMOD_SHIFT:
-            self._press(event.scancode, Control.PREVIOUS, on_pad=False)
-        elif control:
-            self._press(event.scancode, control, on_pad=False)
 
     def _read_pad(self, event: Event) -> None:
         match event.type:
@@ -127,7 +126,7 @@ class Input:
                 if control and abs(event.value) > pads.PUSHED:
                     self._press(source, control, on_pad=True)
 
-    def _press(self, source: Hashable, control: Control, *, on_pad: bool) -> None:
+    def _press(self, source: Hashable, control: Control | Number, *, on_pad: bool) -> None:
         self.using_pad, self.pointer = on_pad, None
         if source not in self._held:
             self._held[source] = control

@@ -29,6 +29,7 @@ NAMES = {
     Control.PREVIOUS: N_("Previous"),
     Control.INSPECT: N_("Inspect"),
     Control.HINT: N_("Hint"),
+    Control.AGAIN: N_("Last action again"),
     Control.LOG: N_("Log"),
     Control.PARTY: N_("Party"),
     Control.PAGE_UP: N_("Page up"),

@@ -15,6 +15,7 @@ from game.ui.drawing.typeset import Text
 from game.ui.input.controls import Control
 from game.ui.spots import Callback
 from game.ui.theme import Color, Style
+from game.ui.widgets.legends import key_cap
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -30,6 +31,7 @@ class Row:
     tip: Text = ""
     color: Color = theme.GOLD  # of the icon
     value: Hashable = None  # whatever the row stands for, for the scene's own use
+    key: str | None = None  # the cap of the key that chooses it; "" keeps its place empty
 
 
 class Menu:
@@ -114,6 +116,10 @@ class Menu:
         if row.reason:
             color = theme.MUTED if selected else theme.DISABLED
         left, right = line.x + 16, line.right - 26
+        if row.key is not None:
+            if row.key:
+                key_cap(canvas, Rect(line.x + 6, line.centery - 12, 24, 24), row.key)
+            left, right = line.x + 38, line.right - 14
         if row.icon:
             size = min(round(self._style.size * 1.15), line.height - 6)
             canvas.icon(
@@ -122,7 +128,7 @@ class Menu:
                 size,
                 color if selected or row.reason else row.color,
             )
-            left += size + 14
+            left += size + (14 if row.key is None else 8)
         if row.reason and not row.detail:
             canvas.icon("lock", (right - 10, line.centery), min(22, line.height - 8), color)
             right -= 30

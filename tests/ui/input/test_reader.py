@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.ui.input import keys
-from game.ui.input.controls import Control
+from game.ui.input.controls import Control, Number
 
 
 def test_a_held_direction_repeats_and_a_held_confirm_does_not(game, sampler):
@@ -111,11 +111,68 @@ def test_a_trembling_stick_moves_once(game, sampler):
     assert sampler.commands == [Control.DOWN]
 
 
-def test_alt_enter_switches_fullscreen_without_confirming(game, sampler):
-    """It shares a key with Confirm."""
-    game.press("return", mod=pygame.KMOD_LALT)
+@pytest.mark.parametrize("key", ["return", "kp_enter"])
+@pytest.mark.parametrize(
+    "mod", [pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_MODE, pygame.KMOD_RALT | pygame.KMOD_LCTRL]
+)
+def test_alt_enter_switches_fullscreen_without_confirming(game, sampler, key, mod):
+    """It shares a key with Confirm, and Windows sends AltGr as Ctrl and Alt."""
+    game.press(key, mod=mod | pygame.KMOD_NUM)
     assert game.app.settings.fullscreen
     assert sampler.commands == []
+
+
+@pytest.mark.parametrize("held", keys.CHORD_KEYS)
+def test_no_chord_means_anything_but_fullscreen(held):
+    """Cmd+M minimises, Ctrl+Space changes the layout and AltGr+2 types a sign: none is a move."""
+    for lock in (0, pygame.KMOD_NUM):
+        mod = keys.CHORD_KEYS[held] | lock
+        meant = {key: keys.meaning(keys.DEFAULTS, key, mod) for key in keys.KEY_AT.values()}
+        assert {key for key in meant if meant[key]} <= {"return", "kp_enter"}
+        assert set(meant.values()) <= {None, Control.FULLSCREEN}
+
+
+def test_the_locks_and_shift_are_no_chord(game, sampler):
+    """Caps Lock and Num Lock stay on for days."""
+    game.press("return", mod=pygame.KMOD_CAPS | pygame.KMOD_NUM | pygame.KMOD_LSHIFT)
+    assert sampler.commands == [Control.CONFIRM]
+
+
+def test_a_stored_binding_to_ctrl_itself_still_works():
+    """The key reports itself as held."""
+    current = keys.bindings({"hint": ("lctrl",)})
+    assert keys.meaning(current, "lctrl", pygame.KMOD_LCTRL) is Control.HINT
+
+
+def test_alt_tab_while_a_new_key_is_awaited_binds_nothing(game):
+    """Or every later change of window would play that command."""
+    taken = []
+    game.app.input.capture = taken.append
+    game.press("lalt", "tab", mod=pygame.KMOD_LALT)
+    game.press("j")
+    assert taken == ["j"]
+
+
+def test_the_number_pad_is_arrows_without_num_lock_and_numbers_with_it(game, sampler, monkeypatch):
+    """Each key does what is printed on it."""
+    monkeypatch.setattr("sys.platform", "linux")
+    game.press("kp_2", "kp_8", "kp_4", "kp_6", "kp_9", "kp_3", "kp_5")
+    assert sampler.commands == ["down", "up", "left", "right", "page_up", "page_down"]
+    assert keys.meaning(keys.DEFAULTS, "kp_2", pygame.KMOD_NUM) == Number(2)
+    monkeypatch.setattr("sys.platform", "darwin")
+    assert keys.meaning(keys.DEFAULTS, "kp_2", 0) == Number(2)
+
+
+def test_stored_bindings_on_keys_that_later_got_a_default_are_all_kept(launch, tmp_path):
+    """R and the numbers were free when the file was written."""
+    stored = {"hint": ("r",), "log": ("f", "1"), "confirm": ("kp_2", "space")}
+    (tmp_path / "settings.toml").write_text(
+        'format = 1\n[keys]\nhint = ["r"]\nlog = ["f", "1"]\nconfirm = ["kp_2", "space"]\n'
+    )
+    source = launch(tmp_path).app.input
+    assert source.bindings == keys.DEFAULTS | stored | {"again": ("g",)}
+    assert [keys.meaning(source.bindings, key, 0) for key in ("1", "kp_2")] == ["log", "confirm"]
+    assert [source.number_cap(number) for number in (1, 2)] == ["", "2"]
 
 
 def test_no_rebinding_leaves_a_command_without_a_key_or_a_key_with_two():
