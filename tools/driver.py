@@ -9,6 +9,9 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
+from game.engine import Setup
+from game.match import Match
+from game.modes.session import Session
 from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
@@ -39,6 +42,20 @@ class Blank(Scene):
 
     def back(self) -> None:
         pass
+
+
+class Exhibition(Session):
+    """A match that is already made, to be shown."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app.player)
+        self._match = match
+
+    def setup(self) -> Setup:
+        return self._match.setup
+
+    def begin(self) -> Match:
+        return self._match
 
 
 class Driver:

@@ -11,7 +11,7 @@ from game.ai import make_policy
 from game.content import Content
 from game.engine import Setup
 from game.match import Match
-from game.modes.arena import arena_setup
+from game.modes.arena import arena_setup, score_of
 from game.modes.duel import duel_setup
 from game.modes.journey import saves
 from game.modes.journey.session import JourneySession
@@ -27,9 +27,8 @@ from game.ui.input.controls import Control
 from game.ui.journey.screens import JourneyScreens
 from game.ui.replay.review import ReviewScene
 from game.ui.replay.viewer import ReplayScene
-from game.ui.scenes.arena import DailyScene
 from game.ui.scenes.fight import fight
-from tools.driver import Driver
+from tools.driver import Driver, Exhibition
 from tools.waypoints import waypoints
 
 EXAMPLE_MOD = Path(__file__).parent.parent / "examples" / "mods" / "bog_toad"
@@ -70,7 +69,7 @@ def _arena(content: Content) -> Setup:
 
 def open_battle(game: Driver, match: Match) -> BattleScene:
     """At its first menu."""
-    fight(game.app, lambda: match)
+    fight(game.app, Exhibition(game.app, match))
     scene = game.scene
     assert isinstance(scene, BattleScene)
     game.frame()
@@ -85,7 +84,7 @@ def played(setup: Setup, policy: str = "greedy", seed: int = 1) -> Match:
 
 
 def _opening(game: Driver) -> None:
-    fight(game.app, partial(Match, encounter(game.app.content, "marsh_lights")))
+    fight(game.app, Exhibition(game.app, Match(encounter(game.app.content, "marsh_lights"))))
     game.wait(0.9)
 
 
@@ -130,7 +129,10 @@ def _veteran(game: Driver) -> None:
 def _scored(game: Driver) -> None:
     scores = Scores(game.app.data_dir, game.app.warn)
     for seed in range(3):
-        scores.add_arena(played(_arena(game.app.content), seed=seed), _DAY)
+        match = played(_arena(game.app.content), seed=seed)
+        match.hinted = seed == 1
+        if score := score_of(match, _DAY):
+            scores.add_arena("+".join(sorted(foe.id for foe in match.setup.enemies)), score)
 
 
 def _recorded(game: Driver) -> None:
@@ -210,13 +212,13 @@ SCREENS = {
     "new_key": Screen("KeyPrompt", _nothing, ("Settings", "Controls", "Move up")),
     "bad_file": Screen("Dialog", lambda game: game.drop(EXAMPLE_MOD / "toad.toml")),
     "crash": Screen("CrashScene", _crashed),
-    "series": Screen("SequenceScene", _veteran, ("Battle",)),
+    "series": Screen("BattleModeScene", _veteran, ("Battle",)),
     "series_list": Screen("BattleListScene", _veteran, ("Battle", "Choose a battle")),
     "outfit": Screen("OutfitScene", _veteran, ("Battle", Control.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
     "duel": Screen("DuelScene", _nothing, ("Duel",)),
     "arena": Screen("ArenaScene", _nothing, ("Arena",)),
     "scores": Screen("ScoresScene", _scored, ("Arena", "Best scores")),
-    "daily": Screen("DailyScene", lambda game: game.show(DailyScene(game.app, _DAY))),
+    "daily": Screen("DailyScene", _nothing, ("Daily Arena",)),
     "battle_opening": Screen("BattleScene", _opening),
     "battle": Screen("BattleScene", _battle),
     "battle_boss": Screen("BattleScene", partial(_under_way, "cinder_crown")),

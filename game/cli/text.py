@@ -7,7 +7,6 @@ from game.cli.context import Context
 from game.engine import RULE_SETS
 from game.modes.player import Player
 from game.modes.seeds import Seeds
-from game.terminal.journey import play_journey
 from game.terminal.modes import play_mode
 from game.terminal.prompts import Left
 from game.terminal.telling import warn
@@ -18,6 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--rules", choices=RULE_SETS, type=str.lower, help=_("the rule set; asked if left out"))
     what.add_argument("--journey", action="store_true", help=_("play the Journey, with the same saves"))
+    what.add_argument("--daily", action="store_true", help=_("play the Daily Arena"))
     parser.add_argument("--no-clock", action="store_true", help=_("play without the three-minute limit"))
     parser.add_argument(
         "--difficulty",
@@ -38,10 +38,7 @@ def run(args: Namespace, context: Context) -> int:
         warn=warn,
     )
     try:
-        if args.journey:
-            play_journey(player)
-        else:
-            play_mode(player, args.rules)
+        play_mode(player, "journey" if args.journey else "daily" if args.daily else args.rules)
     except (Left, KeyboardInterrupt):
         print()
         print(_("Farewell."))

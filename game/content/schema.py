@@ -220,6 +220,9 @@ class EncounterEntry(Lineup, frozen=True, kw_only=True):
     level: Level = 1  # The party's level in Battle mode.
     enemy_level: Level | None = None  # The foes' level, if not their own.
     earns: RoleId | None = None  # A role that winning it earns.
+    spells: tuple[
+        MoveId, ...
+    ] = ()  # In later battles each wizard studies one more spell; these join the list.
 
 
 class TuningTable(Table, frozen=True, kw_only=True):

@@ -1,1 +1,1 @@
-"""The short modes (Battle, Duel, Arena and the Daily Arena): who fights whom, with what."""
+"""One headless session for each mode: what it offers, what is earned and scored, and what is saved."""

@@ -15,6 +15,10 @@ from game.modes.seeds import Seeds
 from game.storage.files import StorageError
 
 
+def _today() -> date:
+    return date.today()
+
+
 @dataclass(frozen=True)
 class Player:
     content: Content
@@ -23,7 +27,7 @@ class Player:
     difficulty: Difficulty
     clock: bool
     warn: Callable[[StorageError], None]  # play goes on after a fault, so it is told and not raised
-    today: Callable[[], date] = date.today
+    today: Callable[[], date] = _today
 
     def new_match(self, setup: Setup, seed: int | None = None) -> Match:
         """With fresh dice, or those of the battle's own `seed`. `--seed` wins over both."""

@@ -12,7 +12,9 @@ from game.content import Content, Loadout
 from game.content.schema import Species
 from game.engine import Setup, Slot
 from game.engine.dice import mix
-from game.modes import arena, duel, sequence
+from game.modes import arena, duel, offers
+from game.modes.battle import battle_setup
+from game.storage.profile import ProfileFile
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class Simulation:
         party = party or self._party(encounter_id, random.Random(seed))
         if encounter_id == arena.ENCOUNTER:
             return arena.arena_setup(content, party, arena.draw_monsters(content, seed))
-        return sequence.battle_setup(content, encounter_id, party)
+        return battle_setup(content, encounter_id, party)
 
     def _party(self, encounter_id: str, draw: random.Random) -> list[Loadout]:
         """One hero of each species, with any of the gear on offer at that point, and mixed roles."""
@@ -80,7 +82,9 @@ class Simulation:
         """Each of the first roles once, and for the rest any that has been earned by then."""
         battles = self.content.sequence()
         won = battles[: battles.index(encounter_id)] if encounter_id in battles else ()
-        roles, earned = (sequence.roles_on_offer(self.content, each) for each in ((), won))
+        roles, earned = (
+            offers.roles_on_offer(self.content, ProfileFile(won=tuple(each))) for each in ((), won)
+        )
         if not earned:
             return (None,) * count
         roles = roles[:count] + draw.choices(earned, k=max(0, count - len(roles)))
@@ -90,7 +94,7 @@ class Simulation:
 @functools.lru_cache(maxsize=256)
 def _racks(content: Content, hero: str, level: int, rules: str) -> list[list[str]]:
     """The gear on offer for each slot that has any."""
-    return [rack for slot in Slot if (rack := sequence.gear_on_offer(content, hero, slot, level, rules))]
+    return [rack for slot in Slot if (rack := offers.gear_on_offer(content, hero, slot, level, rules))]
 
 
 def encounters_of(content: Content, rules: str) -> tuple[str, ...]:

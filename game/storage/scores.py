@@ -8,8 +8,6 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.engine import Words
-from game.match import Match
-from game.modes.arena import group_of, streak
 from game.storage.files import StorageError
 from game.storage.ledger import Ledger
 
@@ -24,9 +22,10 @@ class Score(Struct, frozen=True):
     day: date
     heroes: tuple[Words, ...]
     monsters: tuple[Words, ...]
+    hinted: bool = False  # as are those made with Hint
 
-    def rank(self) -> tuple[int, bool, int]:
-        return self.damage_taken, not self.clock, self.ms
+    def rank(self) -> tuple[int, bool, bool, int]:
+        return self.damage_taken, not self.clock, self.hinted, self.ms
 
 
 class ScoreFile(Struct, frozen=True):
@@ -35,24 +34,12 @@ class ScoreFile(Struct, frozen=True):
     daily: dict[date, Score] = field(default_factory=dict)
 
 
-def score_of(match: Match, day: date) -> Score | None:
-    """Only a real victory scores."""
-    state, setup = match.state, match.setup
-    if match.practice or not state.won:
-        return None
-    heroes, monsters = (tuple(each.look.name for each in side) for side in (setup.heroes, setup.enemies))
-    return Score(state.damage_taken, state.elapsed_ms, setup.clock, day, heroes, monsters)
-
-
 class Scores(Ledger[ScoreFile]):
     def __init__(self, data_dir: Path, warn: Callable[[StorageError], None]) -> None:
         super().__init__(data_dir / "scores.json", ScoreFile, FORMAT, warn)
 
-    def add_arena(self, match: Match, day: date) -> int | None:
-        """The place, from 1, that the battle took in its group's table, if any."""
-        if (score := score_of(match, day)) is None:
-            return None
-        group = group_of(match.setup)
+    def add_arena(self, group: str, score: Score) -> int | None:
+        """The place, from 1, that it took in the table of a group such as `bat+bat+orc`, if any."""
 
         def with_score(old: ScoreFile) -> ScoreFile:
             best = sorted((*old.arena.get(group, ()), score), key=Score.rank)[:KEPT_PER_GROUP]
@@ -61,10 +48,9 @@ class Scores(Ledger[ScoreFile]):
         self.change(with_score)
         return next((n + 1 for n, kept in enumerate(self.value.arena[group]) if kept is score), None)
 
-    def add_daily(self, match: Match, day: date) -> bool:
-        """Whether the battle is the day's new best."""
-        if (score := score_of(match, day)) is None:
-            return False
+    def add_daily(self, score: Score) -> bool:
+        """Whether it is its day's new best."""
+        day = score.day
 
         def with_score(old: ScoreFile) -> ScoreFile:
             return replace(
@@ -73,6 +59,3 @@ class Scores(Ledger[ScoreFile]):
 
         self.change(with_score)
         return self.value.daily[day] is score
-
-    def streak(self, today: date) -> int:
-        return streak(self.value.daily, today)

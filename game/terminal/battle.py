@@ -10,8 +10,7 @@ from game.ai.policy import finish
 from game.engine import Action, Item, Option, Side, State
 from game.match import Match
 from game.match.habits import Habits
-from game.storage import replays
-from game.storage.files import StorageError
+from game.modes.recorder import Recorder
 from game.terminal import clock
 from game.terminal.prompts import Word, choose, choose_or_back
 from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left, warn
@@ -31,6 +30,14 @@ class _Repeated(Exception):
         self.action = action
 
 
+class _Turn(Habits):
+    """The turn that is being asked about."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match.state, match.record())
+        self.match = match
+
+
 def play_battle(
     match: Match,
     data_dir: Path,
@@ -40,26 +47,21 @@ def play_battle(
 ) -> None:
     """Play to the end and keep the replay. `before_choice` runs with the clock held. Raises `Left`."""
     _present(match.state)
-    played = False
+    recorder = Recorder(match, data_dir, warn)
     try:
         while not (before := match.state).outcome:
             if match.awaits_player:
                 before_choice(before)
                 action = None
                 with clock.running(match):
-                    action = _ask_action(Habits(before, match.record()))
+                    action = _ask_action(_Turn(match))
                 if action and not match.state.outcome:
-                    played = True
                     tell_lines(tell(before, match.play(action)))
             else:
                 tell_lines(tell(before, match.advance()))
             on_change(match)
     finally:
-        if played or match.state.outcome:
-            try:
-                replays.save(data_dir, match.record())
-            except StorageError as error:
-                warn(error)
+        recorder.keep(match)
 
 
 def _present(state: State) -> None:
@@ -72,8 +74,8 @@ def _present(state: State) -> None:
     print(_("At any menu you can type status, forecast, hint, again or help."))
 
 
-def _ask_action(habits: Habits) -> Action:
-    state = habits.state
+def _ask_action(turn: _Turn) -> Action:
+    state = turn.state
     print()
     print(_("Now: {fighter}", fighter=unit_text(state, state.actor)), time_left(state))
     tell_intents(state)
@@ -83,40 +85,40 @@ def _ask_action(habits: Habits) -> Action:
     lines = [(_group_label(state, group), group) for group in groups]
     try:
         while True:
-            group = choose(_("What do you do?"), lines, _words(habits, engine.actions(state)))
-            if action := _ask_option(habits, group):
+            group = choose(_("What do you do?"), lines, _words(turn, engine.actions(state)))
+            if action := _ask_option(turn, group):
                 return action
     except _Repeated as repeated:
         return repeated.action
 
 
-def _ask_option(habits: Habits, group: list[Option]) -> Action | None:
-    state = habits.state
+def _ask_option(turn: _Turn, group: list[Option]) -> Action | None:
+    state = turn.state
     if group[0].command.subject is None:
-        return _ask_target(habits, group[0])
+        return _ask_target(turn, group[0])
     lines = [(_option_label(state, option), option) for option in group]
-    words = _words(habits, [action for option in group for action in option.actions])
+    words = _words(turn, [action for option in group for action in option.actions])
     while option := choose_or_back(_("Which one?"), lines, words):
-        if action := _ask_target(habits, option):
+        if action := _ask_target(turn, option):
             return action
         if not any(each.actions for each in group):
             break
     return None
 
 
-def _ask_target(habits: Habits, option: Option) -> Action | None:
+def _ask_target(turn: _Turn, option: Option) -> Action | None:
     if option.refusal:
         print(refusal_text(option.refusal))
         return None
     if len(option.actions) == 1:
         return option.actions[0]
-    state, actions = habits.state, habits.ranked(option)
+    state, actions = turn.state, turn.ranked(option)
     lines = [(forecast_text(state, engine.forecast(state, action)), action) for action in actions]
-    return choose_or_back(_("On whom?"), lines, _words(habits, actions))
+    return choose_or_back(_("On whom?"), lines, _words(turn, actions))
 
 
-def _offer_again(habits: Habits) -> None:
-    state, action = habits.state, habits.again()
+def _offer_again(turn: _Turn) -> None:
+    state, action = turn.state, turn.again()
     if action is None:
         print(_("This fighter has no action to repeat yet."))
     elif reason := engine.refusal(state, action):
@@ -152,8 +154,8 @@ def _option_label(state: State, option: Option) -> str:
     return ". ".join(filter(None, parts))
 
 
-def _words(habits: Habits, actions: list[Action]) -> list[Word]:
-    state = habits.state
+def _words(turn: _Turn, actions: list[Action]) -> list[Word]:
+    state = turn.state
 
     def forecasts() -> None:
         for action in actions:
@@ -161,6 +163,7 @@ def _words(habits: Habits, actions: list[Action]) -> list[Word]:
             print(f"{action_title(state, state.actor, action)}. {told}")
 
     def advise() -> None:
+        turn.match.hinted = True
         print(hint_text(state, finish(hint(state))))
 
     return [
@@ -178,6 +181,6 @@ def _words(habits: Habits, actions: list[Action]) -> list[Word]:
         Word(
             ("g", "again", "o", "otra", "otra vez"),
             _("g or again: this fighter's last action, ready to confirm. Never an item."),
-            lambda: _offer_again(habits),
+            lambda: _offer_again(turn),
         ),
     ]

@@ -1,89 +1,139 @@
-"""Battle, Duel and Arena in the terminal. Each plays one battle; 1 is always the way forward."""
+"""The short modes in the terminal. Each plays one battle; 1 is always the way forward."""
 
-from datetime import date
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from game.engine import RULE_SETS, Setup, State
-from game.modes import arena, duel, sequence
+from game.modes.arena import ArenaSession, score_text
+from game.modes.battle import BattleSession
+from game.modes.daily import DailySession
+from game.modes.duel import DuelSession
 from game.modes.player import Player
-from game.storage.profile import Profile
-from game.storage.scores import Scores
+from game.modes.session import Session
+from game.modes.wardrobe import Wardrobe
 from game.terminal.battle import play_battle
-from game.terminal.party import PartyEditor, summary
+from game.terminal.journey import MenuLine, play_journey
+from game.terminal.party import edit_party, party_lines, summary
 from game.terminal.prompts import choose, choose_or_back
-from game.terminal.telling import tell_end, warn
+from game.terminal.telling import tell_end
 from game.text.lines import listed
 from game.text.terms import rules_name
 from game.text.translate import _, say
 
 
-def play_mode(player: Player, rules: str | None) -> None:
-    """Raises `Left`."""
-    rules = rules or choose(_("What will you play?"), [(rules_name(key), key) for key in RULE_SETS])
-    if rules == "quest" and not player.content.sequence():
+def play_mode(player: Player, mode: str | None) -> None:
+    """`mode` is a rule set's id, `daily` or `journey`, and is asked for if None. Raises `Left`."""
+    modes = {
+        "quest": (rules_name("quest"), _battle),
+        "duel": (rules_name("duel"), _duel),
+        "classic": (rules_name("classic"), _arena),
+        "daily": (_("Daily Arena"), _daily),
+        "journey": (_("Journey"), play_journey),
+    }
+    play = modes[mode][1] if mode else choose(_("What will you play?"), list(modes.values()))
+    play(player)
+
+
+def _prepare(
+    session: Session,
+    wardrobe: Callable[[], Wardrobe],
+    heading: Callable[[], str],
+    others: Sequence[MenuLine],
+) -> None:
+    """Show both sides, and let them be changed until the player chooses to fight."""
+    change = (_("Change heroes, roles or gear"), lambda: edit_party(wardrobe()))
+    choices: list[tuple[str, Callable[[], object] | None]] = [(_("Fight"), None), change, *others]
+    while True:
+        print(heading())
+        print(_("Foes: {names}.", names=listed(say(foe.look.name) for foe in session.setup().enemies)))
+        print(_("Your party:"), *party_lines(wardrobe()), sep="\n")
+        if (act := choose(_("Ready?"), choices)) is None:
+            return
+        act()
+
+
+def _fight(session: Session, after_a_win: Callable[[], str] = str) -> None:
+    match = session.begin()
+    play_battle(match, session.player.data_dir)
+    for note in session.settle(match):
+        print(note.text)
+    if match.state.won and (told := after_a_win()):
+        print(told)
+    tell_end(match.state)
+
+
+def _battle(player: Player) -> None:
+    if not player.content.sequence():
         print(_("A mod has left this mode with no battles."))
         return
-    tell_end({"quest": _battle, "duel": _duel, "classic": _arena}[rules](player))
+    session = BattleSession(player)
+    names = {rung.id: say(rung.entry.name or rung.id) for rung in session.series()}
+    if player.seeds.fixed:  # a seed asks for a battle that repeats, so it does not move on with progress
+        session.choose(next(iter(names)))
+
+    def heading() -> str:
+        told = [f"{names[session.encounter]}.", say(session.setup().look.about)]
+        prize = [_("Prize: {role}", role=say(role.look.name))] if (role := session.prize) else []
+        return " ".join(told + prize)
+
+    def choose_another() -> None:
+        lines = [(names[rung.id], rung.id) for rung in session.series() if not rung.locked]
+        session.choose(choose_or_back(_("Which one?"), lines) or session.encounter)
+
+    def onward() -> str:
+        following = session.following
+        return _("The next battle is open: {name}.", name=names[following]) if following else ""
+
+    _prepare(session, lambda: session.wardrobe, heading, [(_("Choose another battle"), choose_another)])
+    _fight(session, onward)
 
 
-def _prepare(setup: Setup, editor: PartyEditor, other_foes: str) -> bool:
-    """Show the foes and let the party be changed. False if the player wants other foes."""
-    print(_("Foes: {names}.", names=listed(say(foe.look.name) for foe in setup.enemies)))
-    while True:
-        print(_("Your party:"), *map(editor.describe, editor.party), sep="\n")
-        answer = choose(
-            _("Ready?"), [(_("Fight"), True), (_("Change heroes, roles or gear"), None), (other_foes, False)]
-        )
-        if answer is not None:
-            return answer
-        editor.edit()
-
-
-def _battle(player: Player) -> State:
-    content, profile = player.content, Profile(player.data_dir, warn)
-    encounters, battles = content.tables.encounters, sequence.open_battles(content, profile.value.won)
-    # A seed asks for a battle that repeats, so it does not move on with the player's progress.
-    key = battles[0 if player.seeds.fixed else -1]
-    while True:
-        encounter = encounters[key]
-        editor = PartyEditor(content, profile, encounter.rules, encounter.level)
-        print(say(encounter.name or key) + ".", say(encounter.about))
-        if _prepare(sequence.battle_setup(content, key, editor.party), editor, _("Choose another battle")):
-            break
-        key = (
-            choose_or_back(_("Which one?"), [(say(encounters[each].name or each), each) for each in battles])
-            or key
-        )
-    match = player.new_match(sequence.battle_setup(content, key, editor.party))
-    play_battle(match, player.data_dir)
-    if match.state.won:
-        if encounter.earns and key not in profile.value.won:
-            print(_("New role: {name}.", name=say(content.roles[encounter.earns].look.name)))
-        profile.win(key)
-        if following := sequence.next_battle(content, key):
-            print(_("The next battle is open: {name}.", name=say(encounters[following].name or following)))
-    return match.state
-
-
-def _duel(player: Player) -> State:
-    content = player.content
-    lines = [(summary(content.fighter(key, "duel"), "duel"), key) for key in duel.duellists(content)]
+def _duel(player: Player) -> None:
+    session = DuelSession(player)
+    lines = [(summary(player.content.fighter(key, "duel"), "duel"), key) for key in session.roster]
     first = choose(_("Who fights for you?"), lines)
-    second = choose(_("Against whom?"), sorted(lines, key=lambda line: line[1] == first))
-    versus = choose(_("Who plays that side?"), [(_("The computer"), False), (_("A second person"), True)])
-    match = player.new_match(duel.duel_setup(content, first, second, versus=versus))
-    play_battle(match, player.data_dir)
-    return match.state
+    session.chosen = [first, choose(_("Against whom?"), sorted(lines, key=lambda line: line[1] == first))]
+    session.versus = choose(
+        _("Who plays that side?"), [(_("The computer"), False), (_("A second person"), True)]
+    )
+    _fight(session)
 
 
-def _arena(player: Player) -> State:
-    content = player.content
-    editor = PartyEditor(content, Profile(player.data_dir, warn), "classic")
-    while True:
-        monsters = arena.draw_monsters(content, player.seeds.draw())
-        if _prepare(arena.arena_setup(content, editor.party, monsters), editor, _("Draw other monsters")):
-            break
-    match = player.new_match(arena.arena_setup(content, editor.party, monsters))
-    play_battle(match, player.data_dir)
-    if place := Scores(player.data_dir, warn).add_arena(match, date.today()):
-        print(_("Your score takes place {n} for this group of monsters.", n=place))
-    return match.state
+def _arena(player: Player) -> None:
+    session = ArenaSession(player)
+    others: list[MenuLine] = [
+        (_("Draw other monsters"), session.draw_again),
+        (_("Best scores"), partial(_scores, session)),
+    ]
+    _prepare(
+        session,
+        lambda: session.wardrobe,
+        lambda: f"{_('Best against this group')}: {score_text(session.best)}.",
+        others,
+    )
+    _fight(session)
+
+
+def _scores(session: ArenaSession) -> None:
+    lines = [
+        (f"{listed(map(say, board.scores[0].monsters))}: {'; '.join(map(score_text, board.scores))}.", board)
+        for board in session.leaderboards()
+    ]
+    if not lines:
+        print(_("Win a fight in the Arena to set the first score."))
+    elif board := choose_or_back(_("Face this group"), lines):
+        if board.locked:
+            print(board.locked)
+        else:
+            session.face(board)
+
+
+def _daily(player: Player) -> None:
+    session = DailySession(player)
+    shown = None
+    while shown != session.day:  # midnight may pass at the question
+        shown = session.day
+        print(_("{day}: the same heroes, foes and dice for everyone.", day=shown))
+        print(_("Today's best") + f": {score_text(session.best(shown))}. {session.streak_text()}.")
+        print(_("Your party:"), *(summary(hero, "classic") for hero in session.setup().heroes), sep="\n")
+        choose(_("Ready?"), [(_("Fight"), None)])
+    _fight(session, lambda: session.line_to_share(session.begun))

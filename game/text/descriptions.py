@@ -1,7 +1,5 @@
 """Fighters, moves, gear and scores in words, worked out from their numbers so that they stay true."""
 
-from datetime import date
-
 from msgspec.structs import asdict
 
 from game.engine import (
@@ -23,7 +21,7 @@ from game.engine import (
 )
 from game.engine.state import BASE_CHAIN
 from game.text.lines import listed, name_of
-from game.text.terms import clock_text, element_name, stat_change, stat_name, status_name, times
+from game.text.terms import element_name, stat_change, stat_name, status_name, times
 from game.text.translate import _, fill, ngettext, say
 
 
@@ -145,15 +143,3 @@ def traits_text(state: State, unit: Unit) -> str:
     if unit.fighter.immune and state.rules.has_roles:
         told.append(_("Immune to {statuses}", statuses=listed(map(status_name, unit.fighter.immune))))
     return " ".join(f"{sentence}." for sentence in told)
-
-
-def daily_line(day: date, damage_taken: int, ms: int, clock: bool, streak: int) -> str:
-    """A Daily Arena result to paste to a friend."""
-    told = _(
-        "Batalla Daily Arena {day}: won with {damage} damage taken in {time}. Streak: {streak}.",
-        day=day.isoformat(),
-        damage=damage_taken,
-        time=clock_text(ms),
-        streak=streak,
-    )
-    return told if clock else told + " " + _("(no clock)")

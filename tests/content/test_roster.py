@@ -8,7 +8,7 @@ from game.content import load_content
 from game.content.schema import Species
 from game.engine import Slot
 from game.engine.rules import RULE_SETS
-from game.modes.sequence import gear_on_offer
+from game.modes.offers import gear_on_offer
 
 CONTENT = load_content()
 TABLES = CONTENT.tables

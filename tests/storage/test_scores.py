@@ -6,6 +6,8 @@ import pytest
 from game.content import load_content
 from game.match import Match
 from game.modes import arena
+from game.modes.offers import Allowance
+from game.modes.profile_wardrobe import ProfileWardrobe
 from game.storage import files
 from game.storage.files import Fault
 from game.storage.profile import Profile
@@ -27,8 +29,8 @@ def test_scores_rank_by_damage_taken_and_practice_scores_nothing(data_dir):
     scores = Scores(data_dir, pytest.fail)
     wins = sorted((victory(seed=seed) for seed in range(7)), key=lambda match: -match.state.damage_taken)
     for match in wins:
-        scores.add_arena(match, DAY)
-    assert scores.add_arena(victory(practice=True), DAY) is None
+        scores.add_arena("orc+wolf", arena.score_of(match, DAY))
+    assert arena.score_of(victory(practice=True), DAY) is None
     kept = [score.damage_taken for score in Scores(data_dir, pytest.fail).value.arena["orc+wolf"]]
     assert kept == [match.state.damage_taken for match in reversed(wins)][:5]
 
@@ -56,12 +58,12 @@ def test_a_damaged_file_is_reported_and_kept_and_its_backup_takes_over(data_dir)
 def test_a_file_from_a_newer_version_is_never_overwritten(data_dir):
     """Trying an older build must not cost the player their scores."""
     path, faults = write(data_dir / "scores.json", '{"format": 9}'), []
-    assert Scores(data_dir, faults.append).add_daily(victory(), DAY)
+    assert Scores(data_dir, faults.append).add_daily(arena.score_of(victory(), DAY))
     assert (path.read_text(), faults[0].fault) == ('{"format": 9}', Fault.NEWER)
 
 
 def test_a_full_disk_gives_a_warning_and_play_goes_on(data_dir, monkeypatch):
-    """The progress is still there for this sitting."""
+    """The progress is still there for as long as the game runs."""
 
     def full(_handle):
         raise OSError(28, "No space left on device")
@@ -83,6 +85,7 @@ def test_scores_and_a_profile_of_the_first_format_still_open(data_dir):
     for name in ("scores", "profile"):
         shutil.copy(STORED / f"{name}-1.json", data_dir / f"{name}.json")
     scores, profile = Scores(data_dir, pytest.fail), Profile(data_dir, pytest.fail)
-    assert len(scores.value.arena["orc+wolf"][0].heroes) == 3 and scores.streak(DAY) == 1
+    assert len(scores.value.arena["orc+wolf"][0].heroes) == 3 and list(scores.value.daily) == [DAY]
     assert profile.value.won == ("forest_edge",)
-    assert [each.hero for each in profile.party(load_content())] == ["ysmeda", "caelvir", "dagrun"]
+    party = ProfileWardrobe(load_content(), profile, Allowance("quest", 1)).party()
+    assert [each.hero for each in party] == ["ysmeda", "caelvir", "dagrun"]

@@ -15,7 +15,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.input.controls import Control
 from game.ui.scenes.fight import fight
 from game.ui.timing import TICKS_PER_SECOND
-from tools.driver import Driver
+from tools.driver import Driver, Exhibition
 
 _BROWSING = (Control.DOWN, Control.NEXT, Control.DOWN, Control.UP, Control.UP)
 _READING, _BETWEEN_PRESSES = 3, 0.2  # seconds
@@ -55,7 +55,7 @@ class Player(Driver):
     def battle(self, setup: Setup, *, hurried: bool = False) -> None:
         """To its result and back to the title. In a hurry, menus are not browsed and no hint is asked."""
         began = self._clock()
-        fight(self.app, lambda: self.app.player.new_match(setup))
+        fight(self.app, Exhibition(self.app, self.app.player.new_match(setup)))
         Driver.turn_loop(self)
         self.starts.append(self._clock() - began)
         scene = self.scene

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import msgspec
 
+from game.modes.battle import battle_setup
 from game.modes.duel import duel_setup
 from game.modes.journey.session import JourneySession
-from game.modes.sequence import battle_setup
 from game.storage.run import RunStage
 from game.ui.input.controls import Control
 from game.ui.journey.screens import JourneyScreens

@@ -1,16 +1,16 @@
 """The Journey in words, for the window and the terminal alike."""
 
 from datetime import datetime
-from typing import NamedTuple
 
 from game.content import Content
 from game.content.roads import Speech, StopEntry, StopKind
 from game.content.schema import Entry
-from game.engine import Fighter, Gear, Item, Role, Scroll
+from game.engine import Fighter
 from game.modes.journey import party, route
 from game.modes.journey.obstacles import Obstacle
 from game.modes.journey.route import Stop
 from game.modes.journey.saves import Save
+from game.modes.session import Note
 from game.storage.run import Run, RunStage
 from game.text.lines import listed
 from game.text.terms import clock_text, stat_name
@@ -47,12 +47,6 @@ _REFUSALS = {
     Obstacle.ALREADY_STUDIED: N_("One spell a night is all that anyone can learn."),
 }
 _COMPARED = ("max_hp", "max_mp", "attack", "magic_attack", "defense", "magic_defense", "speed", "resistance")
-
-
-class Note(NamedTuple):
-    icon: str
-    text: str
-    thing: Gear | Item | Role | Scroll | None = None  # what it names, for a screen to picture
 
 
 def refusal_text(reason: Obstacle) -> str:

@@ -12,8 +12,8 @@ from game import ai, engine
 from game.engine import Action, Event, State
 from game.match import Match
 from game.match.habits import Habits
+from game.modes.recorder import Recorder
 from game.storage import replays
-from game.storage.files import StorageError
 from game.text.hints import hint_text
 from game.text.translate import _
 from game.ui import theme
@@ -44,6 +44,7 @@ class BattleScene(Scene):
     """Plays a match from wherever it stands, and then calls `on_end`, once.
 
     `on_change` is called after every action, and on pause, quit or crash. `tips` is asked as each menu opens.
+    `on_outcome` is called once, without waiting for the last blow to be shown, so leaving then loses nothing.
     """
 
     shutters = flowing = True
@@ -54,6 +55,7 @@ class BattleScene(Scene):
         match: Match,
         on_end: Callable[[Match], object],
         *,
+        on_outcome: Callable[[Match], object] | None = None,
         retry: Callback | None = None,
         leave: Callback | None = None,
         on_change: Callable[[Match], object] | None = None,
@@ -62,7 +64,7 @@ class BattleScene(Scene):
         super().__init__(app)
         self.match = match
         self._on_end, self._retry, self._leave = on_end, retry, leave
-        self._on_change, self._tips = on_change, tips
+        self._on_change, self._on_outcome, self._tips = on_change, on_outcome, tips
         under_way = match.state.turn or match.state.outcome
         self._opening = None if under_way else Opening(match.state, app.settings.battle_speed)
         self.view = load_view(app, match.state, self._opening)
@@ -76,7 +78,7 @@ class BattleScene(Scene):
         self._hint: ai.Hint | None = None
         self._acted = match.state.actor.side  # the side whose action is on stage, and pays for its time
         self._owed_ms = 0.0
-        self._recorded = _progress(match.state)
+        self._recorder = Recorder(match, app.data_dir, app.warn)
         self._over = self._warm = False
         if self._opening:
             self.view.stage.enter()
@@ -150,6 +152,7 @@ class BattleScene(Scene):
         self.view.advice, self.view.stage.targets = "", ()
         self.view.stage.play(events)
         self._report_change()
+        self._report_outcome()
 
     def _open_menu(self) -> None:
         state = self.match.state
@@ -200,13 +203,14 @@ class BattleScene(Scene):
     def _ask_hint(self, menu: CommandMenu) -> None:
         self._wants_hint = self._hint is None
         if self._hint:
-            self._gave_hint = True
+            self._gave_hint = self.match.hinted = True
+            self._report_change()
             self.app.audio.play("hint")
             menu.point_to(self._hint.action)
 
     def _end(self) -> None:
         if not self._over:
-            self._save_replay()
+            self._report_outcome()
             self._over = True
             self._on_end(self.match)
 
@@ -301,23 +305,18 @@ class BattleScene(Scene):
         if self._on_change and not self._over:
             self._on_change(self.match)
 
+    def _report_outcome(self) -> None:
+        if self.match.state.outcome:
+            settle, self._on_outcome = self._on_outcome, None
+            self._recorder.keep(self.match)
+            if settle:
+                settle(self.match)
+
     def leave(self) -> None:
-        self._save_replay()
+        self._recorder.keep(self.match)
 
     def replay(self) -> bytes:
         return replays.encode(self.match.record())
-
-    def _save_replay(self) -> None:
-        if (progress := _progress(self.match.state)) != self._recorded:
-            self._recorded = progress
-            try:
-                replays.save(self.app.data_dir, self.match.record())
-            except StorageError as error:
-                self.app.warn(error)
-
-
-def _progress(state: State) -> tuple[int, bool]:
-    return state.turn, state.outcome is not None
 
 
 def _time_slice(seconds: float) -> Iterator[None]:

@@ -10,6 +10,7 @@ from game.content.roads import StopKind
 from game.engine import RULE_SETS, Fighter, Setup, Slot, Unit
 from game.modes.journey import battles, party, words
 from game.modes.journey.session import JourneySession
+from game.modes.wardrobe import Wardrobe
 from game.text.descriptions import subject_facts
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _, say
@@ -19,7 +20,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.journey import hud, things
 from game.ui.journey.goods import PackScene
 from game.ui.scenes.lineup import Button, LineupScene
-from game.ui.scenes.wardrobe import Wardrobe
 
 if TYPE_CHECKING:
     from game.ui.journey.screens import JourneyScreens

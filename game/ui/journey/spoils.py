@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.modes.journey import party, words
+from game.modes.session import Note
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.drawing import paint
@@ -108,7 +109,7 @@ class SpoilsScene(CeremonyScene, RoadsideScene):
         paint.bar(canvas, (line.x, line.bottom + 4, line.width, 20), within / needed, theme.VIOLET)
         canvas.tip(box, level, lambda: hud.experience_text(self.journey))
 
-    def _draw_note(self, canvas: Canvas, cell: Rect, note: words.Note, begins: float) -> None:
+    def _draw_note(self, canvas: Canvas, cell: Rect, note: Note, begins: float) -> None:
         if not (shown := ease_out(self.ceremony.between(begins, begins + 0.4))):
             return
         center, alpha = (cell.x + 44, cell.centery), round(255 * shown)

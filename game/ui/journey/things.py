@@ -5,6 +5,7 @@ from pygame.typing import Point
 
 from game.content import Content
 from game.engine import Fighter, Gear, Heal, Item, Move, Role, Scroll
+from game.modes.wardrobe import gear_icon
 from game.text.descriptions import gear_facts, subject_facts
 from game.text.terms import slot_name
 from game.text.translate import _, say
@@ -13,7 +14,6 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
 from game.ui.figures import gear_picture
-from game.ui.scenes.wardrobe import gear_icon
 from game.ui.widgets.stats import stats_of
 
 Thing = Gear | Item | Scroll | Role

@@ -7,13 +7,11 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Setup, Words
-from game.match import Match
-from game.modes import arena
-from game.storage.profile import Profile
-from game.storage.scores import Score, Scores
-from game.text.descriptions import daily_line
+from game.modes.arena import ArenaSession, Leaderboard, score_text
+from game.modes.daily import DailySession
+from game.storage.scores import Score
 from game.text.terms import clock_text
-from game.text.translate import _, ngettext, say
+from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
@@ -22,42 +20,36 @@ from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.scene import Scene
 from game.ui.scenes.fight import fight
 from game.ui.scenes.lineup import Button, LineupScene
-from game.ui.scenes.victory import Note
-from game.ui.scenes.wardrobe import ProfileWardrobe
 from game.ui.widgets.menu import Menu, Row
 
 
 class ArenaScene(LineupScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.scores = Scores(app.data_dir, app.warn)
-        rules = app.content.tables.encounters[arena.ENCOUNTER].rules
-        self.wardrobe = self._wardrobe = ProfileWardrobe(app.content, Profile(app.data_dir, app.warn), rules)
-        self.monsters: Sequence[str] = arena.draw_monsters(app.content, app.seeds.draw())
+        self.session = ArenaSession(app.player)
+        self.wardrobe = self.session.wardrobe
 
     def setup(self) -> Setup:
-        return arena.arena_setup(self.app.content, self._wardrobe.party(), self.monsters)
+        return self.session.setup()
 
     def draw_title(self, canvas: Canvas) -> None:
         look = self.state.setup.look
         paint.heading(canvas, say(look.name), say(look.about))
-        table = self.scores.value.arena.get(arena.group_of(self.state.setup))
-        _draw_plates(
-            canvas, [("trophy", _("Best against this group"), _summary(table[0] if table else None))]
-        )
+        _draw_plates(canvas, [("trophy", _("Best against this group"), score_text(self.session.best))])
 
     def choices(self) -> Sequence[Button]:
-        empty = "" if self.scores.value.arena else _("Win a fight in the Arena to set the first score.")
+        empty = "" if self.session.leaderboards() else _("Win a fight in the Arena to set the first score.")
         return [
             Button(_("Best scores"), "trophy", self._show_scores, empty),
             Button(_("New foes"), "dice", self._draw_again),
         ]
 
     def fight(self) -> None:
-        fight(self.app, partial(self.app.player.new_match, self.state.setup), self._settle)
+        rows = [Row(_("Next battle"), self._next, "duel"), Row(_("Best scores"), self._show_scores, "trophy")]
+        fight(self.app, self.session, lambda: rows)
 
-    def face(self, monsters: Sequence[str]) -> None:
-        self.monsters = monsters
+    def face(self, board: Leaderboard) -> None:
+        self.session.face(board)
         self.app.pop_to(self)
 
     def _draw_again(self) -> None:
@@ -66,64 +58,43 @@ class ArenaScene(LineupScene):
         self.spots.focus = focus
 
     def _next(self) -> None:
-        self.face(arena.draw_monsters(self.app.content, self.app.seeds.draw()))
+        self.session.draw_again()
+        self.app.pop_to(self)
 
     def _show_scores(self) -> None:
         self.app.push(ScoresScene(self.app, self))
 
-    def _settle(self, match: Match) -> tuple[list[Note], list[Row]]:
-        if not match.state.won:
-            return [], []
-        place = self.scores.add_arena(match, date.today())
-        line = (
-            _("A new best against this group!")
-            if place == 1
-            else _("Number {n} against this group.", n=place)
-        )
-        rows = [Row(_("Next battle"), self._next, "duel"), Row(_("Best scores"), self._show_scores, "trophy")]
-        return [("trophy", line)] if place else [], rows
-
 
 class DailyScene(LineupScene):
-    def __init__(self, app: App, today: date | None = None) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.today = today or date.today()
-        self.scores = Scores(app.data_dir, app.warn)
+        self.session = DailySession(app.player)
+        self.day = self.session.day  # of the fight on show
 
     def setup(self) -> Setup:
-        return self._match().setup
+        self.day = self.session.day
+        return self.session.setup()
+
+    def update(self, dt: float) -> None:
+        if self.day != self.session.day:
+            self.enter()
 
     def draw_title(self, canvas: Canvas) -> None:
-        paint.heading(
-            canvas, _("Daily Arena"), _("{day}: the same heroes, foes and dice for everyone.", day=self.today)
-        )
-        best = _summary(self.scores.value.daily.get(self.today))
-        _draw_plates(canvas, [("trophy", _("Today's best"), best), ("calendar", _("Streak"), self._streak())])
+        about = _("{day}: the same heroes, foes and dice for everyone.", day=self.day)
+        paint.heading(canvas, _("Daily Arena"), about)
+        best, streak = score_text(self.session.best(self.day)), self.session.streak_text()
+        _draw_plates(canvas, [("trophy", _("Today's best"), best), ("calendar", _("Streak"), streak)])
 
     def choices(self) -> Sequence[Button]:
-        unplayed = "" if self.today in self.scores.value.daily else _("Win today's fight first.")
-        return [Button(_("Copy result"), "copy", self._copy, unplayed)]
+        unplayed = "" if self.session.best(self.day) else _("Win today's fight first.")
+        return [Button(_("Copy result"), "copy", partial(self._copy, self.day), unplayed)]
 
     def fight(self) -> None:
-        fight(self.app, self._match, self._settle, back=_("Daily Arena"))
+        copy = Row(_("Copy result"), lambda: self._copy(self.session.begun), "copy")
+        fight(self.app, self.session, lambda: [copy], back=_("Daily Arena"))
 
-    def _match(self) -> Match:
-        return arena.daily_match(self.today, self.app.settings.clock)
-
-    def _streak(self) -> str:
-        return ngettext("{n} day in a row", "{n} days in a row", self.scores.streak(self.today))
-
-    def _copy(self) -> None:
-        best = self.scores.value.daily[self.today]
-        self.app.copy(
-            daily_line(self.today, best.damage_taken, best.ms, best.clock, self.scores.streak(self.today))
-        )
-
-    def _settle(self, match: Match) -> tuple[list[Note], list[Row]]:
-        if not match.state.won:
-            return [], []
-        notes = [("trophy", _("Your best today!"))] if self.scores.add_daily(match, self.today) else []
-        return [*notes, ("calendar", self._streak())], [Row(_("Copy result"), self._copy, "copy")]
+    def _copy(self, day: date) -> None:
+        self.app.copy(self.session.line_to_share(day))
 
 
 class ScoresScene(Scene):
@@ -134,22 +105,19 @@ class ScoresScene(Scene):
 
     def __init__(self, app: App, lineup: ArenaScene) -> None:
         super().__init__(app)
-        self._tables = {group: table for group, table in sorted(lineup.scores.value.arena.items()) if table}
-        known = set(app.content.monsters(lineup.state.setup.rules))
+        self._boards = lineup.session.leaderboards()
         rows = [
             Row(
-                _names(table[0].monsters),
-                partial(lineup.face, group.split("+")),
-                detail=str(table[0].damage_taken),
-                reason=""
-                if set(group.split("+")) <= known
-                else _("These monsters came from a mod that is off."),
-                value=group,
+                _names(board.scores[0].monsters),
+                partial(lineup.face, board),
+                detail=_marked(board.scores[0]),
+                reason=board.locked,
             )
-            for group, table in self._tables.items()
+            for board in self._boards
         ]
-        current = arena.group_of(lineup.state.setup)
-        index = next((number for number, row in enumerate(rows) if row.value == current), 0)
+        index = next(
+            (n for n, board in enumerate(self._boards) if board.monsters == lineup.session.monsters), 0
+        )
         self.menu = Menu(app, rows, index=index, row_height=72, style=theme.STRONG)
 
     def draw(self, canvas: Canvas) -> None:
@@ -161,9 +129,10 @@ class ScoresScene(Scene):
         columns = ((_("Damage taken"), 90, 164), (_("Time"), 280, 110), (_("Party"), 460, 464))
         for title, x, width in columns:
             canvas.text(title, (room.x + x, room.y, width, 44), theme.SMALL)
-        for number, score in enumerate(self._tables[str(row.value)]):
+        for number, score in enumerate(self._boards[self.menu.index].scores):
             _draw_score(canvas, Rect(room.x, room.y + 50 + number * 110, room.width, 100), number + 1, score)
-        canvas.text(_("* Made with the clock off."), (room.x, room.bottom - 44, room.width, 40), theme.SMALL)
+        key = _("* Made with the clock off.") + "    " + _("† Made with Hint.")
+        canvas.text(key, (room.x, room.bottom - 44, room.width, 40), theme.SMALL)
 
     def legends(self) -> Sequence[Legend]:
         return [(DIRECTIONS, _("Choose")), (Control.CONFIRM, _("Face this group")), (Control.BACK, _("Back"))]
@@ -175,8 +144,7 @@ def _draw_score(canvas: Canvas, line: Rect, place: int, score: Score) -> None:
         canvas.icon("trophy", (line.x + 44, line.centery), 44)
     else:
         canvas.text(str(place), (line.x + 14, line.y + 20, 60, 60), theme.HEADING, theme.MUTED, "center")
-    damage = f"{score.damage_taken}{'' if score.clock else '*'}"
-    canvas.text(damage, (line.x + 90, line.y + 20, 180, 60), theme.NUMBER, theme.PALE_GOLD)
+    canvas.text(_marked(score), (line.x + 90, line.y + 20, 180, 60), theme.NUMBER, theme.PALE_GOLD)
     canvas.text(clock_text(score.ms), (line.x + 280, line.y + 20, 160, 60), theme.HEADING)
     canvas.text(_names(score.heroes), (line.x + 460, line.y + 12, line.width - 476, 44), theme.STRONG)
     canvas.text(score.day.isoformat(), (line.x + 460, line.y + 56, line.width - 476, 32), theme.SMALL)
@@ -192,11 +160,8 @@ def _draw_plates(canvas: Canvas, plates: Sequence[tuple[str, str, str]]) -> None
         canvas.text(value, (box.x + 98, box.y + 46, 386, 40), theme.STRONG)
 
 
-def _summary(score: Score | None) -> str:
-    if score is None:
-        return _("No victory yet")
-    told = _("{damage} damage in {time}", damage=score.damage_taken, time=clock_text(score.ms))
-    return told if score.clock else told + " " + _("(no clock)")
+def _marked(score: Score) -> str:
+    return str(score.damage_taken) + "*" * (not score.clock) + "†" * score.hinted
 
 
 def _names(names: Sequence[Words]) -> str:

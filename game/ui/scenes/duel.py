@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game import engine
 from game.engine import Side, State
-from game.modes.duel import duel_setup, duellists
+from game.modes.duel import DuelSession, duel_setup
 from game.text.descriptions import weaknesses
 from game.text.terms import element_about, element_name
 from game.text.translate import _, say
@@ -29,12 +29,10 @@ class DuelScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.roster = duellists(app.content)
-        self.chosen = [self.roster[0], self.roster[min(2, len(self.roster) - 1)]]
-        self.versus = False
+        self.session = DuelSession(app.player)
         self._menus = [
-            Menu(app, index=self.roster.index(hero), row_height=69, style=theme.STRONG)
-            for hero in self.chosen
+            Menu(app, index=self.session.roster.index(hero), row_height=69, style=theme.STRONG)
+            for hero in self.session.chosen
         ]
 
     def enter(self) -> None:
@@ -42,15 +40,15 @@ class DuelScene(Scene):
         for side, menu in enumerate(self._menus):
             menu.rows = [
                 Row(say(fighters[key].name or key), partial(self._choose, side, key), value=key)
-                for key in self.roster
+                for key in self.session.roster
             ]
         self.spots.focus = FIGHT
 
     def draw(self, canvas: Canvas) -> None:
         # The list in use shows who is under its cursor.
         shown = [
-            self.roster[menu.index] if self.spots.focus is menu else chosen
-            for menu, chosen in zip(self._menus, self.chosen, strict=True)
+            self.session.roster[menu.index] if self.spots.focus is menu else chosen
+            for menu, chosen in zip(self._menus, self.session.chosen, strict=True)
         ]
         state = engine.start(duel_setup(self.app.content, *shown), 0)
         cast.draw_place(canvas, state.setup.look.art, self.age)
@@ -61,21 +59,23 @@ class DuelScene(Scene):
                 canvas, state.side(side)[0].fighter, feet, 1.0, "idle", breath, room=(470, 560), flipped=foe
             )
         paint.heading(canvas, _("Duel"), _("Each attack also chooses your next weakness."))
-        rival = _("Second player") if self.versus else _("Computer")
+        rival = _("Second player") if self.session.versus else _("Computer")
         opponent = Button(
-            _("Opponent: {who}", who=rival), "party" if self.versus else "dice", self._switch_opponent
+            _("Opponent: {who}", who=rival), "party" if self.session.versus else "dice", self._switch_opponent
         )
-        difficulty = difficulty_choice(self.app, _("Two people need no difficulty.") if self.versus else "")
+        difficulty = difficulty_choice(
+            self.app, _("Two people need no difficulty.") if self.session.versus else ""
+        )
         draw_buttons(canvas, [opponent, difficulty], self._fight)
         for number, (side, title) in enumerate(
-            zip(Side, (_("First player") if self.versus else _("You"), rival), strict=True)
+            zip(Side, (_("First player") if self.session.versus else _("You"), rival), strict=True)
         ):
             room = paint.panel(canvas, _LISTS[number], title).inflate(24, 0)
             self._menus[number].draw(canvas, room, partial(self._draw_row, number))
             _draw_card(canvas, _CARDS[number], state, side)
 
     def _draw_row(self, side: int, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
-        key, chosen = str(row.value), row.value == self.chosen[side]
+        key, chosen = str(row.value), row.value == self.session.chosen[side]
         art = self.app.content.tables.fighters[key].art or key
         cast.draw_portrait(canvas, art, (line.x + 38, line.centery), 56, theme.GOLD if chosen else theme.LINE)
         words = (line.x + 78, line.y + 6, line.width - 128, line.height - 12)
@@ -86,16 +86,15 @@ class DuelScene(Scene):
             canvas.icon("check", (line.right - 34, line.centery), 26, theme.GREEN)
 
     def _choose(self, side: int, key: str) -> None:
-        self.chosen[side] = key
+        self.session.chosen[side] = key
         if self.app.input.pointer is None:
             self.spots.focus = FIGHT if side else self._menus[1]
 
     def _switch_opponent(self) -> None:
-        self.versus = not self.versus
+        self.session.versus = not self.session.versus
 
     def _fight(self) -> None:
-        setup = duel_setup(self.app.content, *self.chosen, versus=self.versus)
-        fight(self.app, partial(self.app.player.new_match, setup))
+        fight(self.app, self.session)
 
 
 def _draw_card(canvas: Canvas, card: Rect, state: State, side: Side) -> None:

@@ -34,7 +34,8 @@ def entries(app: App) -> list[tuple[Row, str]]:
 
 def open_file(app: App, path: Path) -> None:
     """Play a battle file or a replay on top of whatever is open, or say what is wrong with it."""
-    from game.content import ContentError, load_battle
+    from game.content import ContentError
+    from game.modes.session import FileSession
     from game.storage import replays
     from game.text.mistakes import mistake_text
     from game.ui.replay.viewer import open_replay
@@ -45,14 +46,14 @@ def open_file(app: App, path: Path) -> None:
         open_replay(app, path)
         return
     try:
-        battle = load_battle(path, app.content)
+        session = FileSession(app.player, path)
     except ContentError as error:
         told = [mistake_text(mistake) for mistake in error.mistakes[:_MOST_MISTAKES]]
         if len(error.mistakes) > _MOST_MISTAKES:
             told.append(_("There are more; “batalla check” lists them all."))
         app.push(Dialog(app, _("This file cannot be played"), "\n".join(told).replace(str(path), path.name)))
     else:
-        fight(app, partial(app.player.new_match, battle.setup, battle.seed), back=_("Back"))
+        fight(app, session, back=_("Back"))
 
 
 def _journey(app: App) -> None:
@@ -62,10 +63,10 @@ def _journey(app: App) -> None:
 
 
 def _battle(app: App) -> None:
-    from game.ui.scenes.sequence import SequenceScene
+    from game.ui.scenes.battle_mode import BattleModeScene
 
     if app.content.sequence():
-        app.push(SequenceScene(app))
+        app.push(BattleModeScene(app))
     else:
         app.notify(_("A mod has left this mode with no battles."), warning=True)
 

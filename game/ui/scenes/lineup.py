@@ -9,6 +9,7 @@ from pygame import Rect
 from game import engine
 from game.ai.difficulty import Difficulty
 from game.engine import Setup, Side, State, Unit
+from game.modes.wardrobe import Wardrobe, gear_icon
 from game.text.descriptions import traits_text, weaknesses
 from game.text.lines import name_of
 from game.text.terms import difficulty_name
@@ -20,7 +21,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
 from game.ui.scene import Scene
 from game.ui.scenes.outfit import OutfitScene
-from game.ui.scenes.wardrobe import Wardrobe, gear_icon
 from game.ui.spots import Callback
 from game.ui.widgets import cast, stats
 from game.ui.widgets.buttons import button

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import RULE_SETS, Fighter
+from game.modes.wardrobe import Offer, Shelf, Wardrobe, shelves
 from game.text.terms import species_name
 from game.text.translate import _, say
 from game.ui import theme
@@ -14,7 +15,6 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.scene import Scene
-from game.ui.scenes.wardrobe import Offer, Shelf, Wardrobe, shelves
 from game.ui.widgets import cast, stats
 from game.ui.widgets.buttons import button, tab_step
 from game.ui.widgets.menu import Menu, Row
@@ -23,10 +23,10 @@ from game.ui.widgets.menu import Menu, Row
 class OutfitScene(Scene):
     """Push it with a mode's wardrobe; each change goes to the wardrobe at once."""
 
-    def __init__(self, app: App, wardrobe: Wardrobe, place: str, index: int = 0) -> None:
+    def __init__(self, app: App, wardrobe: Wardrobe, place: str, index: int = 0, shelf: int = 0) -> None:
         super().__init__(app)
         self.wardrobe, self.place, self.index = wardrobe, place, index
-        self._slots = Menu(app, row_height=78, on_move=self._open_shelf)
+        self._slots = Menu(app, index=shelf, row_height=78, on_move=self._open_shelf)
         self._offers = Menu(app, row_height=63, style=theme.STRONG)
         self._shelves: list[Shelf] = []
         self.spots.focus = self._slots

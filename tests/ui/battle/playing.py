@@ -7,8 +7,8 @@ from game.engine import Side
 from game.match import Match
 from game.match.record import Turn
 from game.modes.arena import arena_setup
+from game.modes.battle import battle_setup
 from game.modes.duel import duel_setup
-from game.modes.sequence import battle_setup
 from game.ui.battle.scene import BattleScene
 
 content = cache(load_content)

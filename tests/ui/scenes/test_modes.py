@@ -55,13 +55,13 @@ def test_victories_climb_the_series_earn_roles_and_are_remembered(launch):
     role = content.tables.encounters[prize].earns
     game.click("Battle")
     for key in sequence[: sequence.index(prize) + 1]:
-        assert game.scene.encounter == key and role not in game.scene.wardrobe.roles()
+        assert game.scene.session.encounter == key and role not in game.scene.wardrobe.roles()
         win(game)
         assert game.sees(f"New role: {say(content.roles[role].look.name)}") == (key == prize)
         game.click("Next battle")
     game = launch().title()
     game.click("Battle")
-    assert game.scene.encounter == sequence[sequence.index(prize) + 1]
+    assert game.scene.session.encounter == sequence[sequence.index(prize) + 1]
     assert role in game.scene.wardrobe.roles()
 
 
@@ -85,7 +85,7 @@ def test_the_difficulty_and_the_clock_reach_the_match(game):
 def test_a_duel_for_two_is_set_up_by_pad(game):
     """The pad is pulled out half way, and the keyboard takes over."""
     game.title().click("Duel")
-    roster = game.scene.roster
+    roster = game.scene.session.roster
     game.click("Opponent: Computer")
     game.plug()
     game.pad(Control.UP, Control.DOWN, Control.CONFIRM)
@@ -100,14 +100,14 @@ def test_arena_scores_are_kept_by_group_and_marked_when_made_without_the_clock(g
     """A clockless score must not pass for a timed one."""
     game.app.change_settings(clock=False)
     game.title().click("Arena")
-    group = game.scene.monsters
+    group = game.scene.session.monsters
     win(game)
     damage = game.scene.match.state.damage_taken
     assert game.sees("A new best against this group!")
     game.click("Best scores")
     assert f"{damage}*" in game.texts()
     game.press("return")
-    assert tuple(game.scene.monsters) == group
+    assert tuple(game.scene.session.monsters) == group
     assert game.sees("(no clock)")
 
 

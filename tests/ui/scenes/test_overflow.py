@@ -1,11 +1,11 @@
 import pytest
 
+from game.modes.wardrobe import shelves
 from game.storage.profile import Profile
 from game.text.translate import _
 from game.ui import theme
 from game.ui.scenes.guide import GuideScene
 from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.wardrobe import shelves
 from tests.ui.scenes.fights import win
 
 
@@ -58,7 +58,7 @@ def tour_other_modes(game):
     game.click(_("Duel"))
     game.click(_("Opponent: {who}", who=_("Computer")))
     game.hover((200, 400))
-    walk(game, "down", len(game.scene.roster))
+    walk(game, "down", len(game.scene.session.roster))
     for mode in (_("Daily Arena"), _("Arena")):
         game.app.to_title()
         game.frame()

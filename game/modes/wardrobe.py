@@ -8,9 +8,7 @@ from msgspec.structs import replace
 
 from game.content import Content, Loadout
 from game.engine import RULE_SETS, Fighter, Gear, Slot
-from game.modes.sequence import gear_on_offer, roles_on_offer
-from game.storage.profile import Profile
-from game.text.descriptions import gear_facts
+from game.text.descriptions import gear_facts, move_facts, role_facts
 from game.text.terms import slot_name
 from game.text.translate import _, say
 
@@ -48,6 +46,10 @@ class Wardrobe(ABC):
         """Pieces to show although they cannot be worn yet, each with the reason."""
         return {}
 
+    def lessons(self, index: int) -> tuple[Sequence[str], int]:
+        """The spells that the hero can study here, and how many of them at once."""
+        return (), 0
+
 
 class Offer(NamedTuple):
     name: str
@@ -63,6 +65,7 @@ class Offer(NamedTuple):
 class Shelf(NamedTuple):
     title: str
     offers: Sequence[Offer]
+    study: bool = False
 
     @property
     def taken(self) -> int:
@@ -82,10 +85,11 @@ def shelves(wardrobe: Wardrobe, index: int) -> list[Shelf]:
         )
 
     def role(key: str) -> Offer:
-        look, moves = content.roles[key].look, [say(move.look.name) for move in content.roles[key].moves]
+        look, facts = content.roles[key].look, role_facts(content.roles[key])
+        facts += [say(move.look.name) for move in content.roles[key].moves]
         reason = "" if key in wardrobe.roles() else _("This role has yet to be earned.")
         return Offer(
-            say(look.name), look.art, replace(now, role=key), key == now.role, say(look.about), moves, reason
+            say(look.name), look.art, replace(now, role=key), key == now.role, say(look.about), facts, reason
         )
 
     def piece(slot: Slot, key: str, reason: str = "") -> Offer:
@@ -114,50 +118,32 @@ def shelves(wardrobe: Wardrobe, index: int) -> list[Shelf]:
                 _("Nothing"), "minus", content.wear(now, slot, None), empty, _("Leave this slot empty.")
             )
             result.append(Shelf(slot_name(slot), [*pieces, nothing, *later]))
-    return result
+    spells, count = wardrobe.lessons(index)
+    return result + [_study_shelf(wardrobe, now, spells, place, count) for place in range(count)]
+
+
+def _study_shelf(wardrobe: Wardrobe, now: Loadout, spells: Sequence[str], place: int, count: int) -> Shelf:
+    """One of the pages that a wizard writes. It can be written again between any two battles."""
+    written = now.spells[place : place + 1]
+
+    def with_page(*keys: str) -> Loadout:
+        return replace(now, spells=(*now.spells[:place], *keys, *now.spells[place + 1 :]))
+
+    unwritten = wardrobe.fighter(with_page())
+    known = {move.id for move in unwritten.known_moves()}
+    reason = "" if unwritten.wearing(Slot.BOOK) else _("Only a wizard who carries a book can study.")
+    offers = [
+        Offer(_("Nothing"), "minus", with_page(), not written, _("Choose a spell to write in the book."))
+    ]
+    for move in (wardrobe.content.moves[key] for key in spells if key not in known or key in written):
+        look, facts = move.look, [move_facts(move)]
+        taken = move.id in written
+        offers.append(
+            Offer(say(look.name), look.art, with_page(move.id), taken, say(look.about), facts, reason)
+        )
+    return Shelf(_("Study") + (f" {place + 1}" if count > 1 else ""), offers, study=True)
 
 
 def gear_icon(content: Content, piece: Gear) -> str:
     entry = content.tables.gear.get(piece.id)
     return (entry and entry.icon) or ("sword" if piece.slot is Slot.WEAPON else piece.slot.value)
-
-
-class ProfileWardrobe(Wardrobe):
-    """The party of Battle mode or of the Arena, as the profile remembers it."""
-
-    def __init__(self, content: Content, profile: Profile, rules: str, level: int | None = None) -> None:
-        """Without a `level`, heroes keep their own and all gear is on offer."""
-        self.content, self.rules = content, rules
-        self._profile, self._level = profile, level
-        self._top_level = max((piece.level for piece in content.tables.gear.values()), default=1)
-        self._gear_level = level or self._top_level
-        self._party = profile.party(content, self._gear_level, rules)
-
-    def party(self) -> Sequence[Loadout]:
-        return self._party
-
-    def fighter(self, loadout: Loadout) -> Fighter:
-        return self.content.fighter(loadout, self.rules, self._level)
-
-    def heroes(self) -> Sequence[Loadout]:
-        heroes = self.content.heroes(self.rules)
-        return [self._profile.loadout(self.content, hero, self._gear_level, self.rules) for hero in heroes]
-
-    def roles(self) -> Sequence[str]:
-        return roles_on_offer(self.content, self._profile.value.won)
-
-    def gear(self, index: int, slot: Slot) -> Sequence[str]:
-        return gear_on_offer(self.content, self._party[index].hero, slot, self._gear_level, self.rules)
-
-    def locked(self, index: int, slot: Slot) -> Mapping[str, str]:
-        ever = gear_on_offer(self.content, self._party[index].hero, slot, self._top_level, self.rules)
-        levels = sorted(
-            (self.content.tables.gear[key].level, key) for key in {*ever} - {*self.gear(index, slot)}
-        )
-        return {key: _("On offer from level {n}.", n=level) for level, key in levels}
-
-    def change(self, index: int, loadout: Loadout) -> None:
-        leaving = self._party[index]
-        self._party = [leaving if each.hero == loadout.hero else each for each in self._party]
-        self._party[index] = loadout
-        self._profile.remember(self._party, self.rules)
