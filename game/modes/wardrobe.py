@@ -102,7 +102,7 @@ def shelves(wardrobe: Wardrobe, index: int) -> list[Shelf]:
             loadout,
             key in now.gear,
             say(worn.look.about),
-            gear_facts(worn),
+            gear_facts(worn, rules),
             reason,
         )
 

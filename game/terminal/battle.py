@@ -14,12 +14,12 @@ from game.modes.recorder import Recorder
 from game.terminal import clock
 from game.terminal.prompts import Word, choose, choose_or_back
 from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left, warn
-from game.text.descriptions import unit_text
+from game.text.descriptions import subject_facts, traits_text, unit_text
 from game.text.forecasts import forecast_text
 from game.text.hints import hint_text
 from game.text.lines import action_name, action_title
 from game.text.narration import presentation, tell
-from game.text.terms import group_name, refusal_text
+from game.text.terms import group_name, refusal_text, which_one
 from game.text.translate import _, say
 
 
@@ -70,6 +70,8 @@ def _present(state: State) -> None:
     for look in {unit.fighter.id: unit.fighter.look for unit in state.side(Side.ENEMIES)}.values():
         if look.about:
             print(f"{say(look.name)}: {say(look.about)}")
+    for unit in state.units:
+        print(unit_text(state, unit), traits_text(state, unit))
     tell_lines([order])
     print(_("At any menu you can type status, forecast, hint, again or help."))
 
@@ -98,7 +100,7 @@ def _ask_option(turn: _Turn, group: list[Option]) -> Action | None:
         return _ask_target(turn, group[0])
     lines = [(_option_label(state, option), option) for option in group]
     words = _words(turn, [action for option in group for action in option.actions])
-    while option := choose_or_back(_("Which one?"), lines, words):
+    while option := choose_or_back(which_one(group[0].command.group, state.rules), lines, words):
         if action := _ask_target(turn, option):
             return action
         if not any(each.actions for each in group):
@@ -135,7 +137,11 @@ def _offer_again(turn: _Turn) -> None:
 
 def _group_label(state: State, group: list[Option]) -> str:
     first = group[0]
-    return _option_label(state, first) if first.command.subject is None else group_name(first.command.group)
+    return (
+        _option_label(state, first)
+        if first.command.subject is None
+        else group_name(first.command.group, state.rules)
+    )
 
 
 def _option_label(state: State, option: Option) -> str:
@@ -150,7 +156,8 @@ def _option_label(state: State, option: Option) -> str:
     elif len(option.actions) == 1:  # no target will be asked for, so this is the last chance to say it
         parts.append(forecast_text(state, engine.forecast(state, option.actions[0])))
     elif command.subject:
-        parts.append(say(command.subject.look.about))
+        facts = ", ".join(subject_facts(command.subject, state.rules))
+        parts += facts[:1].upper() + facts[1:], say(command.subject.look.about)
     return ". ".join(filter(None, parts))
 
 

@@ -12,7 +12,7 @@ def summary(fighter: Fighter, rules: str) -> str:
     """A fighter's name, role and totals."""
     rule_set = RULE_SETS[rules]
     role = f", {say(fighter.role.look.name)}" if fighter.role and rule_set.has_roles else ""
-    stats = ", ".join(f"{stat_name(stat)} {stat_value(fighter, stat)}" for stat in rule_set.stats)
+    stats = ", ".join(f"{stat_name(stat, rule_set)} {stat_value(fighter, stat)}" for stat in rule_set.stats)
     return f"{say(fighter.look.name)}{role}: {stats}."
 
 

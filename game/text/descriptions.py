@@ -15,11 +15,14 @@ from game.engine import (
     Role,
     Scroll,
     Side,
+    Slot,
     State,
+    Status,
     Totals,
     Unit,
 )
-from game.engine.state import BASE_CHAIN
+from game.engine.rules import chain
+from game.engine.rules.base import RuleSet
 from game.text.lines import listed, name_of
 from game.text.terms import element_name, stat_change, stat_name, status_name, times
 from game.text.translate import _, fill, ngettext, say
@@ -31,23 +34,23 @@ def stat_value(fighter: Fighter, stat: str) -> int:
     return value
 
 
-def _bonuses(values: dict[str, int]) -> list[str]:
-    return [stat_change(stat, value) for stat, value in values.items() if value]
+def _bonuses(values: dict[str, int], rules: RuleSet | None) -> list[str]:
+    return [stat_change(stat, value, rules) for stat, value in values.items() if value]
 
 
-def effect_text(effect: Effect) -> list[str]:
-    return _bonuses(asdict(effect))
+def effect_text(effect: Effect, rules: RuleSet | None = None) -> list[str]:
+    return _bonuses(asdict(effect), rules)
 
 
-def subject_facts(subject: Move | Scroll | Item) -> list[str]:
+def subject_facts(subject: Move | Scroll | Item, rules: RuleSet | None = None) -> list[str]:
     """What a move, scroll or item does, each fact in a few words."""
     if isinstance(subject, Scroll):
-        return effect_text(subject.effect)
+        return effect_text(subject.effect, rules)
     cures = [_("removes harmful statuses")] if subject.cure else []
     if isinstance(subject, Item):
         heals = [_("heals {n}% of max HP", n=subject.heal)] if subject.heal else []
         revives = [_("revives with {n}% of max HP", n=subject.revive)] if subject.revive else []
-        return revives + heals + effect_text(subject.effect) + cures
+        return revives + heals + effect_text(subject.effect, rules) + cures
     power = _("healing {times}") if isinstance(subject, Heal) else _("power {times}")
     facts = (
         subject.element and element_name(subject.element),
@@ -83,13 +86,17 @@ def role_facts(role: Role) -> list[str]:
     return [fact for fact in facts if isinstance(fact, str)]
 
 
-def gear_facts(piece: Gear) -> list[str]:
-    """What a piece gives and costs, each fact in a few words."""
+def gear_facts(piece: Gear, rules: RuleSet | None = None) -> list[str]:
+    """What a piece gives and costs, each fact in a few words. Rules with no totals hear only what counts."""
     attack = sum(part.attack for part in piece.parts)
     values = {stat: sum(getattr(part, stat) for part in piece.parts) for stat in ("defense", "magic_defense")}
     values |= {stat: getattr(piece, stat) for stat in ("max_hp", "max_mp", "speed", "resistance")}
     moves = [say(move.look.name) for move in piece.spells + piece.moves]
-    return ([_("+{n} attack", n=attack)] if attack else []) + _bonuses(values) + moves
+    effect = [_("each hit: {effect}", effect=told) for told in effect_text(piece.effect, rules)]
+    if rules is not None and "attack" not in rules.stats:  # a hit is the weapon's own attack and effect
+        values = {stat: value for stat, value in values.items() if stat in rules.stats}
+        attack, moves = piece.attack * (piece.slot is Slot.WEAPON), effect
+    return ([_("+{n} attack", n=attack)] if attack else []) + _bonuses(values, rules) + moves
 
 
 def weaknesses(state: State, unit: Unit) -> dict[Element, int]:
@@ -99,6 +106,11 @@ def weaknesses(state: State, unit: Unit) -> dict[Element, int]:
         for element in Element
         if (percent := state.rules.element_factor(unit, element)) != 100
     }
+
+
+def immunities(state: State, unit: Unit) -> list[Status]:
+    """None where the rules have no statuses to give."""
+    return [status for status in Status if status in unit.fighter.immune] if state.rules.has_roles else []
 
 
 def unit_facts(state: State, unit: Unit) -> list[str]:
@@ -116,9 +128,11 @@ def unit_facts(state: State, unit: Unit) -> list[str]:
     if unit.rage:
         facts.append(_("rage {times}", times=times(100 + unit.rage)))
     if unit.staggered:
-        facts.append(_("staggered"))
-    elif unit.chain > BASE_CHAIN and unit.side is Side.ENEMIES:
+        facts.append(ngettext("staggered for {n} turn", "staggered for {n} turns", unit.staggered))
+    elif state.rules.has_roles and unit.side is Side.ENEMIES:
         facts.append(_("chain {n}% of {threshold}%", n=unit.chain, threshold=state.threshold(unit)))
+        if drain := chain.drain(state, unit):
+            facts.append(_("losing {n} on its turn", n=drain))
     return facts
 
 
@@ -131,15 +145,20 @@ def unit_text(state: State, unit: Unit) -> str:
 
 
 def traits_text(state: State, unit: Unit) -> str:
-    """Its numbers under these rules, its weaknesses and its immunities."""
+    """Its numbers under these rules, its weaknesses, its immunities and its role."""
     live = {"speed": unit.speed, "resistance": unit.resistance}
     stats = [stat for stat in state.rules.stats if stat not in ("max_hp", "max_mp")]
     told = [
-        ", ".join(f"{stat_name(stat)} {live.get(stat, stat_value(unit.fighter, stat))}" for stat in stats)
+        ", ".join(
+            f"{stat_name(stat, state.rules)} {live.get(stat, stat_value(unit.fighter, stat))}"
+            for stat in stats
+        )
     ]
     if factors := weaknesses(state, unit):
         elements = listed(f"{element_name(element)} {times(percent)}" for element, percent in factors.items())
         told.append(_("Takes {elements}", elements=elements))
-    if unit.fighter.immune and state.rules.has_roles:
-        told.append(_("Immune to {statuses}", statuses=listed(map(status_name, unit.fighter.immune))))
+    if statuses := immunities(state, unit):
+        told.append(_("Immune to {statuses}", statuses=listed(map(status_name, statuses))))
+    if (role := unit.fighter.role) and state.rules.has_roles:
+        told.append(f"{say(role.look.name or role.id)}: {', '.join(role_facts(role))}")
     return " ".join(f"{sentence}." for sentence in told)

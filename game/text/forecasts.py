@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from game import engine
 from game.engine import Defend, Forecast, Impact, Reel, State
+from game.engine.rules.base import RuleSet
 from game.engine.terms import Block, Factor, Why
 from game.text.lines import action_title, name_of
-from game.text.terms import element_name, stat_change, status_name, times
+from game.text.terms import decimal, element_name, stat_change, status_name, times
 from game.text.translate import N_, _, fill
 
 _FACTORS = {
@@ -45,15 +46,43 @@ def factor_text(factor: Factor) -> str:
     return _(_FACTORS[why], points=value, times=times(value))
 
 
-def reasons(impact: Impact) -> list[str]:
+def formula(state: State, forecast: Forecast, impact: Impact) -> str:
+    """Each term of a hit that is a sum, with the factors of the second. Empty for any other."""
+    command = forecast.actor.command(forecast.action)
+    addends = (
+        state.rules.addends(forecast.actor, command, impact.before) if command and impact.damage else None
+    )
+    if addends is None:
+        return ""
+    die = state.rules.die
+    product = [_("base {n}", n=addends.base)]
+    product += [factor_text(factor) for factor in impact.factors if factor[0] is not Why.GUARD]
+    product.append(_("roll {low}–{high}%", low=die[0], high=die[-1]))
+    rolled = "–".join(map(decimal, addends.rolled))
+    return _(
+        "{flat} (level and control) + {rolled} ({factors})",
+        flat=decimal(addends.flat),
+        rolled=rolled,
+        factors=", ".join(product),
+    )
+
+
+def reasons(state: State, forecast: Forecast, impact: Impact) -> list[str]:
     """Why the numbers are what they are, in the order that they apply."""
-    told = [factor_text(factor) for factor in impact.factors]
+    factors, command = impact.factors, forecast.actor.command(forecast.action)
+    told = []
+    if terms := formula(state, forecast, impact):
+        told.append(terms)
+        factors = tuple(factor for factor in factors if factor[0] is Why.GUARD)  # it halves the whole sum
+    elif impact.healing and command:
+        factors = factors or state.rules.healing_factors(forecast.actor, command)
+    told += map(factor_text, factors)
     if impact.blocked_by is Block.RESISTANCE:
         told.append(_("resistance {points}", points=impact.before.resistance))
     return told
 
 
-def consequences(impact: Impact) -> list[str]:
+def consequences(impact: Impact, rules: RuleSet) -> list[str]:
     """What happens to the unit besides damage, each in a few words."""
     before, after = impact.before, impact.after[1]
     told = []
@@ -66,7 +95,7 @@ def consequences(impact: Impact) -> list[str]:
         told.append(_("heals {n}", n=gained) if before.hp else _("revives with {n} HP", n=gained))
     for stat in ("mp", "max_hp", "max_mp", "speed", "resistance"):
         if change := getattr(after, stat) - getattr(before, stat):
-            told.append(stat_change(stat, change))
+            told.append(stat_change(stat, change, rules))
     if not after.hp:
         return told
     told += map(status_name, impact.gains)
@@ -92,7 +121,7 @@ def consequences(impact: Impact) -> list[str]:
 def impact_text(state: State, impact: Impact) -> str:
     """Such as `Cave Troll: 84 damage, 100% to knock out`."""
     told = [_("{amount} damage", amount=range_text(*impact.damage))] if impact.damage else []
-    told += consequences(impact)
+    told += consequences(impact, state.rules)
     if impact.blocked_by is Block.RESISTANCE or 0 < impact.lands < 1:
         told.append(_("{chance} to land", chance=chance_text(impact.lands)))
     if impact.knocks_out:
@@ -109,8 +138,12 @@ def forecast_text(state: State, forecast: Forecast, *, why: bool = False) -> str
     if forecast.covered:
         sentences.append(_("{name} is covered", name=name_of(state, forecast.covered)))
     for impact in forecast.impacts:
-        because = ", ".join(reasons(impact)) if why else ""
-        sentences.append(impact_text(state, impact) + (f" ({because})" if because else ""))
+        because = ", ".join(reasons(state, forecast, impact))
+        sentence = impact_text(state, impact)
+        if formula(state, forecast, impact):  # always told: its terms are nowhere else to be read
+            sentences += sentence, _("Formula: {terms}", terms=because)
+        else:
+            sentences.append(f"{sentence} ({because})" if why and because else sentence)
     return "".join(f"{sentence}. " for sentence in sentences).strip()
 
 

@@ -128,7 +128,7 @@ def _stats_changed(state: State, event: happened.StatsChanged) -> Sentence:
     changes = [
         _(
             "{stat} from {old} to {new}",
-            stat=stat_name(stat),
+            stat=stat_name(stat, state.rules),
             old=getattr(unit, stat),
             new=getattr(event, stat),
         )

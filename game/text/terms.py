@@ -1,14 +1,17 @@
 """The names of the engine's terms, and what each means."""
 
+from fractions import Fraction
+
 from game.engine import Element, Group, Refusal, Slot, Status, Tuning
+from game.engine.rules.base import RuleSet
 from game.engine.rules.quest_damage import ANTIMAGIA_PERCENT
 from game.engine.terms import BEATS
 from game.engine.turns import BIO_PERCENT
-from game.text.translate import N_, _, language
+from game.text.translate import N_, _, language, pgettext
 
 _RULES = {"quest": N_("Battle"), "duel": N_("Duel"), "classic": N_("Arena")}
 _DIFFICULTIES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
-_SPECIES = {"wizard": N_("Wizard"), "elf": N_("Elf"), "dwarf": N_("Dwarf"), "monster": N_("Monster")}
+_SPECIES = {"wizard": N_("Wizard (Istari)"), "elf": N_("Elf"), "dwarf": N_("Dwarf"), "monster": N_("Monster")}
 _ELEMENTS = {
     Element.FIRE: N_("fire"),
     Element.ICE: N_("ice"),
@@ -74,6 +77,18 @@ _REFUSALS = {
 }
 
 
+def _own_word(term: str | Group, rules: RuleSet | None) -> str | None:
+    """The Arena has words of its own in some languages: in Spanish, resistance is its only `defensa`."""
+    if rules is None or rules.glossary != "arena":
+        return None
+    words: dict[str | Group, str] = {
+        "speed": pgettext("arena", "Speed"),
+        "resistance": pgettext("arena", "Resistance"),
+        Group.ITEM: pgettext("arena", "Item"),
+    }
+    return words.get(term)
+
+
 def rules_name(rules_id: str) -> str:
     return _(_RULES[rules_id])
 
@@ -102,8 +117,22 @@ def slot_name(slot: Slot) -> str:
     return _(_SLOTS[slot])
 
 
-def group_name(group: Group) -> str:
-    return _(_GROUPS[group])
+def group_name(group: Group, rules: RuleSet | None = None) -> str:
+    return _own_word(group, rules) or _(_GROUPS[group])
+
+
+def list_name(group: Group, rules: RuleSet) -> str:
+    """The title of the list that a heading of the menu opens."""
+    return _("Grimoire") if group is Group.MAGIC and rules.glossary == "arena" else group_name(group, rules)
+
+
+def which_one(group: Group, rules: RuleSet) -> str:
+    """The question that goes with that list."""
+    questions = {
+        Group.MAGIC: _("Which scroll of the grimoire?"),
+        Group.ITEM: _("Which item of the inventory?"),
+    }
+    return questions[group] if rules.glossary == "arena" and group in questions else _("Which one?")
 
 
 def status_name(status: Status) -> str:
@@ -115,13 +144,18 @@ def status_about(status: Status, tuning: Tuning) -> str:
     return _(_STATUSES[status][1], fury=times(tuning.fury), **numbers)
 
 
-def stat_name(stat: str) -> str:
-    return _(_STATS[stat][0])
+def stat_name(stat: str, rules: RuleSet | None = None) -> str:
+    """Without `rules`, the name that tells it from the stats of every other rule set."""
+    return _own_word(stat, rules) or _(_STATS[stat][0])
 
 
-def stat_change(stat: str, amount: int) -> str:
+def stat_change(stat: str, amount: int, rules: RuleSet | None = None) -> str:
     """Such as `+5 Speed`, or `−5 Speed` with a true minus sign."""
-    return f"{amount:+}".replace("-", "−") + f" {stat_name(stat)}"
+    return f"{signed(amount)} {stat_name(stat, rules)}"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
 
 
 def stat_about(stat: str) -> str:
@@ -134,9 +168,14 @@ def refusal_text(reason: Refusal) -> str:
 
 def times(percent: int) -> str:
     """150 as `×1.5`."""
-    whole, cents = divmod(percent, 100)
+    return "×" + decimal(Fraction(percent, 100))
+
+
+def decimal(number: Fraction) -> str:
+    """To two places at most, rounded down as damage is."""
+    whole, cents = divmod(int(number * 100), 100)
     point = "," if language() == "es" else "."
-    return f"×{whole}{point}{cents:02}".rstrip("0") if cents else f"×{whole}"
+    return f"{whole}{point}{cents:02}".rstrip("0") if cents else str(whole)
 
 
 def clock_text(ms: int, *, countdown: bool = False) -> str:

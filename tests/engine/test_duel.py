@@ -1,3 +1,7 @@
+import random
+
+import pytest
+
 from game import engine
 from game.engine import Attack, Cast, Defend, Element, Heal, Magic, Refusal
 from tests.builders import after, duel, fighter
@@ -31,3 +35,24 @@ def test_the_threat_of_a_duellist_is_their_hardest_hit():
     """Nothing is announced in a duel, so this is what the player is shown instead."""
     state = duel([fighter("a", elements=(Element.LIGHTNING,))], [fighter("b", moves=(GUST,))])
     assert engine.threat(state, state["b"]).action == Cast("gust", "a")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_two_terms_that_a_forecast_tells_add_up_to_its_damage(seed):
+    """They are shown as the reason for it."""
+    dice = random.Random(seed)
+    move = Magic("bolt", element=dice.choice(list(Element)))
+    ana, bo = (
+        fighter(
+            name,
+            level=dice.randint(1, 10),
+            control=dice.randint(0, 30),
+            moves=(move,),
+            elements=tuple(dice.sample(list(Element), 2)),
+        )
+        for name in ("ana", "bo")
+    )
+    state, action = duel([ana], [bo]), Cast("bolt", "bo")
+    flat, _base, rolled = state.rules.addends(state.actor, state.actor.command(action), state["bo"])
+    assert flat * 4 == 6 * ana.level + ana.control
+    assert tuple(int(flat + term) for term in rolled) == engine.forecast(state, action).impacts[0].damage

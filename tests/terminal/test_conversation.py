@@ -62,6 +62,29 @@ def test_again_tells_the_last_action_and_waits_for_a_yes(batalla, data_dir):
     assert first == second and isinstance(first, Cast)
 
 
+def test_in_spanish_the_arena_is_told_in_its_own_words_and_a_battle_is_not(batalla):
+    """There, defensa is the chance to block; elsewhere it is armour."""
+    typed = "1\nestado\n2\n0\n3\n0\n" + ONES
+    arena, battle = (
+        batalla("text", "--rules", rules, "--lang", "es", "--seed", 1, typed=typed)[1]
+        for rules in ("classic", "quest")
+    )
+    for word in ("Iniciativa", "Defensa", "3. Inventario", "pergamino del grimorio"):
+        assert word in arena
+    assert not re.search("velocidad|resistencia|defensa (física|mágica|en la)", arena, re.IGNORECASE)
+    assert "Velocidad" in battle and "Iniciativa" not in battle
+
+
+def test_the_numbers_that_decide_a_battle_are_told_unasked(batalla):
+    """A listener has no plate to glance at."""
+    battle, duel = (
+        batalla("text", "--rules", rules, "--seed", 1, typed=ONES)[1] for rules in ("quest", "duel")
+    )
+    assert re.search(r"Ravager: damage ×0\.75, chain \+\d+ a hit", battle)
+    assert re.search(r"chain 100% of \d+%", battle)
+    assert re.search(r"1\. Attack\..* Formula: [\d.]+ \(level and control\) \+ 5\.1–6 ", duel)
+
+
 def test_wrong_answers_ask_again_and_cost_nothing(batalla):
     """A slip of the finger must not spend a turn."""
     clean, messy = (

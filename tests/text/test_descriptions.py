@@ -1,6 +1,7 @@
-from game.engine import Element, Magic, Role
+from game.engine import RULE_SETS, Effect, Element, Gear, Magic, Role, Slot
 from game.engine.records import Look
-from game.text.descriptions import move_facts, role_facts
+from game.text.descriptions import gear_facts, move_facts, role_facts
+from game.text.translate import set_language
 
 
 def test_a_role_tells_each_number_that_differs_from_having_none():
@@ -26,3 +27,18 @@ def test_a_move_is_told_with_its_cost_and_effect():
     """A name alone says nothing to someone choosing what to buy or study."""
     move = Magic("piro", look=Look(name="Piro"), element=Element.FIRE, power=120, mp=8)
     assert move_facts(move) == "Piro (8 MP): fire, power ×1.2"
+
+
+def test_gear_never_calls_two_things_defensa():
+    """In the Arena only what counts there is listed; beside armour, each defence says which it is."""
+    set_language("es")
+    axe = Gear(
+        "axe", slot=Slot.WEAPON, attack=9, defense=3, speed=-1, resistance=5, effect=Effect(resistance=-4)
+    )
+    assert gear_facts(axe, RULE_SETS["classic"]) == [
+        "+9 Ataque",
+        "−1 Iniciativa",
+        "+5 Defensa",
+        "cada golpe: −4 Defensa",
+    ]
+    assert gear_facts(axe) == ["+9 Ataque", "+3 Defensa física", "−1 Velocidad", "+5 Defensa en la Arena"]

@@ -2,17 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar
+from fractions import Fraction
+from typing import ClassVar, Literal, NamedTuple
 
 from game.engine.choices import Action, Aim, Command, Group, target_of
 from game.engine.draft import Draft
 from game.engine.records import Fighter, Setup
 from game.engine.state import State, Unit
-from game.engine.terms import Element, Refusal, Side
+from game.engine.terms import Element, Factor, Refusal, Side
 
 DEFEND = Command(Group.DEFEND, Aim.NOBODY)
 # Rolls that stand for the die, each with the number of faces that give its result.
 Chances = tuple[tuple[int, int], ...]
+
+
+class Addends(NamedTuple):
+    """The two terms of a damage formula that is a sum, before any guard and before rounding."""
+
+    flat: Fraction
+    base: int  # what the hit's factors and the roll multiply
+    rolled: tuple[Fraction, Fraction]  # the product, on the lowest and the highest roll
 
 
 class RuleSet(ABC):
@@ -28,6 +37,7 @@ class RuleSet(ABC):
     has_traits: ClassVar[bool] = False  # a record's opening statuses, rage and phases
     has_intents: ClassVar[bool] = True
     has_difficulty: ClassVar[bool] = True  # false where the rules themselves say what monsters do
+    glossary: ClassVar[Literal["usual", "arena"]] = "usual"  # the words for its stats and menus
 
     @abstractmethod
     def commands(self, setup: Setup, fighter: Fighter, side: Side) -> Iterator[Command]:
@@ -43,6 +53,14 @@ class RuleSet(ABC):
     def element_factor(self, target: Unit, element: Element | None) -> int:
         """What an element multiplies a hit on this target by, in percent."""
         return 100
+
+    def addends(self, actor: Unit, command: Command, target: Unit) -> Addends | None:
+        """The terms of a hit, where its factors do not account for all of it."""
+        return None
+
+    def healing_factors(self, actor: Unit, command: Command) -> tuple[Factor, ...]:
+        """What the HP that a command restores is the product of."""
+        return ()
 
     def faces(self, target: Unit | None) -> Chances:
         """The die, for an action that uses it."""

@@ -2,7 +2,7 @@
 
 from game.engine.draft import Draft
 from game.engine.events import ChainChanged, Recovered, Staggered, StaggerTicked
-from game.engine.state import BASE_CHAIN, Unit
+from game.engine.state import BASE_CHAIN, State, Unit
 from game.engine.terms import Side
 
 
@@ -25,5 +25,9 @@ def settle(draft: Draft, unit: Unit) -> None:
     elif unit.staggered:
         draft.emit(Recovered(unit.id))
     else:
-        drain = 0 if unit.held else draft.before.setup.tuning.chain_drain
-        draft.emit(ChainChanged(unit.id, max(BASE_CHAIN, unit.chain - drain), False))
+        draft.emit(ChainChanged(unit.id, unit.chain - drain(draft.before, unit), False))
+
+
+def drain(state: State, unit: Unit) -> int:
+    """The points that its gauge would lose on its turn, as things stand."""
+    return 0 if unit.held or unit.staggered else min(unit.chain - BASE_CHAIN, state.setup.tuning.chain_drain)

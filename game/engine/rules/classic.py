@@ -19,6 +19,7 @@ class Classic(RuleSet):
     die = range(1, 101)
     stats = ("max_hp", "max_mp", "speed", "resistance")
     has_difficulty = False
+    glossary = "arena"
 
     def commands(self, setup: Setup, fighter: Fighter, side: Side) -> Iterator[Command]:
         unarmed = None if fighter.wearing(Slot.WEAPON) else Refusal.NO_WEAPON

@@ -1,17 +1,20 @@
 """Duel: one formula of level, control and elements, where an attack may also choose a weakness."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from game.engine import changes
 from game.engine.choices import Aim, Command, Group
 from game.engine.draft import Draft
 from game.engine.events import Attuned, GuardRaised
 from game.engine.records import BaseMove, Fighter, Magic, Physical, Setup
-from game.engine.rules.base import DEFEND, RuleSet
+from game.engine.rules.base import DEFEND, Addends, RuleSet
 from game.engine.state import Unit
 from game.engine.terms import Element, Factor, Side, Why, affinity
 
 STAB_PERCENT = 150
+_BASE = 6
+_SCALE = 100**3  # the denominator of the three percents: STAB, types and roll
 
 
 class Duel(RuleSet):
@@ -40,17 +43,29 @@ class Duel(RuleSet):
             draft.emit(GuardRaised(actor.id))
             return
         move = command.subject if isinstance(command.subject, BaseMove) else None
-        element = move.element if move else None
-        fighter = actor.form.fighter
-        stab = STAB_PERCENT if element in fighter.elements else 100
-        against = self.element_factor(target, element)
-        factors: list[Factor] = [
-            pair for pair in ((Why.STAB, stab), (Why.ELEMENT, against)) if pair[1] != 100
-        ]
-        # (6 level + control) / 4 + 6 STAB types roll, over the denominator of the three percents.
-        scale = 100**3
-        numerator = (6 * fighter.level + fighter.control) * scale // 4 + 6 * stab * against * roll
-        changes.strike(draft, target, numerator, scale, factors)
-        attuned = element if move and move.attunes else None
+        factors = self._factors(actor, command, target)
+        numerator = _flat(actor) + _rolled(factors, roll)
+        changes.strike(draft, target, numerator, _SCALE, [pair for pair in factors if pair[1] != 100])
+        attuned = move.element if move and move.attunes else None
         if attuned is not actor.attuned:
             draft.emit(Attuned(actor.id, attuned))
+
+    def addends(self, actor: Unit, command: Command, target: Unit) -> Addends:
+        factors = self._factors(actor, command, target)
+        low, high = (Fraction(_rolled(factors, roll), _SCALE) for roll in (self.die[0], self.die[-1]))
+        return Addends(Fraction(_flat(actor), _SCALE), _BASE, (low, high))
+
+    def _factors(self, actor: Unit, command: Command, target: Unit) -> tuple[Factor, Factor]:
+        element = command.subject.element if isinstance(command.subject, BaseMove) else None
+        stab = STAB_PERCENT if element in actor.form.fighter.elements else 100
+        return (Why.STAB, stab), (Why.ELEMENT, self.element_factor(target, element))
+
+
+def _flat(actor: Unit) -> int:
+    fighter = actor.form.fighter
+    return (6 * fighter.level + fighter.control) * _SCALE // 4
+
+
+def _rolled(factors: tuple[Factor, Factor], roll: int) -> int:
+    (_, stab), (_, types) = factors
+    return _BASE * stab * types * roll

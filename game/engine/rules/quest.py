@@ -11,7 +11,7 @@ from game.engine.rules import chain
 from game.engine.rules.base import DEFEND, RuleSet, heroes_only
 from game.engine.rules.quest_damage import damage
 from game.engine.state import Unit
-from game.engine.terms import HARMFUL, Block, Element, Reach, Side, Source, Status
+from game.engine.terms import HARMFUL, Block, Element, Factor, Reach, Side, Source, Status, Why
 
 PLAIN_ATTACK = Physical("attack")
 _GROUPS = {Physical: Group.SKILL, Magic: Group.MAGIC, Heal: Group.MAGIC, Enchant: Group.ENCHANT}
@@ -49,6 +49,12 @@ class Quest(RuleSet):
 
     def element_factor(self, target: Unit, element: Element | None) -> int:
         return 100 if target.side is Side.HEROES else target.vulnerability(element)
+
+    def healing_factors(self, actor: Unit, command: Command) -> tuple[Factor, ...]:
+        if not isinstance(command.subject, Heal):
+            return ()
+        attack, *percents = _healing(actor, command.subject)
+        return attack, *(factor for factor in percents if factor[1] != 100)
 
     def perform(self, draft: Draft, actor: Unit, command: Command, target: Unit | None, roll: int) -> None:
         move = command.subject
@@ -114,12 +120,21 @@ def _hit(draft: Draft, actor: Unit, move: Move, target: Unit, roll: int) -> None
         chain.build(draft, after, (role.chain + weak * role.weak_chain) * move.chain // 100, role.holds)
 
 
+def _healing(actor: Unit, move: Heal) -> tuple[Factor, Factor, Factor]:
+    role = actor.form.fighter.role
+    return (
+        (Why.ATTACK, actor.form.totals.magic_attack),
+        (Why.POWER, move.power),
+        (Why.ROLE, role.healing if role else 100),
+    )
+
+
 def _support(draft: Draft, actor: Unit, move: Move, target: Unit) -> None:
     role = actor.form.fighter.role
     if move.cure:
         changes.cure(draft, target)
     if isinstance(move, Heal):
-        amount = actor.form.totals.magic_attack * move.power * (role.healing if role else 100) // 100**2
-        changes.heal(draft, target, amount)
+        (_, attack), (_, power), (_, skill) = _healing(actor, move)
+        changes.heal(draft, target, attack * power * skill // 100**2)
     if move.status and changes.enchant(draft, target, move.status) and role and target.side is not actor.side:
         chain.build(draft, target, role.enchant_chain * move.chain // 100, holds=False)

@@ -8,13 +8,13 @@ from pygame import Rect
 
 from game.engine import Action, Group, Item, Option, State, Use, refusal
 from game.text.lines import action_name, name_of
-from game.text.terms import group_name, refusal_text, stat_name
+from game.text.terms import group_name, list_name, refusal_text, stat_name
 from game.text.translate import _, language
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.cursor import Cursor
 from game.ui.battle.hud import marks, turns
-from game.ui.battle.hud.layout import BANNER, MENU, NAME, NOTE
+from game.ui.battle.hud.layout import BANNER, MENU, NAME, NOTE, PARTY
 from game.ui.battle.view import BattleView
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
@@ -24,6 +24,7 @@ from game.ui.widgets.legends import key_cap
 from game.ui.widgets.menu import Menu, Row
 
 _ROW, _LIST_ROW, _MOST_ROWS, _CAPTION = 29, 32, 6, 32
+_CAP_ABOVE_FEET = 76  # clear of the chips that stand on a plate
 _SIDEWAYS = {Control.LEFT: -1, Control.PREVIOUS: -1, Control.RIGHT: 1, Control.NEXT: 1}
 _UPRIGHT = {Control.UP: -1, Control.DOWN: 1}
 
@@ -164,9 +165,16 @@ class CommandMenu:
             confirm = _("{key} to confirm", key=self._app.input.caps(Control.CONFIRM)[0])
             _draw_prompt(canvas, _("Choose a target") if cursor.picks_target else confirm)
         if cursor.picks_target:
-            for number, box in enumerate(self._numbered_targets().values(), 1):
-                if cap := self._app.input.number_cap(number):
-                    key_cap(canvas, Rect(0, 0, 30, 30).move_to(center=(box.x, box.y + 24)), cap)
+            self._draw_target_numbers(canvas)
+
+    def _draw_target_numbers(self, canvas: Canvas) -> None:
+        """On each figure, and again on a hero's row, where the bars are read."""
+        for number, (key, box) in enumerate(self._numbered_targets().items(), 1):
+            if cap := self._app.input.number_cap(number):
+                at = self._view.stage.feet(key) - (0, _CAP_ABOVE_FEET)
+                key_cap(canvas, Rect(0, 0, 40, 40).move_to(center=at), cap)
+                if PARTY.contains(box):
+                    key_cap(canvas, Rect(0, 0, 26, 26).move_to(center=box.midleft), cap)
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
         """Set the words of every list, before it is opened."""
@@ -182,7 +190,9 @@ class CommandMenu:
     def _draw_caption(self, canvas: Canvas, group: Group) -> None:
         box = Rect(self.box.x + 20, self.box.y + 10, self.box.width - 40, _CAPTION - 4)
         paint.chevron(canvas, (box.x + 18, box.centery), "left", 16)
-        canvas.text(group_name(group), box.inflate(-80, -2), theme.CAPTION, align="center")
+        canvas.text(
+            list_name(group, self.cursor.state.rules), box.inflate(-80, -2), theme.CAPTION, align="center"
+        )
         paint.rule(canvas, (box.x, box.bottom + 1), box.width)
         canvas.spots.add(box, partial(self.handle, Control.BACK), sound=None)
 
@@ -211,7 +221,7 @@ class CommandMenu:
         if not self.cursor.opens(heading):
             return self._option_row(heading[0])
         group = heading[0].command.group
-        return Row(group_name(group), self._confirm, marks.GROUP_ICONS[group], "›")
+        return Row(group_name(group, self.cursor.state.rules), self._confirm, marks.GROUP_ICONS[group], "›")
 
     def _option_row(self, option: Option) -> Row:
         command, state = option.command, self.cursor.state

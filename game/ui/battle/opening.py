@@ -79,7 +79,7 @@ class Opening:
             canvas.rounded(tag, theme.NIGHT, radius=14, border=theme.GOLD)
             canvas.text(str(place + 1), tag.inflate(0, -6), TAG, theme.PALE_GOLD, "center")
             canvas.text(name_of(state, unit), (x - 94, 172, 188, 46), TAG, align="center", valign="top")
-            canvas.tip(box, _("Turn order"), f"{stat_name('speed')} {unit.speed}")
+            canvas.tip(box, _("Turn order"), f"{stat_name('speed', state.rules)} {unit.speed}")
             if place:
                 paint.chevron(canvas, (x - pitch / 2, 134), "right", 18)
 

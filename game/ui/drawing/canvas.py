@@ -174,6 +174,10 @@ class Canvas:
         """The size that `text` would use in a box this large. A box of that size holds it unchanged."""
         return self._units(self._fit(text, style, width, height))
 
+    def fits(self, text: Text, box: Rect, style: Style = theme.BODY) -> bool:
+        """Whether `text` would write all of it in `box`."""
+        return not self._fit(text, style, box.width, box.height).overflows
+
     def tip(self, box: RectLike, title: str, body: Text | Callable[[], Text] = "") -> None:
         """Explain what is drawn in `box`, on hover or under the inspect key."""
         self.spots.tips.append(Tip(Rect(box), title, body))

@@ -103,7 +103,10 @@ def _basics() -> list[Card]:
             "hint",
             theme.ORANGE,
             _("Ask for help"),
-            _("Point at any icon or number, or use Inspect, to have it explained. Hint suggests a move."),
+            _(
+                "Point at anything, or use Inspect, to have it explained. Hint suggests a move, and the "
+                "number keys choose rows and targets."
+            ),
         ),
     ]
 
@@ -172,7 +175,10 @@ def _modes() -> list[Card]:
             "journey",
             theme.GREEN,
             _("Journey"),
-            _("Wounds, items and gold carry from fight to fight. The game saves itself after every action."),
+            _(
+                "Lead Istari wizards, elves and dwarves across Middle-earth. Wounds, items and gold carry "
+                "over, and the game saves itself."
+            ),
         ),
         Card(
             "attack",
@@ -197,8 +203,8 @@ def _modes() -> list[Card]:
             theme.GOLD,
             _("Arena"),
             _(
-                "Resistance can block any blow, and anyone can read a scroll. The less damage you take, "
-                "the better the score."
+                "Resistance can block any blow, and anyone can read a scroll of the grimoire. The less "
+                "damage you take, the better the score."
             ),
         ),
     ]

@@ -85,6 +85,8 @@ class StartScene(Scene):
             theme.TEXT,
             "center",
         )
+        land = _("Istari, elves and dwarves of Middle-earth")
+        canvas.text(land, (200, 316, 640, 32), theme.SMALL._replace(size=25), theme.PALE_GOLD, "center")
         entries = self._entries()
         self.menu.rows = [row for row, _about in entries]
         self.menu.draw(canvas, _MENU)

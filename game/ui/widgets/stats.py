@@ -39,7 +39,7 @@ def stats_of(fighter: Fighter, rules: str) -> list[Stat]:
     stats = [
         Stat(
             *_LOOKS.get(stat, (stat, theme.GOLD)),
-            stat_name(stat),
+            stat_name(stat, RULE_SETS[rules]),
             stat_about(stat),
             stat_value(fighter, stat),
         )

@@ -5,11 +5,13 @@ from msgspec.structs import replace
 
 from game import engine
 from game.ai import Difficulty
-from game.engine import Attack, Cast, Element, Item, Look, Magic, Physical, Reach, Status
+from game.engine import Attack, Cast, Element, Heal, Item, Look, Magic, Physical, Reach, Role, Status
 from game.engine.outlook import outlook
 from game.match import Match
+from game.match.record import Intent
+from game.text.forecasts import reasons
 from game.text.translate import say
-from game.ui.battle.hud import layout
+from game.ui.battle.hud import layout, plates
 from tests.builders import after, battle, fighter, quest
 from tests.ui.battle.playing import actions_of, arena, begin, content, duel, encounter, show, to_menu
 
@@ -111,6 +113,77 @@ def test_in_a_duel_the_forecast_gives_the_reply_that_attuning_invites(game):
     assert game.sees("worst reply 6–7")
     game.press("down")
     assert game.sees("worst reply 11–13")
+
+
+def test_a_plate_shows_the_threshold_the_drain_and_the_immunities(game):
+    """They decide whom to chain and what to cast, and a tooltip takes time that the clock counts."""
+    hero = fighter("ana", strength=10, role=Role("ravager", chain=24, damage=75))
+    orc = fighter("orc", 500, stagger=170, immune=(Status.BIO,))
+    scene = begin(game, quest([hero, fighter("bo")], [orc]))
+    assert texts_in(game, layout.ROLE) == ["×0.75", "+24"]
+    game.press("return")
+    to_menu(game, scene)
+    game.wait(1)
+    assert {"124/170% −24", "immune"} <= set(texts_in(game, scene.view.plate_boxes()["orc"].inflate(0, 60)))
+    assert texts_in(game, layout.ROLE) == []
+
+
+def test_an_intent_shows_the_mp_that_it_burns_and_the_status_that_it_leaves(game, monkeypatch):
+    """Its damage alone would make it look like the lesser threat."""
+    touch = Physical("touch", power=300, burn=12, status=Status.BIO)
+    state = quest([fighter("ana", max_mp=9)], [fighter("orc", strength=10, moves=(touch,))])
+    action = Cast("touch", "ana")
+    announced = Intent(engine.announce(state, state["orc"], action)[1], "orc", action)
+    match = Match.resume(replace(Match(state.setup).record(), entries=(announced,)))
+    icons, icon = [], game.app.canvas.icon
+    monkeypatch.setattr(
+        game.app.canvas, "icon", lambda name, at, *rest: icons.append((name, at)) or icon(name, at, *rest)
+    )
+    box = plates.intent_box(begin(game, match).view.plate_boxes()["orc"])
+    assert {"25–30", "−9"} <= set(texts_in(game, box))
+    assert {("mp", True), ("bio", True)} <= {
+        (name, at[0] > box.centerx) for name, at in icons if box.collidepoint(at)
+    }
+
+
+def test_a_heal_is_forecast_with_the_role_that_strengthens_it(game):
+    """No event carries a heal's factors, so the rules must."""
+    medic = fighter("ana", magic=20, moves=(Heal("cura", power=150),), role=Role("medic", healing=140))
+    begin(game, quest([replace(medic, hp=10)], [fighter("orc")]))
+    game.press("down")
+    assert {"42", "attack 20 · power ×1.5 · role ×1.4"} <= set(texts_in(game, layout.FORECAST))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_bars_give_way_before_any_reason_is_left_out(launch, language):
+    """The more factors a blow has, the more the player needs to see them."""
+    game = launch(language=language)
+    game.app.change_settings(text_size=150)
+    role = Role("odd", chain=30, holds=True, damage=75)
+    spell = replace(PIRO, power=120, status=Status.BIO, burn=5)
+    hero = fighter("ana", magic=40, max_mp=30, moves=(spell,), role=role, starts_with=(Status.FURY,))
+    orc = fighter("orc", 900, max_mp=20, elements=(Element.ICE,), starts_with=(Status.ANTIMAGIA,))
+    scene = begin(game, quest([hero], [orc]))
+    game.press("down")
+    told, shown = " ".join(texts_in(game, layout.FORECAST)), scene.view.preview
+    expected = reasons(shown.state, shown.forecast, shown.forecast.impacts[0])
+    assert len(expected) == 6 and [each for each in [*expected, "130%", "Bio"] if each not in told] == []
+    assert "…" not in told and game.overflows == set()
+
+
+def test_a_duel_is_forecast_with_both_terms_of_its_formula(game):
+    """Most of a plain hit is the flat term, which no factor mentions."""
+    begin(game, battle("duel", [fighter("ana", level=3, control=7)], [fighter("bo")]))
+    assert game.sees("6.25 (level and control) + 5.1–6 (base 6, roll 85–100%)")
+
+
+def test_in_spanish_the_arena_has_its_own_words(launch):
+    """They are the ones that its rules are taught with."""
+    game = launch(language="es")
+    begin(game, arena("orc"))
+    assert "Inventario" in game.texts()
+    game.press("2")
+    assert "Grimorio" in game.texts() and game.sees("pergamino: ") and game.sees("defensa ")
 
 
 def test_a_change_of_language_reaches_the_cached_panels(game):

@@ -1,9 +1,12 @@
 """The forecast panel: what the selected action will do, and why."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.engine import Enchant, Forecast, Impact, Item, Side, State, Status
+from game.engine import Enchant, Forecast, Impact, Item, Scroll, Side, State, Status
 from game.engine.forecast import Range
 from game.engine.preview import Preview
 from game.text.descriptions import subject_facts
@@ -53,7 +56,7 @@ def about_command(preview: Preview) -> str:
 
 def _facts(preview: Preview) -> str:
     subject = preview.command and preview.command.subject
-    return marks.capital(" · ".join(subject_facts(subject))) if subject else ""
+    return marks.capital(" · ".join(subject_facts(subject, preview.state.rules))) if subject else ""
 
 
 def _name(preview: Preview) -> str:
@@ -62,7 +65,9 @@ def _name(preview: Preview) -> str:
         return action_name(actor, preview.forecast.action)
     assert command is not None
     return (
-        say(command.subject.look.name or command.subject.id) if command.subject else group_name(command.group)
+        say(command.subject.look.name or command.subject.id)
+        if command.subject
+        else group_name(command.group, preview.state.rules)
     )
 
 
@@ -109,20 +114,53 @@ def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
 
 
 def _results(canvas: Canvas, preview: Preview, forecast: Forecast, impacts: list[Impact]) -> None:
-    """Bars first, and words on the rows that they leave."""
-    state, spare = preview.state, list(_ROWS)
+    """Bars, and words on the rows that they leave. A bar gives way to words before a reason is left out."""
+    state = preview.state
+    effects, why = _effects(preview, forecast, impacts) + _reply(preview), _why(preview, forecast, impacts)
     if len(impacts) > 1:
-        _grid(canvas, state, impacts)
-        spare = spare[2:]
-    elif impacts:
-        _health(canvas, impacts[0], spare.pop(0))
-        if state.rules.has_roles and impacts[0].before.side is Side.ENEMIES and impacts[0].after[1].alive:
-            _chain(canvas, state, impacts[0], spare.pop(0))
-    effects, why = _effects(preview, forecast, impacts) + _reply(preview), _why(preview, impacts)
-    lines = [line for line in (effects, why) if line] if len(spare) > 1 else [effects + why]
-    for parts, row in zip(lines, spare, strict=False):
-        canvas.text(marks.fitting(canvas, parts, row, NOTE), row, NOTE)
-        canvas.tip(row, _("Why"), lambda: about_command(preview))
+        _grid(canvas, state, forecast, impacts)
+        bars, used = [], (len(impacts) + 1) // 2
+    else:
+        bars, used = _bars(state, impacts), 0
+    while True:
+        top = _ROWS[min(2, used + len(bars))].top
+        box = Rect(_BODY.x, top, _BODY.width, _BODY.bottom - top)
+        if not bars or canvas.fits(marks.dotted(effects + why), box, NOTE):
+            break
+        if said := bars.pop().in_words:
+            effects.insert(0, said)
+    for bar, row in zip(bars, _ROWS, strict=False):
+        bar.draw(canvas, row)
+    apart = [*marks.dotted(effects), Span("\n"), *marks.dotted(why)]
+    roomy = effects and why and canvas.fits(apart, box, NOTE)
+    canvas.text(
+        apart if roomy else marks.fitting(canvas, effects + why, box, NOTE),
+        box,
+        NOTE,
+        valign="top" if box.height > 25 else "middle",
+    )
+    if effects or why:
+        canvas.tip(box, _("Why"), lambda: about_command(preview))
+
+
+class _Bar(NamedTuple):
+    draw: Callable[[Canvas, Rect], None]
+    in_words: Span | None  # what it says, for when there is no room for it
+
+
+def _bars(state: State, impacts: list[Impact]) -> list[_Bar]:
+    """Those of a single target, the last to give way first."""
+    if len(impacts) != 1:
+        return []
+    impact = impacts[0]
+    unit, (least, most) = impact.before, impact.after
+    left = _("{n} HP left", n=range_text(least.hp, most.hp))
+    bars = [_Bar(lambda canvas, row: _health(canvas, impact, row), Span(left, theme.ORANGE, bold=True))]
+    if state.rules.has_roles and unit.side is Side.ENEMIES and most.alive:
+        words = _("Staggers!") if most.staggered > unit.staggered else _("chain to {n}%", n=most.chain)
+        said = Span(words, theme.PALE_GOLD, bold=True) if most.chain != unit.chain else None
+        bars.append(_Bar(lambda canvas, row: _chain(canvas, state, impact, row), said))
+    return bars
 
 
 def _enchantment(canvas: Canvas, state: State, impact: Impact, status: Status) -> None:
@@ -187,7 +225,10 @@ def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> lis
             before = replace(before, chain=after.chain, staggered=after.staggered)
         healing = None if impact in impacts else impact.healing
         whose = "" if impact in impacts else f"{name_of(state, before)}: "
-        told += [whose + words for words in consequences(replace(impact, before=before, healing=healing))]
+        told += [
+            whose + words
+            for words in consequences(replace(impact, before=before, healing=healing), state.rules)
+        ]
     if not told and all(impact.after[1].hp == impact.before.hp and not impact.damage for impact in impacts):
         return [Span(_("It would change nothing."), theme.ENEMY, bold=True)]
     return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
@@ -199,13 +240,22 @@ def _reply(preview: Preview) -> list[Span]:
     return [Span(_("worst reply {n}", n=range_text(*damage)), theme.ENEMY, bold=True)] if damage else []
 
 
-def _why(preview: Preview, impacts: list[Impact]) -> list[Span]:
-    told = [reasons(impact) for impact in impacts]
+def _why(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Span]:
+    """The reasons that all targets share, and then those of each."""
+    state, subject = preview.state, preview.command and preview.command.subject
+    told = [
+        reasons(state, forecast, impact)
+        for impact in impacts
+        if impact.damage or impact.healing or impact.blocked_by
+    ]
     shared = [reason for reason in told[0] if all(reason in others for others in told)] if told else []
-    subject = preview.command and preview.command.subject
-    if not shared and any(impact.damage for impact in impacts):
-        return [Span(_("no weakness or bonus applies"))] if len(impacts) == 1 else []
-    return [Span(words) for words in shared or (subject_facts(subject) if subject else [])]
+    parts = shared or (subject_facts(subject, state.rules) if subject and not any(told) else [])
+    if isinstance(subject, Scroll):
+        parts = [_("scroll: {effect}", effect=", ".join(subject_facts(subject, state.rules))), *shared]
+    for impact in impacts:
+        if own := [reason for reason in reasons(state, forecast, impact) if reason not in shared]:
+            parts = [*parts, f"{name_of(state, impact.before)}: {', '.join(own)}"]
+    return [Span(words) for words in parts]
 
 
 def _gauge_row(canvas: Canvas, row: Rect, label: str, before: str, after: str, color: Color) -> Rect:
@@ -244,7 +294,7 @@ def _chain(canvas: Canvas, state: State, impact: Impact, row: Rect) -> None:
     canvas.tip(row, _("Chain"), marks.about_chain(state, unit))
 
 
-def _grid(canvas: Canvas, state: State, impacts: list[Impact]) -> None:
+def _grid(canvas: Canvas, state: State, forecast: Forecast, impacts: list[Impact]) -> None:
     listed = list(state.places)
     for place, impact in enumerate(sorted(impacts, key=lambda each: listed.index(each.before.id))[:4]):
         row, unit = _ROWS[place // 2], impact.before
@@ -261,7 +311,7 @@ def _grid(canvas: Canvas, state: State, impacts: list[Impact]) -> None:
         sign = "ko" if impact.knocks_out else "stagger" if staggers else "cross" if impact.blocked_by else ""
         if sign:
             canvas.icon(sign, (used.right + 14, cell.centery), 20, theme.PALE_GOLD)
-        because = ", ".join(reasons(impact))
+        because = ", ".join(reasons(state, forecast, impact))
         canvas.tip(cell, _("Forecast"), impact_text(state, impact) + (f" ({because})" if because else ""))
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 from pygame.typing import Point
 
-from game.engine import Command, Enchant, Group, Heal, Item, Scroll, Side, State, Status, Unit
+from game.engine import Command, Enchant, Group, Heal, Item, Role, Scroll, Side, State, Status, Unit
 from game.engine.terms import HARMFUL
-from game.text.descriptions import traits_text, unit_text, weaknesses
+from game.text.descriptions import immunities, role_facts, traits_text, unit_text, weaknesses
 from game.text.terms import element_about, element_name, status_about, status_name, times
 from game.text.translate import _, ngettext, say
 from game.ui import theme
@@ -16,6 +17,7 @@ from game.ui.battle.hud.gauges import share
 from game.ui.battle.hud.layout import TAG
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.shapes import Size
 from game.ui.drawing.typeset import Span, Text
 from game.ui.theme import Color, mix
 from game.ui.widgets.cast import draw_portrait
@@ -40,6 +42,7 @@ class Chip(NamedTuple):
     color: Color
     title: str
     about: str
+    struck: bool = False  # its icon is crossed out
 
 
 def side_color(unit: Unit) -> Color:
@@ -118,7 +121,8 @@ def command_icon(command: Command | None) -> tuple[str, Color]:
 def condition_chips(state: State, unit: Unit) -> list[Chip]:
     chips = []
     if unit.staggered:
-        chips.append(Chip("stagger", "", theme.PALE_GOLD, capital(_("staggered")), about_chain(state, unit)))
+        title = capital(_("staggered"))
+        chips.append(Chip("stagger", str(unit.staggered), theme.PALE_GOLD, title, about_chain(state, unit)))
     if unit.guard:
         about = _("The next hit taken is halved, whenever it comes.")
         chips.append(Chip("guard", "", theme.HERO, _("Guarding"), about))
@@ -130,7 +134,41 @@ def condition_chips(state: State, unit: Unit) -> list[Chip]:
         factor = times(100 + unit.rage)
         about = _("Its allies have fallen: it deals {times} damage.", times=factor)
         chips.append(Chip("claw", factor, theme.ENEMY, _("Enraged"), about))
-    return chips
+    return chips + _immunity_chips(state, unit)
+
+
+def _immunity_chips(state: State, unit: Unit) -> list[Chip]:
+    """One word after the last serves them all."""
+    statuses = immunities(state, unit)
+    return [
+        Chip(
+            status,
+            _("immune") if status is statuses[-1] else "",
+            status_color(status),
+            _("Immune to {statuses}", statuses=status_name(status)),
+            "",
+            struck=True,
+        )
+        for status in statuses
+    ]
+
+
+def role_chips(role: Role) -> list[Chip]:
+    """Its multipliers, and what it adds to the chain."""
+    multipliers = {
+        "attack": role.damage,
+        "stagger": role.stagger_damage,
+        "heal": role.healing,
+        "defend": role.damage_taken,
+    }
+    labels = {icon: times(percent) for icon, percent in multipliers.items() if percent != 100}
+    if role.chain or role.weak_chain:
+        weak = f"/{role.chain + role.weak_chain}" if role.weak_chain else ""
+        labels["lock" if role.holds else "chain"] = f"+{role.chain}{weak}"
+    if role.enchant_chain:
+        labels["enchant"] = f"+{role.enchant_chain}"
+    title, about = say(role.look.name or role.id), capital(" · ".join(role_facts(role)))
+    return [Chip(icon, label, theme.GOLD, title, about) for icon, label in labels.items()]
 
 
 def weakness_chips(state: State, unit: Unit) -> list[Chip]:
@@ -177,6 +215,8 @@ def draw_chips(canvas: Canvas, chips: Sequence[Chip], room: Rect, *, right: bool
         fill = (mix(chip.color, theme.NIGHT, 0.76), mix(chip.color, theme.NIGHT, 0.9))
         canvas.rounded(box, *fill, radius=7, border=mix(chip.color, theme.NIGHT, 0.25))
         canvas.icon(chip.icon, (box.x + 15, box.centery), 20, chip.color)
+        if chip.struck:
+            canvas.stamp("struck", (box.x + 4, box.y + 2, 22, 22), _stroke)
         if not tiles and chip.label:
             words = (box.x + 28, box.y + 2, width - 32, 22)
             canvas.text(chip.label, words, TAG, mix(chip.color, theme.WHITE, 0.5))
@@ -188,12 +228,21 @@ def draw_chips(canvas: Canvas, chips: Sequence[Chip], room: Rect, *, right: bool
         x += width + gap
 
 
+def _stroke(size: Size) -> Surface:
+    large = Surface((88, 88), pygame.SRCALPHA)
+    large.fill((*theme.RED, 0))
+    pygame.draw.line(large, theme.RED, (8, 82), (80, 6), 12)
+    return pygame.transform.smoothscale(large, size)
+
+
+def dotted(parts: Sequence[Span]) -> list[Span]:
+    return [each for part in parts for each in (Span(" · ", theme.DISABLED), part)][1:]
+
+
 def fitting(canvas: Canvas, parts: Sequence[Span], box: Rect, style: theme.Style) -> Text:
-    """As many parts as fit on one line of `box` at the smallest size, joined by dots."""
-    smallest = style._replace(size=int(theme.SMALLEST_TEXT / canvas.text_scale) + 1)
+    """As many parts as fit in `box`, joined by dots."""
     for count in range(len(parts), 0, -1):
-        text = [each for part in parts[:count] for each in (Span(" · ", theme.DISABLED), part)][1:]
-        text += [Span(" …")] * (count < len(parts))
-        if count == 1 or canvas.measure(text, smallest, 4 * theme.WIDTH)[0] <= box.width:
+        text = dotted(parts[:count]) + [Span(" …")] * (count < len(parts))
+        if count == 1 or canvas.fits(text, box, style):
             return text
     return ""

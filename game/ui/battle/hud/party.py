@@ -15,7 +15,7 @@ from game.text.translate import _, say
 from game.ui import theme
 from game.ui.battle.hud import marks
 from game.ui.battle.hud.gauges import Reading, share
-from game.ui.battle.hud.layout import DIGITS, NAME, NOTE, PARTY, TAG
+from game.ui.battle.hud.layout import DIGITS, NAME, NOTE, PARTY, ROLE, TAG
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
@@ -56,6 +56,7 @@ class PartyPanel:
 
     def __init__(self) -> None:
         self._panel = Layer(theme.NIGHT)
+        self._role = Layer()
         self._gauges: defaultdict[str, Layer] = defaultdict(Layer)
 
     def draw(self, canvas: Canvas, state: State, members: list[tuple[Member, Rect]]) -> None:
@@ -66,6 +67,11 @@ class PartyPanel:
 
         shows = [(member.unit, member.acting, member.targeted) for member, _row in members]
         self._panel.draw(canvas, paint.with_filigree(PARTY), shows, draw_panel)
+        role = next((member.unit.fighter.role for member, _row in members if member.acting), None)
+        if role and state.rules.has_roles:
+            self._role.draw(
+                canvas, ROLE, role, lambda: marks.draw_chips(canvas, marks.role_chips(role), ROLE, right=True)
+            )
         for member, row in members:
             box = _gauges_box(state, row)
             draw = partial(_draw_gauges, canvas, state, member, box)

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.engine import Forecast, Impact, Reel, Side, State, Unit, target_of
+from game.engine.rules.chain import drain
 from game.engine.state import BASE_CHAIN
 from game.text.forecasts import chance_text, intent_text, range_text
 from game.text.lines import action_name, name_of
-from game.text.terms import stat_about, stat_name
+from game.text.terms import signed, stat_about, stat_name
 from game.text.translate import _
 from game.ui import theme
 from game.ui.battle.hud import marks
@@ -24,9 +25,17 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
 from game.ui.drawing.typeset import Span
+from game.ui.theme import Color
 
 _NARROWEST, _WIDEST, _GAP = 264, 384, 8
 _INTENT_HEIGHT = 40
+_STAT_SIGNS = (
+    ("mp", "mp", theme.BLUE),
+    ("max_hp", "hp", theme.VIOLET),
+    ("max_mp", "mp", theme.VIOLET),
+    ("speed", "speed", theme.VIOLET),
+    ("resistance", "resistance", theme.VIOLET),
+)
 _CHIPS_RISE = 54  # two rows of chips may stand on a plate's top edge
 
 
@@ -94,7 +103,7 @@ def _draw_gauges(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
     digits = 21 * len(str(plate.unit.max_hp)) + 12
     _health(canvas, plate, Rect(box.x + 10, box.y + 32, box.width - 20, 20), digits)
     if plate.unit.alive and state.rules.has_roles:
-        _chain(canvas, state, plate, chain_box(box), digits)
+        _chain(canvas, state, plate, chain_box(box))
 
 
 def _name(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
@@ -135,14 +144,24 @@ def chain_share(state: State, unit: Unit, chain: int) -> float:
     return min(1.0, share(chain - BASE_CHAIN, state.threshold(unit) - BASE_CHAIN))
 
 
-def _chain(canvas: Canvas, state: State, plate: Plate, row: Rect, digits: int) -> None:
+def _chain(canvas: Canvas, state: State, plate: Plate, row: Rect) -> None:
     unit, chain = plate.unit, plate.reading.chain
     after = chain_share(state, unit, plate.impact.after[1].chain) if plate.impact else None
     color = theme.ORANGE if unit.staggered else theme.GOLD
-    gauge = Rect(row.x, row.y + 3, row.width - digits - 4, 10)
-    paint.bar(canvas, gauge, chain_share(state, unit, chain), color, after=after)
     lit = color if chain > BASE_CHAIN else theme.MUTED
-    used = canvas.text(f"{chain}%", (row.right - 52, row.y, 52, 18), TAG, lit, "right")
+    numbers = [Span(str(chain)), Span(f"/{state.threshold(unit)}%", theme.MUTED)]
+    if loss := drain(state, unit):
+        numbers.append(Span(f" −{loss}", theme.ENEMY))
+    width = 134 if loss else 96
+    used = canvas.text(
+        [Span(f"{chain}%")] if unit.staggered else numbers,
+        (row.right - width, row.y, width, 18),
+        TAG,
+        lit,
+        "right",
+    )
+    gauge = Rect(row.x, row.y + 3, row.width - width - 16, 10)
+    paint.bar(canvas, gauge, chain_share(state, unit, chain), color, after=after)
     icon = "stagger" if unit.staggered else "lock" if unit.held else "chain"
     canvas.icon(icon, (used.x - 12, row.centery), 16, lit)
     canvas.tip(row, _("Chain"), lambda: marks.about_chain(state, unit))
@@ -194,20 +213,55 @@ def _may_turn_aside(forecast: Forecast) -> bool:
     return target_of(forecast.action) is not None and sum(bool(each.damage) for each in forecast.impacts) > 1
 
 
+class _Extra(NamedTuple):
+    icon: str
+    color: Color
+    amount: str = ""
+
+
+def _extras(forecast: Forecast, impacts: list[Impact]) -> list[_Extra]:
+    """What an intent does to others besides HP, and the HP that its user drinks."""
+    extras = []
+    for stat, icon, color in _STAT_SIGNS:
+        changes = (getattr(each.after[1], stat) - getattr(each.before, stat) for each in impacts)
+        if change := max(changes, key=abs):
+            extras.append(_Extra(icon, color, signed(change)))
+    gains = dict.fromkeys(status for impact in impacts for status in impact.gains)
+    extras += [_Extra(status, marks.status_color(status)) for status in gains]
+    own = next((each for each in forecast.impacts if each.before.id == forecast.actor.id), None)
+    if own and own.healing and any(impact.damage for impact in impacts):
+        extras.append(_Extra("heal", theme.GREEN, "+" + range_text(*own.healing)))
+    return extras
+
+
+def _draw_extras(canvas: Canvas, extras: list[_Extra], midright: tuple[int, int]) -> int:
+    """Returns where they begin."""
+    right, y = midright
+    for icon, color, amount in reversed(extras):
+        if amount:
+            right = canvas.text(amount, (right - 74, y - 9, 74, 18), TAG, color, "right").x - 1
+        canvas.icon(icon, (right - 9, y), 18, color)
+        right -= 20
+    return right
+
+
 def _aim(canvas: Canvas, forecast: Forecast, box: Rect) -> int:
     """At whom and for how much, from the right. Returns where that begins."""
     others = [impact for impact in forecast.impacts if impact.before.id != forecast.actor.id]
     impacts, right = others or forecast.impacts, box.right - 8
     damage = [end for impact in impacts for end in impact.damage or ()]
     healed = [end for impact in impacts for end in impact.healing or ()]
+    extras = _extras(forecast, others) if others else []
     if damage or healed:
         amount = (
             range_text(min(damage), max(damage)) if damage else "+" + range_text(min(healed), max(healed))
         )
         color = theme.WHITE if damage else theme.GREEN
-        right = (
-            canvas.text(amount, (right - 74, box.y + 8, 74, 24), TAG._replace(size=22), color, "right").x - 5
-        )
+        line = Rect(right - 74, box.y + 2, 74, 19) if extras else Rect(right - 74, box.y + 8, 74, 24)
+        left = canvas.text(amount, line, TAG._replace(size=22), color, "right").x
+        right = min(left, _draw_extras(canvas, extras, (right, box.y + 29))) - 5
+    else:
+        right = _draw_extras(canvas, extras, (right, box.centery)) - 5 * bool(extras)
     if not others:
         return right
     if len(others) == 1 or _may_turn_aside(forecast):

@@ -8,7 +8,7 @@ from pygame.typing import Point
 from game.engine import CLOCK_MS, Side, State, Unit
 from game.engine.state import STAGGER_TURNS
 from game.text.lines import name_of
-from game.text.terms import clock_text
+from game.text.terms import clock_text, stat_name
 from game.text.translate import _, ngettext
 from game.ui import theme
 from game.ui.battle.hud import marks
@@ -53,7 +53,14 @@ def _band(canvas: Canvas, state: State) -> None:
         canvas.gradient(line, (*theme.GOLD, 0), gold, gold, (*theme.GOLD, 0), across=True)
     words = (_first_face(state) - 190, _BAND.centery - 16, 126, 32)
     label = canvas.text(_("Turn"), words, theme.CAPTION, align="right")
-    canvas.tip(label, _("Round {n}", n=state.round), _("The fastest acts first, and the order repeats."))
+    canvas.tip(
+        label,
+        _("Round {n}", n=state.round),
+        _(
+            "The highest {stat} acts first, and the order repeats.",
+            stat=stat_name("speed", state.rules).lower(),
+        ),
+    )
 
 
 def _faces(canvas: Canvas, state: State, targets: tuple[str, ...]) -> None:

@@ -164,7 +164,11 @@ def _stats_changed(director: Director, event: ev.StatsChanged) -> None:
     unit, total = director.state[event.unit], 0
     for stat in ("max_hp", "max_mp", "speed", "resistance"):
         if change := getattr(event, stat) - getattr(unit, stat):
-            director.word(event.unit, f"{change:+} {stat_name(stat)}", GREEN if change > 0 else VIOLET)
+            director.word(
+                event.unit,
+                f"{change:+} {stat_name(stat, director.state.rules)}",
+                GREEN if change > 0 else VIOLET,
+            )
             total += change
     if total:
         director.show(partial(charms.arrows, 1 if total > 0 else -1), event.unit)
