@@ -47,8 +47,10 @@ def system_language() -> str:
         names.append(_macos_locale())
     else:
         names.append(locale.setlocale(locale.LC_CTYPE))
-    code = next((name[:2].lower() for name in names if name), "en")
-    return code if code in LANGUAGES else "en"
+    # As in gettext, the first that is set decides, and it may list several: `ca_ES:es_ES:en`.
+    wanted = next(filter(None, names), "").lower().split(":")
+    codes = (re.split(r"[-_.@]", name.strip())[0] for name in wanted)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def _macos_locale() -> str:
