@@ -14,7 +14,10 @@ _mod_folders: list[Path] = []
 
 
 def lay_over(mod_folders: Iterable[Path]) -> None:
-    """Make these folders, laid out like `assets/`, win over it; the last wins over the rest."""
+    """Make these folders, laid out like `assets/`, win over it; the last wins over the rest.
+
+    Only the front end that owns the process calls this, once it has loaded the mods.
+    """
     _mod_folders[:] = mod_folders
 
 
@@ -24,7 +27,10 @@ def folders() -> list[Path]:
 
 
 def find(stem: str, *suffixes: str) -> Path | None:
-    """The strongest file named `stem` plus one of the suffixes, such as `find("art/icons/fire", ".png")`."""
+    """The strongest file named `stem` plus one of the suffixes, such as `find("art/icons/fire", ".png")`.
+
+    Give pygame its `bytes`: as text, pygame cannot open a path that is not UTF-8.
+    """
     for folder in reversed(folders()):
         for suffix in suffixes:
             path = folder / f"{stem}{suffix}"

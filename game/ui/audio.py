@@ -35,7 +35,7 @@ def _open_device() -> bool:
 def _decode(stem: str) -> pygame.mixer.Sound | None:
     try:
         path = resources.find(stem, ".ogg", ".wav")
-        return pygame.mixer.Sound(str(path)) if path else None
+        return pygame.mixer.Sound(file=bytes(path)) if path else None
     except (pygame.error, OSError, ValueError):
         return None
 

@@ -36,7 +36,7 @@ class Display:
         self.window.minimum_size = SMALLEST
         if icon := resources.find("art/app", ".png"):
             with contextlib.suppress(pygame.error):
-                self.window.set_icon(pygame.image.load(icon))
+                self.window.set_icon(pygame.image.load(bytes(icon)))
         self.area = Rect(0, 0, WIDTH, HEIGHT)  # where the picture is, in the window's pixels
         self._fullscreen, self._windowed_size = False, self.window.size
         self._capped: Surface | None = None

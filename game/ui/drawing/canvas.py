@@ -217,7 +217,7 @@ def blit_faded(target: Surface, picture: Surface, at: Point, alpha: int) -> None
 def _icon(name: str, side: int, color: Color) -> Surface:
     if path := resources.find(f"art/icons/{name}", ".png"):
         with contextlib.suppress(pygame.error, OSError):
-            picture = pygame.image.load(path).convert_alpha()
+            picture = pygame.image.load(bytes(path)).convert_alpha()
             return shapes.masked(
                 pygame.transform.smoothscale(picture, (side, side)), shapes.blank((side, side), color)
             )

@@ -89,7 +89,7 @@ def _read(path: Path | None, frames: int) -> list[Surface]:
     """A picture that a mod has broken is left blank."""
     blank = Surface((1, 1), pygame.SRCALPHA)
     with contextlib.suppress(pygame.error, OSError):
-        if path and (strip := pygame.image.load(path)).width >= frames:
+        if path and (strip := pygame.image.load(bytes(path))).width >= frames:
             # Converting holds the interpreter's lock, so it is done a page at a time: no frame waits long.
             width = strip.width // frames
             return [strip.subsurface(n * width, 0, width, strip.height).convert(blank) for n in range(frames)]

@@ -80,7 +80,7 @@ def _decoded(path: Path) -> Surface:
 
 def _read_picture(path: Path) -> Surface:
     # Converting to a given format works before a window exists, unlike convert_alpha().
-    return pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+    return pygame.image.load(bytes(path)).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(maxsize=32)

@@ -10,7 +10,7 @@ from game.ui.places.plan import Plan
 def read_picture(stem: str) -> pygame.Surface | None:
     path = resources.find(stem, ".png", ".webp", ".jpg")
     try:
-        picture = pygame.image.load(path) if path else None
+        picture = pygame.image.load(bytes(path)) if path else None
     except (pygame.error, OSError):
         return None
     if picture is None:
