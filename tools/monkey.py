@@ -23,7 +23,7 @@ from unittest import mock
 import pygame
 
 from game.content import load_content
-from game.modes.journey import saves
+from game.modes.journey.slots import read_slots
 from game.storage.run import Run
 from game.text.translate import LANGUAGES, _
 from game.ui import theme
@@ -165,7 +165,7 @@ class Monkey:
         """From a save made anywhere along the road, or by any row of the title."""
         game = self.game.title()  # with its cursor on the first row
         if self._runs and self.dice.random() < 0.6:
-            slot = self.dice.choice(saves.slots(self.folder, game.app.content, game.app.notify))
+            slot = self.dice.choice(read_slots(self.folder, game.app.content, game.app.notify))
             slot.write(self.dice.choice(self._runs), None)
             game.press(Control.CONFIRM)
             game.scene.spots.focus = ("play", slot.number)

@@ -13,9 +13,9 @@ from game.engine import Setup
 from game.match import Match
 from game.modes.arena import arena_setup, score_of
 from game.modes.duel import duel_setup
-from game.modes.journey import saves
 from game.modes.journey.session import JourneySession
 from game.modes.journey.simulation import play_out
+from game.modes.journey.slots import read_slots
 from game.storage import replays
 from game.storage.profile import Profile
 from game.storage.run import RunStage
@@ -185,7 +185,7 @@ def walk_up_to(game: Driver, stop: str) -> JourneyScreens:
 
 def _saved(game: Driver) -> None:
     runs = _waypoints(game.app.content)
-    first, second, _third = saves.slots(game.app.data_dir, game.app.content, print)
+    first, second, _third = read_slots(game.app.data_dir, game.app.content, print)
     first.write(runs[len(runs) // 2], None)
     for run in runs[-9:-7]:
         second.write(run, None)

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from game.cli.context import Context, UsageError, complain
 from game.cli.usage import COMMANDS, common_flags, make_parser, require_file
 from game.content.mistakes import ContentError
+from game.storage.backlog import backlog_of
 from game.storage.files import StorageError
 from game.storage.messages import explain
 from game.text.mistakes import mistake_text
@@ -59,7 +60,10 @@ def _run(argv: list[str]) -> int:
     command = importlib.import_module(f"game.cli.{name or 'play'}")
     parser = make_parser(name)
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(rest, common), context)
+    try:
+        status: int = command.run(parser.parse_args(rest, common), context)
+    finally:
+        backlog_of(context.data_dir).catch_up()
     return status
 
 

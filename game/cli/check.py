@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli.context import Context
 from game.content import Content, ContentError, load_battle
 from game.content.loading import has_battle, lay_files
-from game.content.mods import installed, load_mods, read_mod
+from game.content.mods import installed, load_mods, mod_id, read_mod
 from game.content.reading import read_toml
 from game.content.words import printable
 from game.match.scripted import run_script
@@ -25,7 +25,7 @@ def run(args: Namespace, context: Context) -> int:
         if mistakes := read_mod(path, _beneath(path, context), battles=True)[1].mistakes:
             raise ContentError(mistakes)
     elif path.name.lower() == settings.FILE_NAME:
-        settings.read_settings(path)
+        settings.check_settings(path)
     elif has_battle(read_toml(path)):
         list(run_script(load_battle(path, context.content)))  # a roll off the die shows only in play
     else:
@@ -37,5 +37,5 @@ def run(args: Namespace, context: Context) -> int:
 def _beneath(folder: Path, context: Context) -> Content:
     """What the mod would be laid over: the game, and the mods that come before it by name."""
     name = folder.resolve().name.casefold()
-    later = [each.name for each in installed(context.data_dir) if each.name.casefold() >= name]
+    later = [mod_id(each) for each in installed(context.data_dir) if each.name.casefold() >= name]
     return load_mods(context.data_dir, [*later, *context.settings.disabled_mods]).content

@@ -6,12 +6,14 @@ import sys
 from functools import cached_property
 from pathlib import Path
 
+from game import resources
 from game.content import Content
 from game.content.mods import load_mods
 from game.content.words import printable
-from game.storage.files import StorageError, default_data_dir
-from game.storage.messages import explain
-from game.storage.settings import Settings, load_settings
+from game.storage.files import StorageError
+from game.storage.messages import explain_settings
+from game.storage.places import default_data_dir
+from game.storage.settings import Settings, SettingsFile
 from game.text.mistakes import skipped_text
 from game.text.translate import _, language, set_language, system_language
 
@@ -32,11 +34,8 @@ class Context:
     def __init__(self, data_dir: Path | None, forced_language: str | None, seed: str | None) -> None:
         self.data_dir = data_dir or default_data_dir()
         self.forced_language = forced_language
-        self._settings_fault: StorageError | None = None
-        try:
-            self._settings = load_settings(self.data_dir)
-        except StorageError as error:
-            self._settings, self._settings_fault = Settings(), error
+        self._settings_faults: list[StorageError] = []
+        self._settings = SettingsFile(self.data_dir, self._settings_faults.append).value
         chosen = forced_language or self._settings.language
         set_language(system_language() if chosen == "system" else chosen)
         self.seed = None if seed is None else _read_seed(seed)  # by now its error can be translated
@@ -44,17 +43,17 @@ class Context:
 
     @cached_property
     def settings(self) -> Settings:
-        """The stored ones or, with a warning, the defaults."""
+        """The stored ones, with a warning if any has had to take its default."""
         if os.path.isfile(self.data_dir):  # noqa: PTH113 (it never raises)
             complain(_("{path} is a file, not a folder, so nothing can be kept there.", path=self.data_dir))
-        if self._settings_fault:
-            complain(explain(self._settings_fault) + " " + _("The default settings are in use."))
+        complain(*map(explain_settings, self._settings_faults))
         return self._settings
 
     @cached_property
     def content(self) -> Content:
         """With the mods that are on; a broken one is skipped with a warning."""
         modded = load_mods(self.data_dir, self.settings.disabled_mods)
+        resources.lay_over(modded.folders)
         if modded.content.mods:
             log.info("mods %s", modded.content.mods)
             set_language(language())

@@ -7,7 +7,6 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game import resources
 from game.content.battle_file import load_battle
 from game.content.catalogue import Content
 from game.content.loading import has_battle, load_content, parse_files, read_parsed
@@ -34,7 +33,7 @@ class Mod(Struct, frozen=True):
 
     @property
     def id(self) -> str:
-        return self.folder.name
+        return mod_id(self.folder)
 
     @property
     def active(self) -> bool:
@@ -45,9 +44,19 @@ class Modded(Struct, frozen=True):
     content: Content
     mods: tuple[Mod, ...]
 
+    @property
+    def folders(self) -> list[Path]:
+        """Of the mods in effect, for `resources.lay_over`."""
+        return [mod.folder for mod in self.mods if mod.active]
+
     def skipped(self) -> list[Mod]:
         """Turned on, but broken."""
         return [mod for mod in self.mods if mod.enabled and mod.mistakes]
+
+
+def mod_id(folder: Path) -> str:
+    """Its name, in a form that can be stored and shown even if its bytes are not UTF-8."""
+    return folder.name.encode(errors="backslashreplace").decode()
 
 
 def mods_folder(data_dir: Path) -> Path:
@@ -64,14 +73,13 @@ def installed(data_dir: Path) -> list[Path]:
 
 
 def load_mods(data_dir: Path, disabled: Collection[str] = ()) -> Modded:
-    """The game's content under every sound mod that is on. Their pictures and sounds take effect too."""
+    """The game's content under every sound mod that is on."""
     content, mods = load_content(), []
     for folder in installed(data_dir):
         laid, mod = read_mod(folder, content)
         mods.append(replace(mod, enabled=mod.id not in disabled))
         if mods[-1].active:
             content = laid
-    resources.lay_over(mod.folder for mod in mods if mod.active)
     return Modded(content, tuple(mods))
 
 
@@ -80,13 +88,13 @@ def read_mod(folder: Path, base: Content, *, battles: bool = False) -> tuple[Con
     try:
         paths, mistakes = _files(folder)
     except ContentError as error:
-        return base, Mod(folder, ModTable(name=folder.name), error.mistakes)
+        return base, Mod(folder, ModTable(name=mod_id(folder)), error.mistakes)
     parsed, unparsed = parse_files([path for path in paths if path.suffix.lower() == ".toml"])
     battle_files = [path for path, raw in parsed.items() if has_battle(raw)]
     content, misread = read_parsed(base, {path: raw for path, raw in parsed.items() if not has_battle(raw)})
     mistakes += unparsed + misread
     info = content.tables.mod or ModTable()
-    content = Content(replace(content.tables, mod=None), (*base.mods, folder.name))
+    content = Content(replace(content.tables, mod=None), (*base.mods, mod_id(folder)))
 
     checks = [(path, check) for path in paths if (check := _check_for(path.relative_to(folder)))]
     if battles and not mistakes:
@@ -101,7 +109,7 @@ def read_mod(folder: Path, base: Content, *, battles: bool = False) -> tuple[Con
     for rules in RULE_SETS:
         if not (content.heroes(rules) and content.monsters(rules)):
             mistakes += refuse(folder, Problem.NEEDED, rules).mistakes
-    return content, Mod(folder, replace(info, name=info.name or folder.name), tuple(mistakes))
+    return content, Mod(folder, replace(info, name=info.name or mod_id(folder)), tuple(mistakes))
 
 
 def _check_for(inner: Path) -> Callable[[Path], object] | None:

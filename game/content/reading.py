@@ -1,6 +1,6 @@
 """Reading files that people edit, however their editor saved them."""
 
-import codecs
+import math
 import re
 import tomllib
 from pathlib import Path
@@ -10,6 +10,7 @@ from game.content.mistakes import ContentError, Mistake, Problem
 
 MAX_FILE_BYTES = 2 * 2**20
 MAX_NESTING = 32
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 # A long dotted key costs the parser quadratic time, so it is refused before parsing.
 _LONG_DOTTED_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){{{MAX_NESTING}}}""")
 
@@ -32,28 +33,25 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """UTF-8 or UTF-16, with or without a BOM, or else Windows-1252; any line ending."""
-    data = read_limited(path, MAX_FILE_BYTES)
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise refuse(path, Problem.NOT_TEXT)
+    return decode_text(read_limited(path, MAX_FILE_BYTES), path)
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in data[:2]:
-        return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
-    return "utf-8", "cp1252"
+def decode_text(data: bytes, path: Path) -> str:
+    """UTF-8 or UTF-16, with or without a BOM, or Windows-1252; any line ending."""
+    from charset_normalizer import from_bytes
+
+    # No threshold: a short file dense with signs looks like noise, and is still text.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if found is None or "\0" in (text := str(found)):
+        raise refuse(path, Problem.NOT_TEXT)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+    return parse_toml(read_text(path), path)
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         if _LONG_DOTTED_KEY.search(text):
             raise RecursionError

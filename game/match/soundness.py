@@ -10,8 +10,8 @@ from game.engine.state import STAGGER_TURNS
 from game.match.record import Intent, Record, Turn
 
 MAX_ENTRIES = 50_000
-# Levels and gear may add up past what one field of a file can hold.
-_MAX_TOTAL = MAX_NUMBER * 10**4
+# Growth over thousands of levels, and a stop's vigor on top, go far past what one field of a file can hold.
+_MAX_TOTAL = MAX_NUMBER**2
 
 
 def check_sound(record: Record) -> None:
@@ -46,7 +46,8 @@ def _require(holds: bool, part: str) -> None:
 def _plain(value: object, key: object = "") -> bool:
     """Ids and pictures are named as in content, and numbers are of a size that content can reach."""
     if isinstance(value, dict):
-        return all(_plain(inner, name) for name, inner in value.items())
+        # The keys of words are languages, and `id` is Indonesian.
+        return all(_plain(inner, "" if key in ("name", "about") else name) for name, inner in value.items())
     if isinstance(value, (list, tuple)):
         return len(value) <= MAX_ENTRIES and all(map(_plain, value))
     if isinstance(value, str):

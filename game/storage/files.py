@@ -1,16 +1,19 @@
-"""Versioned JSON files, written so that a power cut or a second copy of the game loses nothing."""
+"""Files, written so that a power cut or a second copy of the game loses nothing."""
 
 import contextlib
 import os
+import re
 import tempfile
+import time
+from collections.abc import Iterator
 from enum import Enum, auto
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
-
-T = TypeVar("T")
-MAX_BYTES = 16 * 2**20
+# A battle's record repeats a mod's words for each fighter and phase, so it can far outgrow the mod.
+MAX_BYTES = 128 * 2**20
+_TOO_BIG = f"> {MAX_BYTES // 2**20} MB"
+_TEMPORARY = re.compile(r"\..+\.(json|toml|replay|bak|damaged-\d+)\.\w+\.tmp")
+_LONGEST_WRITE = 60  # seconds
 
 
 class Fault(Enum):
@@ -28,16 +31,6 @@ class StorageError(Exception):
         self.fault, self.path, self.detail = fault, path, detail
 
 
-class _Header(msgspec.Struct):
-    format: int
-
-
-def default_data_dir() -> Path:
-    import platformdirs
-
-    return platformdirs.user_data_path("Batalla", appauthor=False, roaming=True)
-
-
 def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
@@ -47,41 +40,48 @@ def read_bytes(path: Path) -> bytes:
         if path.exists() and not path.is_file():  # a pipe or a device would never end
             raise StorageError(Fault.UNREADABLE, path)
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(min(os.fstat(file.fileno()).st_size, MAX_BYTES) + 1)
     except OSError as error:
         raise StorageError(Fault.UNREADABLE, path, error.strerror or "") from error
     if len(data) > MAX_BYTES:
-        raise StorageError(Fault.DAMAGED, path, f"> {MAX_BYTES // 2**20} MB")
+        raise StorageError(Fault.DAMAGED, path, _TOO_BIG)
     return data
 
 
-def read_json(path: Path, kind: type[T], newest_format: int) -> T:
-    """Read a record whose `format` field is at most `newest_format`."""
-    return decode_json(read_bytes(path), path, kind, newest_format)
-
-
-def decode_json(data: bytes, path: Path, kind: type[T], newest_format: int) -> T:
+def read_if_there(path: Path) -> bytes | None:
     try:
-        if msgspec.json.decode(data, type=_Header).format > newest_format:
-            raise StorageError(Fault.NEWER, path)
-        return msgspec.json.decode(data, type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise StorageError(Fault.DAMAGED, path, str(error)) from error
+        return read_bytes(path)
+    except StorageError as error:
+        if isinstance(error.__cause__, (FileNotFoundError, NotADirectoryError)):
+            return None
+        raise
 
 
-def write_json(path: Path, record: msgspec.Struct, *, backup: bool = False) -> None:
-    write_bytes(path, msgspec.json.encode(record), backup=backup)
+def exists(*paths: Path) -> bool:
+    """Whether any of them does. Never raises."""
+    return any(map(os.path.exists, paths))
 
 
 def write_bytes(path: Path, data: bytes, *, backup: bool = False) -> None:
     """Replace the file in one step. With `backup`, its old bytes go to `backup_of(path)` first."""
-    try:
+    if len(data) > MAX_BYTES:  # it would take the place of a file that can be read
+        raise StorageError(Fault.UNWRITABLE, path, _TOO_BIG)
+    with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
+        _clear_leftovers(path.parent)
         if backup and path.is_file():
             _replace(backup_of(path), path.read_bytes())
         _replace(path, data)
-    except OSError as error:
-        raise StorageError(Fault.UNWRITABLE, path, error.strerror or "") from error
+
+
+def move(path: Path, to: Path) -> None:
+    with _writing(path):
+        path.replace(to)
+
+
+def remove(path: Path) -> None:
+    with _writing(path):
+        path.unlink(missing_ok=True)
 
 
 def set_aside(path: Path) -> Path:
@@ -94,7 +94,30 @@ def set_aside(path: Path) -> Path:
     return kept
 
 
+@contextlib.contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(Fault.UNWRITABLE, path, error.strerror or "") from error
+
+
+def _clear_leftovers(folder: Path) -> None:
+    """The temporary files of a game that was killed. One dated in the future is as stale as an old one."""
+    for path in folder.glob(".*.tmp"):
+        with contextlib.suppress(OSError):
+            if _TEMPORARY.fullmatch(path.name) and abs(time.time() - path.stat().st_mtime) > _LONGEST_WRITE:
+                path.unlink()
+
+
 def _replace(path: Path, data: bytes) -> None:
+    try:
+        _replace_once(path, data)
+    except OSError:  # a virus scanner or a backup program may hold the file for an instant
+        _replace_once(path, data)
+
+
+def _replace_once(path: Path, data: bytes) -> None:
     # A name of its own, so that two copies of the game never write into one temporary file.
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
     try:

@@ -16,3 +16,12 @@ def explain(error: StorageError, *, detail: bool = True) -> str:
     """The detail comes from the system or a decoder, and is seldom in the player's language."""
     sentence = _(_SENTENCES[error.fault], file=error.path.name)
     return printable(f"{sentence} ({error.detail})" if detail and error.detail else sentence)
+
+
+def explain_settings(error: StorageError) -> str:
+    """The same, with what it means for the settings in use."""
+    if error.fault is Fault.UNWRITABLE:
+        return explain(error)
+    if error.fault is Fault.DAMAGED:
+        return explain(error) + " " + _("What could not be read has its default.")
+    return explain(error) + " " + _("The default settings are in use.")

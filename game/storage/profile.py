@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.content import Loadout
 from game.storage.files import StorageError
+from game.storage.formats import Format
 from game.storage.ledger import Ledger
 
 FORMAT = 1
@@ -24,9 +25,12 @@ class ProfileFile(Struct, frozen=True):
     loadouts: dict[str, dict[str, Loadout]] = field(default_factory=dict)
 
 
+PROFILE = Format(ProfileFile, FORMAT)
+
+
 class Profile(Ledger[ProfileFile]):
     def __init__(self, data_dir: Path, warn: Callable[[StorageError], None]) -> None:
-        super().__init__(data_dir / "profile.json", ProfileFile, FORMAT, warn)
+        super().__init__(data_dir / "profile.json", PROFILE, warn)
 
     def win(self, encounter_id: str, opened: Sequence[str] = (), role: str | None = None) -> None:
         def with_win(old: ProfileFile) -> ProfileFile:

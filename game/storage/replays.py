@@ -6,14 +6,20 @@ import secrets
 import zlib
 from datetime import datetime
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.match import Record
 from game.match.record import FORMAT
 from game.match.soundness import check_sound
 from game.storage import files
+from game.storage.backlog import backlog_of
 from game.storage.files import Fault, StorageError
+from game.storage.formats import Format
+from game.storage.ledger import Ledger
 
 SUFFIX = ".replay"
 KEPT = 200
@@ -22,21 +28,67 @@ _PINNED = ".pinned" + SUFFIX
 _GZIP_WINDOW = 31
 
 
+class Recorded(Struct, frozen=True):
+    """The replays that this data folder recorded, oldest first. No name or date of a file can tell that."""
+
+    format: int = 1
+    stems: tuple[Annotated[str, Meta(pattern=r"^[\w-]+$")], ...] = ()
+
+
+RECORD = Format(Record, FORMAT)  # also of the battle inside a save
+RECORDED = Format(Recorded, 1)
+
+
 def folder(data_dir: Path) -> Path:
     return data_dir / "replays"
 
 
 def save(data_dir: Path, record: Record) -> Path:
-    """Raises `StorageError`."""
+    """Raises `StorageError`; the replay is then written with the next file that can be."""
     name = f"{datetime.now():%Y-%m-%d_%H-%M-%S-%f}_{record.setup.rules}_{secrets.token_hex(2)}{SUFFIX}"
-    path = folder(data_dir) / name
-    write(path, record)
-    # Only files that the game named are cleared; a friend's replay put here stays.
-    own = [each for each in newest_first(data_dir) if each.match("????-??-??_*_*") and not is_pinned(each)]
-    for old in own[KEPT:]:
-        with contextlib.suppress(OSError):
-            old.unlink()
-    return path
+    recording = _Recording(data_dir, folder(data_dir) / name, record)
+    backlog_of(data_dir).catch_up()  # first, because those battles are older
+    recording.store()
+    return recording.path
+
+
+class _Recording(Struct, frozen=True):
+    data_dir: Path
+    path: Path
+    record: Record
+
+    def store(self) -> None:
+        try:
+            write(self.path, self.record)
+        except StorageError:
+            backlog_of(self.data_dir).writers[self.path] = self
+            raise
+        register = _register(self.data_dir)
+        register.change(lambda old: replace(old, stems=(*old.stems, _stem(self.path))))
+        _clear_oldest(self.data_dir, register)
+
+    def flush(self) -> None:
+        with contextlib.suppress(StorageError):
+            self.store()
+
+
+def _register(data_dir: Path) -> Ledger[Recorded]:
+    # Its faults are not worth a warning: without it, replays are only kept for longer.
+    return Ledger(data_dir / "replays.json", RECORDED, lambda _error: None)
+
+
+def _clear_oldest(data_dir: Path, register: Ledger[Recorded]) -> None:
+    home, stems = folder(data_dir), register.value.stems
+    unpinned = [path for stem in stems if files.exists(path := home / (stem + SUFFIX))]
+    for path in unpinned[:-KEPT]:
+        with contextlib.suppress(StorageError):
+            files.remove(path)
+    gone = {stem for stem in stems if not files.exists(home / (stem + SUFFIX), home / (stem + _PINNED))}
+    register.change(lambda old: replace(old, stems=tuple(stem for stem in old.stems if stem not in gone)))
+
+
+def _stem(path: Path) -> str:
+    return path.name.removesuffix(_PINNED).removesuffix(SUFFIX)
 
 
 def write(path: Path, record: Record) -> None:
@@ -55,7 +107,7 @@ def load(path: Path) -> Record:
         data = unpacker.decompress(data, files.MAX_BYTES)
         if not unpacker.eof or unpacker.unused_data:
             raise StorageError(Fault.DAMAGED, path)
-        record = files.decode_json(data, path, Record, FORMAT)
+        record = RECORD.decode(data, path)
         check_sound(record)
     except (zlib.error, ValueError) as error:
         raise StorageError(Fault.DAMAGED, path, str(error)) from error
@@ -70,12 +122,16 @@ def is_replay(path: Path) -> bool:
 
 
 def newest_first(data_dir: Path) -> list[Path]:
+    """By date, except that those recorded here keep their true order among themselves."""
     dated = []
     with contextlib.suppress(OSError):
         for path in folder(data_dir).glob(f"*{SUFFIX}"):
             with contextlib.suppress(OSError):  # another copy of the game may just have cleared it
                 dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+    paths = [path for _, path in sorted(dated, reverse=True)]
+    order = {stem: n for n, stem in enumerate(_register(data_dir).value.stems)}
+    own = sorted((path for path in paths if _stem(path) in order), key=lambda path: order[_stem(path)])
+    return [own.pop() if _stem(path) in order else path for path in paths]
 
 
 def is_pinned(path: Path) -> bool:
@@ -84,8 +140,8 @@ def is_pinned(path: Path) -> bool:
 
 def pin(path: Path, pinned: bool = True) -> Path:
     """The file's new path. Raises `StorageError`."""
-    stem = path.name.removesuffix(_PINNED).removesuffix(SUFFIX)
-    try:
-        return path.rename(path.with_name(stem + (_PINNED if pinned else SUFFIX)))
-    except OSError as error:
-        raise StorageError(Fault.UNWRITABLE, path, error.strerror or "") from error
+    renamed = path.with_name(_stem(path) + (_PINNED if pinned else SUFFIX))
+    while renamed != path and files.exists(renamed):  # two friends' files may share a name
+        renamed = path.with_name(f"{_stem(path)}_{secrets.token_hex(2)}{_PINNED if pinned else SUFFIX}")
+    files.move(path, renamed)
+    return renamed

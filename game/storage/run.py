@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 from game.content import Loadout
 
-Count = Annotated[int, Meta(ge=0, le=10**15)]
+Count = Annotated[int, Meta(ge=0)]
 
 
 class RunStage(StrEnum):

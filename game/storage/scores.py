@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine import Words
 from game.storage.files import StorageError
+from game.storage.formats import Format
 from game.storage.ledger import Ledger
 
 FORMAT = 1
@@ -34,9 +35,12 @@ class ScoreFile(Struct, frozen=True):
     daily: dict[date, Score] = field(default_factory=dict)
 
 
+SCORES = Format(ScoreFile, FORMAT)
+
+
 class Scores(Ledger[ScoreFile]):
     def __init__(self, data_dir: Path, warn: Callable[[StorageError], None]) -> None:
-        super().__init__(data_dir / "scores.json", ScoreFile, FORMAT, warn)
+        super().__init__(data_dir / "scores.json", SCORES, warn)
 
     def add_arena(self, group: str, score: Score) -> int | None:
         """The place, from 1, that it took in the table of a group such as `bat+bat+orc`, if any."""

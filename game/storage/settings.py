@@ -1,20 +1,26 @@
 """The player's settings, kept in `settings.toml` for people to read and edit."""
 
-import os
+import contextlib
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec.structs import replace
 
-from game.content.mistakes import ContentError, Problem
-from game.content.reading import read_toml, refuse
+from game.content.mistakes import ContentError, Mistake, Problem
+from game.content.reading import MAX_FILE_BYTES, decode_text, parse_toml, read_limited, refuse
 from game.content.validation import Validator
-from game.storage.files import Fault, StorageError, write_bytes
+from game.storage.files import Fault, StorageError
+from game.storage.formats import Format, Raw
+from game.storage.ledger import Ledger
 from game.text.mistakes import mistake_text
 
 FORMAT = 1
 FILE_NAME = "settings.toml"
+_STATEMENT = re.compile(r"^(?=.*=|[ \t]*\[)", re.MULTILINE)
+_MOST_STATEMENTS = 100
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Speed = Literal["normal", "fast", "instant"]
@@ -41,40 +47,66 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     keys: dict[str, tuple[str, ...]] = {}
 
 
-def load_settings(data_dir: Path) -> Settings:
-    """The stored settings, or the defaults on a first run. Raises `StorageError` for a bad file."""
-    path = data_dir / FILE_NAME
-    if not os.path.exists(path):  # noqa: PTH110 (it never raises)
-        return Settings()
+SETTINGS = Format(Settings, FORMAT)
+
+
+class SettingsFile(Ledger[Settings]):
+    """A setting that is wrong has its default, and the others hold."""
+
+    backed_up = False  # deleting the file is how people start afresh
+
+    def __init__(self, data_dir: Path, warn: Callable[[StorageError], None]) -> None:
+        super().__init__(data_dir / FILE_NAME, SETTINGS, warn)
+
+    def set(self, **changes: object) -> None:
+        self.change(lambda old: replace(old, **changes))
+
+    def _decode(self, data: bytes) -> tuple[Settings, StorageError | None]:
+        try:
+            settings, mistakes = _read(self._path, data)
+        except ContentError as error:
+            settings, mistakes = Settings(), list(error.mistakes)
+        if not mistakes:
+            return settings, None
+        return settings, StorageError(Fault.DAMAGED, self._path, mistake_text(replace(mistakes[0], file="")))
+
+    def _encode(self, value: Settings) -> bytes:
+        import tomli_w
+
+        return tomli_w.dumps(msgspec.to_builtins(value)).encode()
+
+
+def check_settings(path: Path) -> None:
+    """Raises `ContentError` with every mistake."""
     try:
-        return read_settings(path)
+        mistakes = _read(path, read_limited(path, MAX_FILE_BYTES))[1]
+    except StorageError as error:
+        raise refuse(path, Problem.NEWER, "", FORMAT) from error
+    if mistakes:
+        raise ContentError(mistakes)
+
+
+def _read(path: Path, data: bytes) -> tuple[Settings, list[Mistake]]:
+    """As much as is right, however an editor saved it. Raises `StorageError` for a newer version's file."""
+    text, check = decode_text(data, path), Validator(str(path))
+    try:
+        raw = parse_toml(text, path)
     except ContentError as error:
-        first = error.mistakes[0]
-        if first.problem is Problem.NEWER:
-            raise StorageError(Fault.NEWER, path) from error
-        raise StorageError(Fault.DAMAGED, path, mistake_text(replace(first, file=""))) from error
-
-
-def read_settings(path: Path) -> Settings:
-    """Read a file however an editor saved it. Raises `ContentError` with every mistake."""
-    check = Validator(str(path))
-    settings = check.read(read_toml(path), Settings)
-    if settings and settings.format > FORMAT:
-        raise refuse(path, Problem.NEWER, "", FORMAT)
-    if check.mistakes or settings is None:
-        raise ContentError(check.mistakes)
+        raw = _sound_statements(text, path)
+        check.mistakes += error.mistakes
+    raw = {"format": 1} | {name.lower(): value for name, value in raw.items()}
+    if type(raw["format"]) is int:  # or else the validator tells of it
+        SETTINGS.migrate(raw, path)
+    settings = check.read(raw, Settings) or Settings()
     keys = {command.lower(): tuple(map(str.lower, names)) for command, names in settings.keys.items()}
-    return replace(settings, keys=keys)
+    return replace(settings, keys=keys), check.mistakes
 
 
-def save_settings(data_dir: Path, settings: Settings) -> None:
-    values = msgspec.structs.asdict(settings)
-    keys = values.pop("keys")
-    lines = [f"{name} = {_toml(value)}" for name, value in values.items()]
-    lines += ["", "[keys]", *(f"{_toml(command)} = {_toml(names)}" for command, names in keys.items())]
-    write_bytes(data_dir / FILE_NAME, "\n".join([*lines, ""]).encode())
-
-
-def _toml(value: object) -> str:
-    # JSON's numbers, booleans, strings and lists are also TOML's, except that TOML forbids a bare DEL.
-    return msgspec.json.encode(value).decode().replace("\x7f", "\\u007f")
+def _sound_statements(text: str, path: Path) -> Raw:
+    """What a file with a syntax error says without the statements that cannot be parsed."""
+    sound, raw = "", {}
+    for statement in _STATEMENT.split(text)[:_MOST_STATEMENTS]:
+        with contextlib.suppress(ContentError):
+            raw = parse_toml(sound + statement, path)
+            sound += statement
+    return raw

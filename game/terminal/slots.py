@@ -1,33 +1,55 @@
 """Choosing a saved journey, or a new one, in the terminal."""
 
-from game.modes.journey import saves, words
-from game.modes.journey.saves import SaveSlot
+from collections.abc import Callable
+from functools import partial
+
+from game.modes.journey import words
 from game.modes.journey.session import JourneySession
+from game.modes.journey.slots import Finding, SaveSlot, latest, read_slots
 from game.modes.player import Player
+from game.storage.files import StorageError
 from game.terminal.prompts import choose, choose_or_back
 from game.text.translate import _, say
 
 
 def open_journey(player: Player) -> JourneySession:
-    content = player.content
-    slots = saves.slots(player.data_dir, content, print)
-    if all(slot.empty for slot in slots):
-        return _begin(player, slots[0])
-    latest = saves.latest(slots)
     while True:
-        ordered = sorted(slots, key=lambda slot: (slot is not latest, not slot.empty))
+        found = read_slots(player.data_dir, player.content, print)
+        if all(slot.empty and not slot.spare for slot in found):
+            return _begin(player, found[0])
+        last = latest(found)
+        ordered = sorted(found, key=lambda slot: (slot is not last, not slot.empty))
         slot = choose(_("Which journey?"), [(_slot_label(player, each), each) for each in ordered])
-        if slot.empty:
+        if slot.empty and not slot.spare:
             return _begin(player, slot)
-        save = slot.save or slot.offer
-        going_on = [(slot.offer_label or _("Go on"), True)] if save else []
-        answer = choose_or_back(
-            _slot_label(player, slot), [*going_on, (_("Start a new journey in its place"), False)]
-        )
-        if answer and save:
-            return JourneySession.resume(content, save, slot)
-        if answer is False and choose_or_back(_("Are you sure?"), [(_("Yes, start again"), True)]):
-            return _begin(player, slot)
+        act = choose_or_back(_slot_label(player, slot), _choices(player, slot))
+        if act and (journey := act()):
+            return journey
+
+
+def _choices(player: Player, slot: SaveSlot) -> list[tuple[str, Callable[[], JourneySession | None]]]:
+    choices: list[tuple[str, Callable[[], JourneySession | None]]] = []
+    if save := slot.save or slot.offer:
+        resume = partial(JourneySession.resume, player.content, save, slot, walks_itself=True)
+        choices.append((slot.offer_label or _("Go on"), resume))
+    choices.append((_("Start a new journey in its place"), partial(_start_again, player, slot)))
+    if slot.spare:
+        choices.append((_("Take the slot back"), partial(_take_back, player, slot, slot.spare)))
+    return choices
+
+
+def _start_again(player: Player, slot: SaveSlot) -> JourneySession | None:
+    sure = slot.empty or choose_or_back(_("Are you sure?"), [(_("Yes, start again"), True)])
+    return _begin(player, slot) if sure else None
+
+
+def _take_back(player: Player, slot: SaveSlot, spare: Finding) -> None:
+    question = "\n".join(words.spare_text(player.content, spare.save, spare.problem))
+    if choose_or_back(question, [(_("Change places"), True)]):
+        try:
+            slot.take_back()
+        except StorageError as error:
+            player.warn(error)
 
 
 def _slot_label(player: Player, slot: SaveSlot) -> str:

@@ -1,6 +1,5 @@
 """The running game: settings, sound and the scene stack, on a fixed tick."""
 
-import contextlib
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -11,12 +10,14 @@ import pygame
 from pygame.event import Event
 from pygame.typing import Point
 
+from game import resources
 from game.content import Content
 from game.content.mods import Modded, installed, load_mods
 from game.modes.seeds import Seeds
-from game.storage.files import StorageError, set_aside
-from game.storage.messages import explain
-from game.storage.settings import Settings, load_settings, save_settings
+from game.storage.backlog import backlog_of
+from game.storage.files import StorageError
+from game.storage.messages import explain, explain_settings
+from game.storage.settings import Settings, SettingsFile
 from game.text.translate import _, language, say, set_language, system_language
 from game.ui.audio import Audio
 from game.ui.display import Display, window_size
@@ -53,7 +54,9 @@ class App:
         self.notices = Notices()
         self.tooltips = Tooltips()
         self.stack = SceneStack()
-        self.settings = self._load_settings()
+        self._settings_faults: list[StorageError] = []
+        self._stored_settings = self._open_settings()
+        self.settings = self._stored_settings.value
         self.display = Display(self.settings)
         self.canvas = Canvas(self.display.surface())
         self.input = Input(self.display.to_units)
@@ -104,7 +107,9 @@ class App:
 
     @cached_property
     def modded(self) -> Modded:
-        return load_mods(self.data_dir, self.settings.disabled_mods)
+        modded = load_mods(self.data_dir, self.settings.disabled_mods)
+        resources.lay_over(modded.folders)
+        return modded
 
     @property
     def content(self) -> Content:
@@ -147,7 +152,7 @@ class App:
         if "window_width" in changes:
             self.display.resize(window_size(settings))
         self._apply_settings()
-        self._store(settings)
+        self._store(**changes)
 
     # The loop.
 
@@ -235,7 +240,8 @@ class App:
         hold_full_collections(False)
         if self.display.windowed_size != window_size(self.settings):
             width, height = self.display.windowed_size
-            self._store(msgspec.structs.replace(self.settings, window_width=width, window_height=height))
+            self._store(window_width=width, window_height=height)
+        backlog_of(self.data_dir).catch_up()
         self.audio.close()
         self.display.window.destroy()
 
@@ -294,30 +300,31 @@ class App:
         elif focused and not was_focused:
             self.audio.resume()
 
-    def _load_settings(self) -> Settings:
-        try:
-            return load_settings(self.data_dir)
-        except StorageError as error:
-            set_language(self._forced_language or system_language())
-            message = explain(error) + " " + _("The default settings are in use.")
-            with contextlib.suppress(StorageError):
-                message += " " + _("Your file is kept as {file}.", file=set_aside(error.path).name)
-            self.notify(message, warning=True)
-            return Settings()
+    def _open_settings(self) -> SettingsFile:
+        stored = SettingsFile(self.data_dir, self._settings_faults.append)
+        self._apply_language(stored.value)
+        self._tell_settings_faults()
+        return stored
 
-    def _store(self, settings: Settings) -> None:
-        try:
-            save_settings(self.data_dir, settings)
-        except StorageError as error:
-            self.warn(error)
+    def _store(self, **changes: object) -> None:
+        self._stored_settings.set(**changes)
+        self._tell_settings_faults()
 
-    def _apply_settings(self) -> None:
-        settings = self.settings
+    def _tell_settings_faults(self) -> None:
+        """Not as they happen, because the first comes before the language is known."""
+        while self._settings_faults:
+            self.notify(explain_settings(self._settings_faults.pop(0)), warning=True)
+
+    def _apply_language(self, settings: Settings) -> None:
         code = self._forced_language or (
             system_language() if settings.language == "system" else settings.language
         )
         if code != language():
             set_language(code)
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self._apply_language(settings)
         try:
             self.input.bindings = keys.bindings(settings.keys)
         except ValueError as error:

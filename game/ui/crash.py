@@ -2,17 +2,15 @@
 
 import contextlib
 import platform
-import tempfile
 import traceback
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 
 import pygame
 
 from game import __version__
-from game.storage.files import StorageError, write_bytes
-from game.storage.replays import SUFFIX
+from game.storage.backlog import backlog_of
+from game.storage.crashes import write_report
 from game.text.translate import _
 from game.ui.app import App
 from game.ui.scene import Scene
@@ -36,14 +34,11 @@ def report_crash(error: Exception, scenes: Sequence[Scene], data_dir: Path) -> s
         "Scenes: " + " > ".join(type(scene).__name__ for scene in scenes),
         *("".join(traceback.format_exception(fault)) for fault in faults),
     ]
-    saved = _("Your progress is saved.") if len(faults) == 1 else _("Your last save is safe.")
-    for home in (data_dir / "crashes", Path(tempfile.gettempdir()) / "batalla-crashes"):
-        folder = home / f"{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3]
-        with contextlib.suppress(StorageError):
-            write_bytes(folder / "report.txt", "\n".join(lines).encode(errors="backslashreplace"))
-            if replay:
-                write_bytes(folder / f"battle{SUFFIX}", replay)
-            return "\n".join([saved, _("A report is in:"), str(folder)])
+    backlog = backlog_of(data_dir)
+    backlog.catch_up()
+    saved = _("Your last save is safe.") if faults[1:] or backlog.writers else _("Your progress is saved.")
+    if folder := write_report(data_dir, "\n".join(lines), replay):
+        return "\n".join([saved, _("A report is in:"), str(folder)])
     return "\n".join([saved, _("No report could be written."), repr(error)])
 
 

@@ -46,9 +46,11 @@ def test_the_example_mod_adds_a_monster_a_battle_and_a_picture_until_it_is_turne
     assert batalla("check", folder)[0] == 0
     content = load_mods(data_dir).content
     assert "bog_toad" in content.monsters("classic") and "toad_pond" in content.sequence()
+    assert resources.find("art/figures/bog_toad", ".png") is None  # loading changes nothing by itself
+    resources.lay_over(load_mods(data_dir).folders)
     assert resources.find("art/figures/bog_toad", ".png").is_relative_to(folder)
-    assert load_mods(data_dir, disabled=["bog_toad"]).content is load_content()
-    assert resources.find("art/figures/bog_toad", ".png") is None
+    off = load_mods(data_dir, disabled=["bog_toad"])
+    assert off.content is load_content() and off.folders == []
 
 
 def test_a_mod_of_the_first_format_still_loads(data_dir):
@@ -73,6 +75,7 @@ def test_a_mod_replaces_records_and_words(data_dir):
     words = 'msgid "Victory"\nmsgstr "Triunfo"\n\nmsgctxt "content"\nmsgid "Cave Troll"\nmsgstr "Trolazo"\n'
     write(data_dir / "mods" / "m" / "locale" / "es" / "m.po", words)
     content = load_mods(data_dir).content
+    resources.lay_over(load_mods(data_dir).folders)
     set_language("es")
     assert (content.items["pocion"].heal, content.items["pocion"].effect.hp) == (7, 0)
     assert (_("Victory"), say(content.fighter("troll").look.name)) == ("Triunfo", "Trolazo")

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import shutil
 
 import pytest
@@ -98,3 +99,25 @@ def test_a_mutated_replay_is_told_or_refused(batalla, tmp_path, place, value):
     status, output, errors = batalla("replay", edited(tmp_path / "r.replay", edit))
     assert (status, bool(errors)) in ((0, False), (2, True))
     assert "\x1b" not in output + errors
+
+
+def test_only_what_was_recorded_here_is_cleared_oldest_first_whatever_the_dates(data_dir, monkeypatch):
+    """A friend's game names its files as ours does, and a clock can be set back."""
+    monkeypatch.setattr(replays, "KEPT", 2)
+    record, paths = replays.load(SAMPLE), []
+    replays.folder(data_dir).mkdir(parents=True)
+    friends = replays.folder(data_dir) / "2020-01-01_10-00-00-000000_quest_abcd.replay"
+    shutil.copy(SAMPLE, friends)
+    os.utime(friends, (10**9, 10**9))
+    for n in range(4):
+        paths.append(replays.save(data_dir, record))
+        os.utime(paths[-1], (2**32 - n, 2**32 - n))
+    assert replays.newest_first(data_dir) == [paths[3], paths[2], friends]
+
+
+def test_pinning_never_writes_over_a_file_of_the_same_name(tmp_path):
+    """Two friends may both send `best.replay`."""
+    for text in ("one", "two"):
+        (tmp_path / "best.replay").write_text(text)
+        assert replays.is_pinned(replays.pin(tmp_path / "best.replay"))
+    assert sorted(path.read_text() for path in tmp_path.iterdir()) == ["one", "two"]

@@ -50,7 +50,9 @@ def test_a_damaged_file_is_reported_and_kept_and_its_backup_takes_over(data_dir)
     profile.win("second")
     write(data_dir / "profile.json", '{"form')
     faults = []
-    assert Profile(data_dir, faults.append).value.won == ("first",)
+    profile = Profile(data_dir, faults.append)
+    assert profile.value.won == ("first", "second")
+    profile.win("third")
     assert [error.fault for error in faults] == [Fault.DAMAGED]
     assert (data_dir / "profile.json.damaged-1").read_text() == '{"form'
 

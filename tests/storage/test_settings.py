@@ -5,10 +5,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.content import ContentError
-from game.storage.files import Fault, StorageError
-from game.storage.settings import FILE_NAME, Settings, load_settings, read_settings, save_settings
+from game.storage.files import Fault
+from game.storage.settings import FILE_NAME, Settings, SettingsFile, check_settings
 
 STORED = Path(__file__).parent / "stored"
+
+
+def load_settings(folder, warn=pytest.fail):
+    return SettingsFile(folder, warn).value
 
 
 def test_settings_come_back_as_they_were_saved(tmp_path):
@@ -16,7 +20,7 @@ def test_settings_come_back_as_they_were_saved(tmp_path):
     chosen = Settings(
         language="es", clock=False, disabled_mods=('Ñu "日本" \\\x7f\n🐉',), keys={"hint": ("j",)}
     )
-    save_settings(tmp_path, chosen)
+    SettingsFile(tmp_path, pytest.fail).change(lambda _old: chosen)
     assert load_settings(tmp_path) == chosen
 
 
@@ -48,17 +52,50 @@ def test_an_edited_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, fault, told):
     """The player must be able to mend it."""
     (tmp_path / FILE_NAME).write_text(text)
-    with pytest.raises(StorageError) as refusal:
-        load_settings(tmp_path)
-    assert refusal.value.fault is fault
-    assert told in refusal.value.detail
+    faults = []
+    assert load_settings(tmp_path, faults.append) == Settings()
+    assert [error.fault for error in faults] == [fault]
+    assert told in faults[0].detail
+
+
+@pytest.mark.parametrize(
+    "slip",
+    ["text_size = 900", "fulscreen = true", "text_size = huge", 'format = "1"', "muted = [true", 'a = "b'],
+)
+def test_one_bad_setting_leaves_the_others_and_the_file_is_kept_once_it_changes(tmp_path, slip):
+    """A slip of the finger must not cost the language, the mods and the keys."""
+    text = f'language = "es"\n{slip}\ndisabled_mods = [\n  "a",\n]\n[keys]\nhint = ["j"]\n'
+    (tmp_path / FILE_NAME).write_text(text)
+    faults = []
+    stored = SettingsFile(tmp_path, faults.append)
+    assert stored.value == Settings(language="es", disabled_mods=("a",), keys={"hint": ("j",)})
+    assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
+    stored.set(clock=False)
+    assert load_settings(tmp_path) == stored.value and len(faults) == 1
+    assert (tmp_path / "settings.toml.damaged-1").read_text() == text
+
+
+def test_two_copies_of_the_game_keep_each_others_settings(tmp_path):
+    """The one that is closed last must not undo what was chosen in the other."""
+    one, other = SettingsFile(tmp_path, pytest.fail), SettingsFile(tmp_path, pytest.fail)
+    one.set(language="es")
+    other.set(muted=True)
+    assert load_settings(tmp_path) == Settings(language="es", muted=True)
+
+
+def test_the_settings_of_a_newer_version_are_never_overwritten(tmp_path):
+    """Trying an older build must not cost the player their keys."""
+    (tmp_path / FILE_NAME).write_text("format = 9")
+    stored = SettingsFile(tmp_path, lambda _error: None)
+    stored.set(muted=True)
+    assert stored.value.muted and (tmp_path / FILE_NAME).read_text() == "format = 9"
 
 
 def test_checking_reports_every_mistake_at_once(tmp_path):
     """One run of `batalla check` should be enough."""
     (tmp_path / FILE_NAME).write_text('text_size = 900\nlanguage = "fr"')
     with pytest.raises(ContentError) as refusal:
-        read_settings(tmp_path / FILE_NAME)
+        check_settings(tmp_path / FILE_NAME)
     assert [mistake.place for mistake in refusal.value.mistakes] == ["text_size", "language"]
 
 
@@ -68,10 +105,9 @@ def test_a_mutated_file_loads_or_is_refused(tmp_path, at, cut, inserted):
     """Anything else would stop the game from starting."""
     data = (STORED / FILE_NAME).read_bytes()
     (tmp_path / FILE_NAME).write_bytes(data[:at] + inserted + data[at + cut :])
-    try:
-        assert 100 <= load_settings(tmp_path).text_size <= 150
-    except StorageError as error:
-        assert error.path.name == FILE_NAME
+    faults = []
+    assert 100 <= load_settings(tmp_path, faults.append).text_size <= 150
+    assert all(error.path.name == FILE_NAME for error in faults)
 
 
 def test_the_manual_names_every_setting_and_its_example_loads(tmp_path):

@@ -5,9 +5,10 @@ import pytest
 
 from game.content import load_content
 from game.content.mods import load_mods
-from game.modes.journey.saves import SaveSlot
 from game.modes.journey.session import JourneySession
-from tests.modes.journey.trail import TRAIL, go_to
+from game.modes.journey.slots import SaveSlot
+from tests.modes.journey.trail import TRAIL, go_to, win
+from tests.storage.disk import files_in
 
 JOURNEY = ("text", "--journey", "--seed", 1, "--no-clock")
 
@@ -77,3 +78,20 @@ def test_buying_equipping_and_studying_show_before_and_after_and_are_saved(batal
     assert "staff_ember" in ilvaran.gear and ilvaran.spells == ("aero",)
     assert re.search(r"Ember Staff: .*Magic attack \d+ → \d+", output)
     assert re.search(r"Ilvaran, Aero: .*Magic attack \d+ → \d+", output)
+
+
+@pytest.mark.usefixtures("on_the_trail")
+def test_a_slot_can_be_taken_back_and_looking_at_it_writes_nothing(batalla, data_dir):
+    """The terminal walks on to the next choice by itself, which is no more play than in the window."""
+    content = load_mods(data_dir).content
+    for number in (2, 3, 1):
+        first = JourneySession.start(content, 1, SaveSlot(data_dir, number, content, print))
+    slot = SaveSlot(data_dir, 1, content, print)
+    second = JourneySession.resume(content, slot.save, slot)
+    go_to(first, "duel")
+    win(second)
+    assert "Another version of this journey" in batalla(*JOURNEY, typed="1\n3\n1\nq\n")[1]
+    assert SaveSlot(data_dir, 1, content, print).save.run == second.run
+    before = files_in(data_dir)
+    assert "What do you do?" in batalla(*JOURNEY, typed="1\n1\nq\n")[1]
+    assert files_in(data_dir) == before

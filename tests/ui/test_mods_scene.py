@@ -1,5 +1,11 @@
+import os
+import sys
+
 import pytest
 
+from game.modes.journey.session import JourneySession
+from game.modes.journey.slots import read_slots
+from game.ui.figures.library import find_figure, load_picture
 from game.ui.scenes.mods import ModsScene
 from tests.samples import install_example, write
 
@@ -34,3 +40,18 @@ def test_a_broken_mod_shows_its_mistakes_within_the_panel(launch, data_dir, lang
     game.app.change_settings(text_size=150)
     game.show(ModsScene(game.app))
     assert game.sees("'max_hp'") and not game.overflows
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_mod_whose_folder_name_is_not_utf8_plays_saves_and_turns_off(launch, data_dir, batalla):
+    """A zip made on Windows unpacks to such names."""
+    folder = install_example(data_dir)
+    folder = folder.rename(folder.with_name(os.fsdecode(b"sap\xf3")))
+    assert batalla("check", folder)[0] == 0
+    game = launch(data_dir)
+    game.show(ModsScene(game.app))
+    assert load_picture(find_figure("bog_toad")).get_size() == (360, 284)
+    JourneySession.start(game.app.content, 1, read_slots(data_dir, game.app.content, pytest.fail)[0])
+    assert read_slots(data_dir, game.app.content, pytest.fail)[0].save
+    game.press("return")
+    assert launch(data_dir).app.content.mods == ()

@@ -19,7 +19,6 @@ UNUSED_MODULES = [
         "IPython",
         "attr",
         "yaml",
-        "tomli_w",
     ),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "sqlite3"),
     *("pygments", "markdown_it"),  # rich needs them only for source code and Markdown

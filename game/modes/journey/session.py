@@ -11,8 +11,9 @@ from game.match import Match
 from game.modes.journey import battles, party, route, tips, travel
 from game.modes.journey.obstacles import Denied, Obstacle
 from game.modes.journey.route import Stop
-from game.modes.journey.saves import Save, SaveSlot
+from game.modes.journey.slots import SaveSlot, unasked_steps
 from game.storage.run import Run, RunStage
+from game.storage.saves import Save
 
 P = ParamSpec("P")
 RunChange = Callable[Concatenate[Content, Run, P], Run]
@@ -48,13 +49,23 @@ class JourneySession:
         return journey
 
     @classmethod
-    def resume(cls, content: Content, save: Save, slot: SaveSlot | None = None) -> "JourneySession":
-        """At the same turn of the same battle, with the same clock and dice."""
-        journey = cls(content, save.run, slot)
+    def resume(
+        cls, content: Content, save: Save, slot: SaveSlot | None = None, *, walks_itself: bool = False
+    ) -> "JourneySession":
+        """At the same turn of the same battle, with the same clock and dice.
+
+        Nothing is written until the player does something. With `walks_itself`, the front end goes on to
+        the next choice unasked, so those steps do not count.
+        """
+        journey = cls(content, save.run)
         if save.battle:
             journey.match = Match.resume(save.battle)
             if journey.match.state.outcome:
                 journey.settle()
+        if slot:
+            ahead = unasked_steps(content, journey.run) if walks_itself else []
+            slot.opened_at([journey.run, *ahead], journey.match.record() if journey.match else None)
+        journey.slot = slot
         return journey
 
     @property

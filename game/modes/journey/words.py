@@ -9,9 +9,9 @@ from game.engine import Fighter
 from game.modes.journey import party, route
 from game.modes.journey.obstacles import Obstacle
 from game.modes.journey.route import Stop
-from game.modes.journey.saves import Save
 from game.modes.session import Note
 from game.storage.run import Run, RunStage
+from game.storage.saves import Save
 from game.text.lines import listed
 from game.text.terms import clock_text, stat_name
 from game.text.translate import N_, _, pgettext, say
@@ -174,6 +174,16 @@ def save_summary(content: Content, save: Save) -> tuple[str, str]:
         date=datetime.fromtimestamp(save.saved_at).strftime("%Y-%m-%d %H:%M"),
     )
     return _("Journey complete") if run.stage is RunStage.ENDED else chapter_title(stop), detail
+
+
+def spare_text(content: Content, save: Save | None, problem: str) -> list[str]:
+    """What taking a slot back would bring, a sentence to a line."""
+    told = save_summary(content, save) if save and not problem else (problem,)
+    return [
+        _("Another version of this journey is kept:"),
+        *told,
+        _("The two change places, and neither is lost."),
+    ]
 
 
 def _name(entry: Entry, key: str) -> str:

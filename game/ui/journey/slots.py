@@ -1,15 +1,17 @@
 """The three saved journeys."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.ai.difficulty import Difficulty
-from game.modes.journey import party, route, saves, words
-from game.modes.journey.saves import Save, SaveSlot
+from game.modes.journey import party, route, words
 from game.modes.journey.session import JourneySession
+from game.modes.journey.slots import Finding, SaveSlot, latest, read_slots
 from game.storage.files import StorageError
 from game.storage.run import RunStage
+from game.storage.saves import Save
 from game.text.terms import clock_text
 from game.text.translate import _, say
 from game.ui import theme
@@ -30,7 +32,7 @@ _CARD = Rect(60, 160, 580, 800)
 def open_journey(app: App) -> None:
     """With nothing saved there is nothing to choose, so the first battle begins at once."""
     scene = SlotsScene(app)
-    if all(slot.empty for slot in scene.slots) and len(scene.roads) == 1:
+    if all(slot.empty and not slot.spare for slot in scene.slots) and len(scene.roads) == 1:
         scene.begin(scene.slots[0])
     else:
         app.push(scene)
@@ -43,7 +45,7 @@ class SlotsScene(Scene):
         self._read()
         troubled = [slot for slot in self.slots if slot.offer]
         free = [slot for slot in self.slots if slot.empty]
-        self.spots.focus = ("play", (saves.latest(self.slots) or (troubled or free or self.slots)[0]).number)
+        self.spots.focus = ("play", (latest(self.slots) or (troubled or free or self.slots)[0]).number)
 
     def begin(self, slot: SaveSlot) -> None:
         app, settings = self.app, self.app.settings
@@ -65,24 +67,28 @@ class SlotsScene(Scene):
             chooser(canvas, box, _("New journey"), names, self._road, partial(setattr, self, "_road"))
 
     def _read(self) -> None:
-        self.slots = saves.slots(self.app.data_dir, self.app.content, partial(self.app.notify, warning=True))
+        self.slots = read_slots(self.app.data_dir, self.app.content, partial(self.app.notify, warning=True))
 
     def _resume(self, slot: SaveSlot, save: Save) -> None:
         JourneyScreens(self.app, JourneySession.resume(self.app.content, save, slot)).carry_on()
 
-    def _ask_to_delete(self, slot: SaveSlot) -> None:
-        def delete() -> None:
-            try:
-                slot.delete()
-            except StorageError as error:
-                self.app.warn(error)
-            self._read()
-            self.spots.focus = ("play", slot.number)
+    def _alter(self, slot: SaveSlot, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except StorageError as error:
+            self.app.warn(error)
+        self._read()
+        self.spots.focus = ("play", slot.number)
 
+    def _ask_to_delete(self, slot: SaveSlot) -> None:
         message = _("The journey in slot {n} will be lost for good.", n=slot.number)
-        self.app.push(
-            Dialog(self.app, _("Delete this journey?"), message, [(_("Cancel"), None), (_("Delete"), delete)])
-        )
+        choices = [(_("Cancel"), None), (_("Delete"), partial(self._alter, slot, slot.delete))]
+        self.app.push(Dialog(self.app, _("Delete this journey?"), message, choices))
+
+    def _ask_to_take_back(self, slot: SaveSlot, spare: Finding) -> None:
+        message = "\n".join(words.spare_text(self.app.content, spare.save, spare.problem))
+        choices = [(_("Cancel"), None), (_("Change places"), partial(self._alter, slot, slot.take_back))]
+        self.app.push(Dialog(self.app, _("Take the slot back"), message, choices))
 
     def _draw_slot(self, canvas: Canvas, card: Rect, slot: SaveSlot) -> None:
         room = paint.panel(canvas, card, _("Slot {n}", n=slot.number))
@@ -123,9 +129,15 @@ class SlotsScene(Scene):
                     primary=True,
                     key=key,
                 )
+        delete = Rect(room.centerx - 130, room.bottom - 60, 260, 54)
+        if slot.spare:
+            delete.update(room.right - 190, delete.y, 190, delete.height)
+            take_back = partial(self._ask_to_take_back, slot, slot.spare)
+            area = (room.x, delete.y, room.width - (0 if slot.empty else 202), delete.height)
+            button(canvas, area, _("Take the slot back"), take_back, key=("take back", slot.number))
         if not slot.empty:
-            area = (room.centerx - 130, room.bottom - 60, 260, 54)
-            button(canvas, area, _("Delete"), partial(self._ask_to_delete, slot), icon="cross")
+            ask = partial(self._ask_to_delete, slot)
+            button(canvas, delete, _("Delete"), ask, icon="cross", key=("delete", slot.number))
 
     def _draw_save(self, canvas: Canvas, body: Rect, save: Save) -> None:
         content, run = self.app.content, save.run

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.storage.places import any_save
 from game.text.translate import _
 from game.ui.app import App
 from game.ui.widgets.dialog import Dialog
@@ -13,9 +14,7 @@ _MOST_MISTAKES = 5
 
 def entries(app: App) -> list[tuple[Row, str]]:
     """Each row, and a line that says what it is."""
-    # Only the names of the files: reading a save would make the title wait for the content.
-    saved = any((app.data_dir / "saves").glob("journey-*.json"))
-    if saved:
+    if any_save(app.data_dir):
         journey, about = _("Continue journey"), _("Pick up where you left off, or set out anew.")
     else:
         journey, about = _("Journey"), _("An adventure in three chapters. Start here.")

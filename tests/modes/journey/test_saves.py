@@ -1,4 +1,3 @@
-import errno
 import json
 import multiprocessing
 import os
@@ -13,14 +12,18 @@ from msgspec.structs import replace
 
 from game.ai import make_policy
 from game.content import Content, load_content
-from game.modes.journey import saves, travel, words
+from game.modes.journey import party, travel, words
 from game.modes.journey.autoplay import walk_to_battle
-from game.modes.journey.saves import SaveSlot
 from game.modes.journey.session import JourneySession
+from game.modes.journey.slots import SaveSlot, latest, read_slots
+from game.storage import replays
+from game.storage.backlog import backlog_of
 from game.storage.files import backup_of
+from game.storage.places import any_save
 from game.storage.run import RunStage
 from tests.builders import finished
 from tests.modes.journey.trail import content_with, go_to, win
+from tests.storage.disk import files_in, fill_the_disk
 
 STORED = Path(__file__).parents[2] / "storage" / "stored" / "journey-1.json"
 
@@ -159,16 +162,12 @@ def test_a_process_killed_while_saving_leaves_the_old_save_or_the_new(slot, data
 
 def test_a_full_disk_warns_once_and_play_goes_on(slot, trail, warnings, monkeypatch):
     """The old save survives, and saving picks up again once there is room."""
-
-    def full(_handle):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     journey = JourneySession.start(trail, 5, slot())
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        fill_the_disk(patch)
         go_to(journey, "fire")
     assert len(warnings) == 1 and "The disk may be full" in warnings[0]
-    assert slot().save.run.at == "thug"
+    assert json.loads(journey.slot.path.read_bytes())["run"]["at"] == "thug"
     journey.do(travel.finish)
     assert slot().save.run.at == "fire"
 
@@ -185,7 +184,7 @@ def test_a_path_with_accents_and_kanji_holds_saves(tmp_path, trail, monkeypatch)
     folder = tmp_path / "José Ñu 日本"
     go_to(JourneySession.start(trail, 5, SaveSlot(folder, 2, trail, pytest.fail)), "fire")
     monkeypatch.chdir(tmp_path.parent)
-    assert saves.latest(saves.slots(folder, trail, pytest.fail)).save.run.at == "fire"
+    assert latest(read_slots(folder, trail, pytest.fail)).save.run.at == "fire"
 
 
 def test_two_copies_on_one_slot_both_keep_their_progress(slot, trail, warnings):
@@ -199,35 +198,175 @@ def test_two_copies_on_one_slot_both_keep_their_progress(slot, trail, warnings):
     assert warnings == ["Another copy of Batalla is using this slot. Saving in slot 2."]
 
 
-def test_with_no_slot_free_the_second_copy_says_that_it_cannot_save(slot, trail, warnings):
-    """Taking another journey's slot would be worse than not saving."""
+def test_with_no_slot_free_the_second_copy_saves_beside_it_and_can_take_it_back(slot, trail, warnings):
+    """Taking another journey's slot would be worse than not saving, and neither is needed."""
     for number in (1, 2, 3):
         JourneySession.start(trail, number, slot(number=number))
     first, second = resumed(slot(), trail), resumed(slot(), trail)
     go_to(first, "duel")
     go_to(second, "stall")
     assert [slot(number=n).save.run.at for n in (1, 2, 3)] == ["duel", "thug", "thug"]
-    assert len(warnings) == 1 and "cannot save" in warnings[0]
+    assert len(warnings) == 1 and "Take the slot back" in warnings[0]
+    for held, spare in (("stall", "duel"), ("duel", "stall")):
+        slot().take_back()
+        assert (slot().save.run.at, slot().spare.save.run.at) == (held, spare)
+    slot().delete()
+    assert (slot().save.run.at, slot().spare) == ("stall", None)
 
 
-@pytest.mark.parametrize(("loot", "playable"), [("[]", True), ('["wand"]', False)])
-def test_a_save_that_needs_a_missing_mod_says_so_and_stays_intact(slot, tmp_path, loot, playable):
-    """Turning a mod off for an evening must not cost a journey."""
-    mod = f'gear.wand.slot = "weapon"\nstops.stall = {{ kind = "chest", loot = {loot} }}'
-    modded = Content(content_with(tmp_path, mod).tables, ["wands"])
+def test_a_copy_that_only_looks_writes_nothing_and_stops_nobody(slot, trail, warnings, data_dir):
+    """The clock runs and the foes move unasked, and neither is play."""
+    playing = JourneySession.start(trail, 5, slot())
+    before, idle = files_in(data_dir), resumed(slot(), trail)
+    while not idle.match.awaits_player:
+        idle.match.advance()
+    idle.match.elapse(3000)
+    idle.next_tip()
+    idle.save()
+    assert files_in(data_dir) == before
+    go_to(playing, "fire")
+    idle.save()
+    assert (slot().save.run.at, slot(number=2).empty, warnings) == ("fire", True, [])
+
+
+def test_a_copy_left_in_a_battle_neither_takes_the_slot_nor_continue_on_closing(
+    slot, trail, warnings, data_dir
+):
+    """It has played, so its clock is worth keeping, but only while that harms nobody."""
+    left = JourneySession.start(trail, 5, slot())
+    playing = resumed(slot(), trail)
+    JourneySession.start(trail, 6, slot(number=3))
+    left.match.elapse(1000)
+    left.save()
+    assert latest(read_slots(data_dir, trail, pytest.fail)).number == 3
+    go_to(playing, "fire")
+    left.match.elapse(1000)
+    left.save()
+    assert (slot().save.run.at, slot(number=2).empty, warnings) == ("fire", True, [])
+
+
+@pytest.mark.parametrize("wrong", [-5.0, 2.0**32, 2.0**40])
+def test_continue_follows_the_order_of_play_whatever_the_clock_said(
+    slot, trail, data_dir, monkeypatch, wrong
+):
+    """A dead battery in the computer must neither pick the journey nor spoil its save."""
+    for number, now in ((2, time.time()), (1, wrong), (3, time.time())):
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "time", lambda now=now: now)
+            JourneySession.start(trail, 1, slot(number=number))
+        assert latest(read_slots(data_dir, trail, pytest.fail)).number == number
+
+
+def test_a_backup_without_its_save_is_offered_and_its_slot_is_not_free(slot, trail, data_dir):
+    """A new journey would otherwise begin there unasked."""
+    go_to(JourneySession.start(trail, 5, slot()), "fire").slot.path.unlink()
+    found = slot()
+    assert not found.empty and found.problem == "journey-1.json is missing." and any_save(data_dir)
+    assert (found.offer_label, found.offer.run.at) == ("Load the backup", "fire")
+
+
+def test_a_save_that_could_not_be_written_is_still_there_from_the_title(slot, trail, monkeypatch, data_dir):
+    """Leaving the Journey with a full disk must not set it back, and closing writes it if it can."""
+    journey = JourneySession.start(trail, 5, slot())
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        go_to(journey, "fire")
+        assert slot().save.run.at == "fire"
+    backlog_of(data_dir).catch_up()
+    assert json.loads(journey.slot.path.read_bytes())["run"]["at"] == "fire"
+
+
+WAND = 'gear.wand.slot = "weapon"\nstops.stall = { kind = "chest", loot = ["wand"] }'
+
+
+def test_a_save_that_needs_a_missing_mod_says_so_and_playing_without_it_keeps_the_original(
+    slot, trail, tmp_path
+):
+    """Turning a mod off for an evening must cost neither the journey nor what the mod gave."""
+    modded = Content(content_with(tmp_path, WAND).tables, ["wands"])
     path = go_to(JourneySession.start(modded, 5, slot(modded)), "fire").slot.path
     before, found = path.read_bytes(), slot()
-    assert found.save is None and "wands" in found.problem and bool(found.offer) is playable
+    assert found.save is None and "wands" in found.problem and found.offer.run.bag == ("helm_iron",)
     assert path.read_bytes() == before and slot(modded).save.run.at == "fire"
+    go_to(resumed(found, trail), "lord")
+    assert slot().save.run.at == "lord"
+    slot(modded).take_back()
+    assert path.read_bytes() == before
+
+
+def test_a_journey_goes_on_without_a_mods_hero_in_the_middle_of_a_battle(slot, trail, tmp_path):
+    """The battle cannot, so the party stands before it again."""
+    mod = (
+        'fighters.pip = { max_hp = 90, species = "elf" }\nstops.stall = { kind = "companion", joins = "pip" }'
+    )
+    modded = content_with(tmp_path, mod)
+    journey = go_to(JourneySession.start(modded, 5, slot(modded)), "lord")
+    journey.do(party.lead, "pip")
+    journey.fight()
+    again = resumed(slot(), trail)
+    assert (again.stage, again.run.party) == (RunStage.AT_STOP, ("saelith", "ilvaran"))
+    assert go_to(again, None).run.gold == journey.run.gold and slot().save.run.stage is RunStage.ENDED
 
 
 def test_a_save_that_needs_a_record_that_has_gone_names_it(slot, tmp_path):
     """A mod's next version may drop something that the party carries."""
-    old = content_with(
-        tmp_path, 'gear.wand.slot = "weapon"\nstops.stall = { kind = "chest", loot = ["wand"] }'
-    )
+    old = content_with(tmp_path, WAND)
     go_to(JourneySession.start(old, 5, slot(old)), "fire")
     assert slot().problem == "This save needs content that is no longer here: wand."
+
+
+SHORT = 'chapters.trail.stops = ["thug", "stall"]'
+
+
+def test_a_road_cut_short_does_not_end_the_stored_journey(slot, trail, tmp_path, data_dir):
+    """Seeing the ending with such a mod must leave the save and its backup as they were."""
+    run = go_to(JourneySession.start(trail, 5, slot()), "duel").run
+    before, short = files_in(data_dir), content_with(tmp_path, SHORT)
+    assert "Turn off the mod" in slot(short).problem
+    ending = resumed(slot(short), short)
+    ending.save()
+    assert ending.stage is RunStage.ENDED and files_in(data_dir) == before and slot().save.run == run
+
+
+def test_a_journey_finished_on_a_short_road_goes_on_when_the_road_does(slot, trail, tmp_path):
+    """Otherwise the mod would have cost the rest of the game."""
+    short = content_with(tmp_path, SHORT)
+    go_to(JourneySession.start(short, 5, slot(short)), None)
+    assert (slot().save.run.at, slot().save.run.stage) == ("fire", RunStage.WALKING)
+
+
+def test_a_save_whose_camp_was_left_at_the_end_of_a_short_road_is_mended(slot, trail):
+    """The first release wrote such saves, and then called them damaged."""
+    journey = go_to(JourneySession.start(trail, 5, slot()), "duel")
+    cut = {"at": "stall", "stage": RunStage.ENDED}
+    journey.run = replace(journey.run, camp=replace(journey.run.camp, **cut), **cut)
+    journey.save()
+    assert (slot().save.run.at, slot().save.run.camp.at) == ("duel", "fire")
+
+
+HUGE = """
+[fighters.orc]
+max_hp = 1000000
+strength = 1000000
+name = { en = "Big orc", id = "Orc besar" }
+growth = { max_hp = 1000000, strength = 1000000 }
+moves = ["crush"]
+tactics = [{ do = "crush" }]
+[moves.crush]
+power = 1000000
+[stops]
+thug = { kind = "enemy", enemies = ["orc"], enemy_level = 1000, vigor = 10000, might = 10000 }
+"""
+
+
+def test_the_largest_numbers_that_content_allows_give_saves_and_replays_that_load(slot, tmp_path, data_dir):
+    """What the check accepts, the game must not call damaged afterwards."""
+    huge = content_with(tmp_path, HUGE)
+    journey = JourneySession.start(huge, 5, slot(huge))
+    assert slot(huge).save.battle == journey.match.record()
+    record = finished(journey.match).record()
+    journey.settle()
+    assert slot(huge).save.run == journey.run and replays.load(replays.save(data_dir, record)) == record
 
 
 def test_a_save_walks_on_when_its_stop_has_left_the_road(slot, trail, tmp_path):
@@ -245,7 +384,7 @@ def test_continue_takes_the_unfinished_journey_saved_last(slot, trail, data_dir)
     time.sleep(0.02)
     JourneySession.start(trail, 2, slot(number=1))
     go_to(JourneySession.start(trail, 3, slot(number=2)), None)
-    assert saves.latest(saves.slots(data_dir, trail, pytest.fail)).number == 1
+    assert latest(read_slots(data_dir, trail, pytest.fail)).number == 1
 
 
 def test_a_save_from_the_first_release_still_plays(slot, data_dir):

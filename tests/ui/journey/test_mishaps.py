@@ -11,7 +11,7 @@ import pygame
 
 import game as package
 from game.content import load_content
-from game.modes.journey import saves
+from game.modes.journey.slots import read_slots
 from game.storage import replays
 from game.ui.battle.view import BattleView
 from game.ui.crash import CrashScene
@@ -89,4 +89,4 @@ def test_the_game_runs_and_saves_when_installed_under_accents_and_kanji(tmp_path
         timeout=120,
     )
     assert (done.returncode, done.stderr) == (0, b"")
-    assert saves.slots(home / "datos", load_content(), print)[0].save.battle
+    assert read_slots(home / "datos", load_content(), print)[0].save.battle

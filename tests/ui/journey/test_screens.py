@@ -173,7 +173,7 @@ def test_every_action_reaches_the_disk_without_quitting(game):
     game.press("return")
     battle = game.scene
     enter_until(game, lambda: actions_of(battle))
-    trip_of(game).journey.slot._queued.result()
+    trip_of(game).journey.slot._file._queued.result()
     assert slots(game)[0].save.battle.last_state().turn >= 1
 
 

@@ -1,7 +1,10 @@
 import pytest
 
+from game.modes.journey.session import JourneySession
+from game.text.translate import _
 from game.ui.crash import report_crash
 from tests.modes.journey.trail import go_to
+from tests.storage.disk import files_in
 from tests.ui.journey.touring import enter_until, new_journey, slots, trip_of
 
 DAMAGE = {
@@ -67,3 +70,37 @@ def test_a_crash_saves_the_battle_to_the_millisecond(game):
     game.wait(3)
     report_crash(RuntimeError("test"), game.app.stack.scenes, game.app.data_dir)
     assert slots(game)[0].save.battle.last_state().remaining_ms == game.scene.match.state.remaining_ms
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_slot_can_be_taken_back_from_another_copy_and_nothing_overflows(game, language):
+    """With every slot in use, the journey that came second waits beside the first."""
+    for number in range(3):
+        new_journey(game, number)
+    first, second = (
+        JourneySession.resume(game.app.content, s.save, s) for s in (slots(game)[0], slots(game)[0])
+    )
+    go_to(first, "duel")
+    go_to(second, "stall")
+    game.app.change_settings(language=language, text_size=150)
+    game.press("return")
+    assert not game.overflows
+    game.click(_("Take the slot back"))
+    assert not game.overflows
+    game.click(_("Change places"))
+    game.press("return")
+    assert trip_of(game).journey.run.at == "stall" and slots(game)[0].spare.save.run.at == "duel"
+
+
+def test_opening_pausing_and_closing_a_battle_writes_nothing(game):
+    """A second window that only looks must leave the first one's slot alone."""
+    new_journey(game)
+    before = files_in(game.app.data_dir)
+    game.press("return", "return")
+    game.wait(4)
+    game.app.scene.lose_focus()
+    for scene in game.app.stack.scenes:
+        scene.save()
+    assert trip_of(game).journey.match.state.elapsed_ms
+    game.app.to_title()
+    assert files_in(game.app.data_dir) == before

@@ -4,9 +4,10 @@ from functools import partial
 
 from game.ai import make_policy
 from game.engine import CLOCK_MS
-from game.modes.journey import autoplay, saves, travel
+from game.modes.journey import autoplay, travel
 from game.modes.journey.session import JourneySession
 from game.modes.journey.simulation import play_out
+from game.modes.journey.slots import read_slots
 from game.storage.run import RunStage
 from game.ui.journey.screens import JourneyScreens
 from tests.modes.journey.trail import TRAIL
@@ -22,7 +23,7 @@ def install(data_dir, *texts):
 
 
 def slots(game):
-    return saves.slots(game.app.data_dir, game.app.content, partial(game.app.notify, warning=True))
+    return read_slots(game.app.data_dir, game.app.content, partial(game.app.notify, warning=True))
 
 
 def new_journey(game, slot=0):
