@@ -172,7 +172,9 @@ class CommandMenu:
         for number, (key, box) in enumerate(self._numbered_targets().items(), 1):
             if cap := self._app.input.number_cap(number):
                 at = self._view.stage.feet(key) - (0, _CAP_ABOVE_FEET)
-                key_cap(canvas, Rect(0, 0, 40, 40).move_to(center=at), cap)
+                disc = Rect(0, 0, 46, 46).move_to(center=at)
+                canvas.rounded(disc, theme.NIGHT, radius=10, border=theme.ORANGE, thickness=3)
+                canvas.text(cap, disc.inflate(-6, -8), theme.STRONG._replace(size=32), theme.WHITE, "center")
                 if PARTY.contains(box):
                     key_cap(canvas, Rect(0, 0, 26, 26).move_to(center=box.midleft), cap)
 

@@ -171,6 +171,17 @@ def test_the_bars_give_way_before_any_reason_is_left_out(launch, language):
     assert "…" not in told and game.overflows == set()
 
 
+def test_a_blow_on_a_crowd_tells_the_reasons_of_each(game):
+    """Four bars would leave one line for them."""
+    foes = [fighter(name, 500, defense=n) for n, name in enumerate(("orc", "bat", "wolf", "troll"), 1)]
+    sweep = Physical("sweep", reach=Reach.ALL, power=80)
+    begin(game, quest([fighter("ana", strength=40, moves=(sweep,), role=Role("odd", damage=75))], foes))
+    game.press("down")
+    told = " ".join(texts_in(game, layout.FORECAST))
+    assert [f"{foe.look.name}: defence −{foe.defense}" in told for foe in foes] == [True] * 4
+    assert "role ×0.75" in told and game.overflows == set()
+
+
 def test_a_duel_is_forecast_with_both_terms_of_its_formula(game):
     """Most of a plain hit is the flat term, which no factor mentions."""
     begin(game, battle("duel", [fighter("ana", level=3, control=7)], [fighter("bo")]))

@@ -117,18 +117,14 @@ def _results(canvas: Canvas, preview: Preview, forecast: Forecast, impacts: list
     """Bars, and words on the rows that they leave. A bar gives way to words before a reason is left out."""
     state = preview.state
     effects, why = _effects(preview, forecast, impacts) + _reply(preview), _why(preview, forecast, impacts)
+    bars, used = _bars(state, impacts), 0
     if len(impacts) > 1:
-        _grid(canvas, state, forecast, impacts)
-        bars, used = [], (len(impacts) + 1) // 2
-    else:
-        bars, used = _bars(state, impacts), 0
-    while True:
-        top = _ROWS[min(2, used + len(bars))].top
-        box = Rect(_BODY.x, top, _BODY.width, _BODY.bottom - top)
-        if not bars or canvas.fits(marks.dotted(effects + why), box, NOTE):
-            break
+        used = 2 if len(impacts) > 2 and canvas.fits(marks.dotted(effects + why), _below(2), NOTE) else 1
+        _grid(canvas, state, forecast, impacts, used)
+    while bars and not canvas.fits(marks.dotted(effects + why), _below(len(bars)), NOTE):
         if said := bars.pop().in_words:
             effects.insert(0, said)
+    box = _below(used + len(bars))
     for bar, row in zip(bars, _ROWS, strict=False):
         bar.draw(canvas, row)
     apart = [*marks.dotted(effects), Span("\n"), *marks.dotted(why)]
@@ -141,6 +137,10 @@ def _results(canvas: Canvas, preview: Preview, forecast: Forecast, impacts: list
     )
     if effects or why:
         canvas.tip(box, _("Why"), lambda: about_command(preview))
+
+
+def _below(rows: int) -> Rect:
+    return _ROWS[rows].union(_ROWS[2])
 
 
 class _Bar(NamedTuple):
@@ -243,13 +243,9 @@ def _reply(preview: Preview) -> list[Span]:
 def _why(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Span]:
     """The reasons that all targets share, and then those of each."""
     state, subject = preview.state, preview.command and preview.command.subject
-    told = [
-        reasons(state, forecast, impact)
-        for impact in impacts
-        if impact.damage or impact.healing or impact.blocked_by
-    ]
+    told = list(filter(None, (reasons(state, forecast, impact) for impact in impacts)))
     shared = [reason for reason in told[0] if all(reason in others for others in told)] if told else []
-    parts = shared or (subject_facts(subject, state.rules) if subject and not any(told) else [])
+    parts = shared or (subject_facts(subject, state.rules) if subject and not told else [])
     if isinstance(subject, Scroll):
         parts = [_("scroll: {effect}", effect=", ".join(subject_facts(subject, state.rules))), *shared]
     for impact in impacts:
@@ -294,19 +290,23 @@ def _chain(canvas: Canvas, state: State, impact: Impact, row: Rect) -> None:
     canvas.tip(row, _("Chain"), marks.about_chain(state, unit))
 
 
-def _grid(canvas: Canvas, state: State, forecast: Forecast, impacts: list[Impact]) -> None:
-    listed = list(state.places)
-    for place, impact in enumerate(sorted(impacts, key=lambda each: listed.index(each.before.id))[:4]):
-        row, unit = _ROWS[place // 2], impact.before
-        cell = Rect(row.x + place % 2 * (row.width // 2 + 10), row.y, row.width // 2 - 10, row.height)
+def _grid(canvas: Canvas, state: State, forecast: Forecast, impacts: list[Impact], rows: int) -> None:
+    """Two to a row with their bars, or more without."""
+    listed, shown = list(state.places), impacts[:4]
+    across = -(-len(shown) // rows)
+    pitch = (_INSIDE.width + 20) // across
+    for place, impact in enumerate(sorted(shown, key=lambda each: listed.index(each.before.id))):
+        row, unit = _ROWS[place // across], impact.before
+        cell = Rect(row.x + place % across * pitch, row.y, pitch - 20, row.height)
         marks.face(canvas, unit, (cell.x + 13, cell.centery), 26)
-        least = impact.after[0]
-        bar = Rect(cell.x + 32, cell.y + 6, 132, 14)
-        marks.health_bar(canvas, bar, unit, unit.hp, least.hp)
+        least, left = impact.after[0], cell.x + 32
+        if across <= 2:
+            marks.health_bar(canvas, Rect(left, cell.y + 6, 132, 14), unit, unit.hp, least.hp)
+            left += 138
         change = least.hp - unit.hp
         amount = "−" + range_text(*impact.damage) if impact.damage else f"+{change}" if change > 0 else ""
         color = theme.ORANGE if impact.damage else theme.GREEN
-        used = canvas.text(amount, (cell.x + 170, cell.y + 1, cell.width - 192, 23), TAG, color)
+        used = canvas.text(amount, (left, cell.y + 1, cell.right - left - 14, 23), TAG, color)
         staggers = least.staggered > unit.staggered
         sign = "ko" if impact.knocks_out else "stagger" if staggers else "cross" if impact.blocked_by else ""
         if sign:
