@@ -156,7 +156,7 @@ def _option_label(state: State, option: Option) -> str:
     elif len(option.actions) == 1:  # no target will be asked for, so this is the last chance to say it
         parts.append(forecast_text(state, engine.forecast(state, option.actions[0])))
     elif command.subject:
-        facts = ", ".join(subject_facts(command.subject, state.rules))
+        facts = ", ".join(subject_facts(command.subject, state.rules)).rstrip(".")
         parts += facts[:1].upper() + facts[1:], say(command.subject.look.about)
     return ". ".join(filter(None, parts))
 
