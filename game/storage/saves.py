@@ -72,9 +72,9 @@ class SaveFile:
 
     def __init__(self, data_dir: Path, number: int, warn: Callable[[str], object]) -> None:
         self.number, self.path = number, save_path(data_dir, number)
-        # What becomes of the file when it is next replaced, if it is not to be the backup.
-        self.damaged = False
-        self.worth_a_spare = False
+        self.damaged = False  # the file is then set aside when it is replaced, and does not become the backup
+        self.displaced: Save | None = None  # to be kept as a spare, if anything is written in its place
+        self._spares_due: deque[Save] = deque()
         self._data_dir, self._warn = data_dir, warn
         self._backlog = backlog_of(data_dir)
         self._known: bytes | None = None  # the file as this copy of the game last saw it
@@ -109,6 +109,9 @@ class SaveFile:
         order and finishes before the program exits; the next write tells of any fault.
         """
         save = Save(SAVE.number, min(max(0, time.time()), _LAST_DATE), mods, run, battle)
+        if self.displaced:
+            self._spares_due.append(self.displaced)
+            self.displaced = None
         if wait:
             self._finish()
             self._backlog.catch_up()  # first, so that this stays the slot played last
@@ -131,6 +134,7 @@ class SaveFile:
         for path in (files.backup_of(self.path), self.path):
             files.remove(path)
         self._known = self._unwritten = None
+        self._spares_due.clear()
         self.take_back()
 
     def take_back(self) -> None:
@@ -165,19 +169,20 @@ class SaveFile:
         own = found is not None and self._is_own(found)
         if not (own or played):
             return
+        while self._spares_due:
+            spare = msgspec.json.encode(self._spares_due[0])
+            files.write_bytes(new_spare(self._data_dir, self.number), spare)
+            self._spares_due.popleft()
         if found is not None and not own:
             self._step_aside()
             found = None
         if found is not None and self.damaged:
             files.set_aside(self.path)
-        elif found is not None and self.worth_a_spare:
-            files.write_bytes(new_spare(self._data_dir, self.number), found)
-            self.worth_a_spare = False
         serial = self._next_serial() if played or found is None else _serial(found)
         data = msgspec.json.encode(replace(save, serial=serial))
         # What could not be played must not take the place of a backup that can.
         files.write_bytes(self.path, data, backup=not self.damaged and not self._is_spare())
-        self._known, self.damaged, self.worth_a_spare = data, False, False
+        self._known, self.damaged = data, False
 
     def _is_own(self, found: bytes) -> bool:
         """Whether the file holds no progress that this copy has not seen."""

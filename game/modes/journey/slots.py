@@ -119,7 +119,7 @@ class SaveSlot:
         if stored:
             found = self._find(stored)
             # Playing on would give up whatever did not fit.
-            self._file.worth_a_spare |= bool(found.save and found.save.run != stored.run)
+            self._file.displaced = stored if found.save and found.save.run != stored.run else None
             self._file.damaged |= found.save is None
             return found
         if files.exists(files.backup_of(self.path)):
