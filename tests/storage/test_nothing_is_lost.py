@@ -36,7 +36,7 @@ from tests.storage.disk import files_in
 
 MODS = {
     "short": 'chapters.trail.stops = ["thug", "stall"]',
-    "wand": 'gear.wand.slot = "weapon"\nstops.stall = { kind = "chest", loot = ["wand"] }',
+    "wand": 'gear.wand.slot = "weapon"\nstops.thug = { kind = "chest", loot = ["wand"] }',
     "first": 'encounters.first = { sequence = 1, enemies = ["bat"] }',
 }
 KEPT = 3
@@ -240,7 +240,7 @@ class World:
         acts = {
             copy.play_journey: 8, copy.open_journey: 2, copy.look: 3, copy.take_a_slot_back: 1,
             copy.play_battle: 2, copy.play_arena: 2, copy.play_daily: 1, copy.bind_a_key: 1,
-            copy.change_mods: 2, copy.close: 1, self.lose_a_ledger: 1,
+            copy.change_mods: 3, copy.close: 1, self.lose_a_ledger: 1,
         }  # fmt: skip
         before, self.looking = files_in(self.folder), False
         try:

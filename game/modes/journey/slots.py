@@ -146,7 +146,8 @@ class SaveSlot:
             return Finding(save, problem, _("Play without it") if save else "")
         if run and run.stage is RunStage.ENDED and stored.run.stage is not RunStage.ENDED:
             problem = _(
-                "The road now ends before this party's place on it. Turn off the mod that shortens it."
+                "The road now ends before the place that this party has reached. The save is safe: "
+                "turn off the mod that shortens the road to go on."
             )
             return Finding(save, problem, _("See the ending"))
         return Finding(save)

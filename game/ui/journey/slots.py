@@ -57,7 +57,7 @@ class SlotsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, "title", self.age)
         road = self.app.content.tables.roads[self.roads[self._road]]
-        paint.heading(canvas, say(road.name), say(road.about))
+        paint.heading(canvas, say(road.name) or _("Journey"), say(road.about))
         for slot in self.slots:
             self._draw_slot(canvas, _CARD.move(610 * (slot.number - 1), 0), slot)
         if len(self.roads) > 1:
@@ -116,11 +116,12 @@ class SlotsScene(Scene):
         else:
             paint.emblem(canvas, (body.centerx, body.y + 70), 110, "warning", theme.ORANGE, disc=True)
             canvas.text(slot.problem, (body.x, body.y + 140, body.width, body.height - 270), align="center")
-            if slot.offer:
+            if slot.offer and slot.offer.run.stage is not RunStage.ENDED:
                 summary = "\n".join(words.save_summary(self.app.content, slot.offer))
                 canvas.text(
                     summary, (body.x, body.bottom - 124, body.width, 116), theme.SMALL, align="center"
                 )
+            if slot.offer:
                 button(
                     canvas,
                     play,

@@ -322,7 +322,7 @@ def test_a_road_cut_short_does_not_end_the_stored_journey(slot, trail, tmp_path,
     """Seeing the ending with such a mod must leave the save and its backup as they were."""
     run = go_to(JourneySession.start(trail, 5, slot()), "duel").run
     before, short = files_in(data_dir), content_with(tmp_path, SHORT)
-    assert "Turn off the mod" in slot(short).problem
+    assert "turn off the mod" in slot(short).problem
     ending = resumed(slot(short), short)
     ending.save()
     assert ending.stage is RunStage.ENDED and files_in(data_dir) == before and slot().save.run == run
