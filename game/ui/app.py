@@ -1,6 +1,7 @@
 """The running game: settings, sound and the scene stack, on a fixed tick."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -322,13 +323,25 @@ class App:
         if code != language():
             set_language(code)
 
+    def _bind_keys(self, rebound: Mapping[str, tuple[str, ...]]) -> None:
+        """All of them or, after a slip in the file, all but the one at fault."""
+        try:
+            self.input.bindings = keys.bindings(rebound)
+        except ValueError as error:
+            told = _("The default keys are in use ({reason}).", reason=error)
+            for slip in reversed(list(rebound)) if len(rebound) > 1 else ():
+                with contextlib.suppress(ValueError):
+                    self.input.bindings = keys.bindings(
+                        {name: rebound[name] for name in rebound if name != slip}
+                    )
+                    told = _("The keys of “{name}” were left out ({reason}).", name=slip, reason=error)
+                    break
+            self.notify(told, warning=True)
+
     def _apply_settings(self) -> None:
         settings = self.settings
         self._apply_language(settings)
-        try:
-            self.input.bindings = keys.bindings(settings.keys)
-        except ValueError as error:
-            self.notify(_("The default keys are in use ({reason}).", reason=error), warning=True)
+        self._bind_keys(settings.keys)
         self.canvas.text_scale, self.canvas.legible = settings.text_size / 100, settings.legible_font
         self.canvas.still = settings.reduced_motion
         self.audio.set_volumes(settings.music_volume, settings.effects_volume)

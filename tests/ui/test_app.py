@@ -78,6 +78,14 @@ def test_keys_that_cannot_be_bound_fall_back_with_a_notice(launch, tmp_path, lin
     assert game.app.input.bindings["hint"] == ("h",)
 
 
+def test_one_key_that_cannot_be_bound_leaves_the_other_rebound_keys(launch, tmp_path):
+    """Someone who cannot reach the default keys must not lose them all to a typo."""
+    (tmp_path / FILE_NAME).write_text('[keys]\nhint = ["banana"]\npause = ["l"]\nlog = ["p"]')
+    game = launch(tmp_path).title()
+    assert game.sees("The keys of “hint” were left out")
+    assert [game.app.input.bindings[name] for name in ("hint", "pause", "log")] == [("h",), ("l",), ("p",)]
+
+
 def test_a_setting_that_cannot_be_saved_still_applies(launch, tmp_path):
     """A full disk or a read-only folder is a warning."""
     (tmp_path / "file").touch()
