@@ -4,6 +4,7 @@ import zlib
 
 from msgspec.structs import replace
 
+from game import engine
 from game.ai.difficulty import Difficulty
 from game.content import Content
 from game.content.roads import StopEntry
@@ -15,7 +16,7 @@ from game.modes.journey import party
 from game.modes.journey.obstacles import Obstacle, require
 from game.modes.journey.route import current
 from game.modes.journey.travel import reward
-from game.storage.run import Chronicle, Hero, Run, RunStage, Spoils
+from game.storage.run import Chronicle, Run, RunStage, Spoils
 
 # Levels add to a fighter's numbers only under these rules; the others give each fighter numbers of their own.
 GROWING_RULES = "quest"
@@ -26,7 +27,7 @@ def setup(content: Content, run: Run) -> Setup:
     stop = current(content, run)
     entry, rules = stop.entry, stop.entry.rules or ""
     require(rules, Obstacle.NOT_NOW)
-    heroes = [_hero(content, run, key, rules) for key in run.party[: RULE_SETS[rules].max_heroes]]
+    heroes = [entrant(content, run, key, rules) for key in run.party[: RULE_SETS[rules].max_heroes]]
     lineup = Lineup(name=entry.name, about=entry.about, enemies=(), place=stop.place)
     supplied = content.setup(lineup, heroes, inventory=run.items, grimoire=run.grimoire)
     return replace(supplied, rules=rules, enemies=tuple(_foe(content, entry, key) for key in entry.enemies))
@@ -57,13 +58,13 @@ def settle(content: Content, run: Run, record: Record) -> Run:
     if not state.won:
         return replace(run, stage=RunStage.DEFEATED)
     heroes = dict(run.heroes)
-    for unit in state.side(Side.HEROES):
-        hero, usual = heroes[unit.fighter.id], party.fighter(content, run, unit.fighter.id).totals()
-        wounds = usual.max_hp - _rescaled(unit.hp, unit.max_hp, usual.max_hp)
-        spent_mp = hero.spent_mp
-        if state.rules.has_mp and unit.max_mp:
-            spent_mp = usual.max_mp - _rescaled(unit.mp, unit.max_mp, usual.max_mp)
-        heroes[unit.fighter.id] = Hero(hero.loadout, min(wounds, usual.max_hp - 1), spent_mp)
+    for before in engine.start(record.setup).side(Side.HEROES):
+        after, key = state[before.id], before.fighter.id
+        usual = party.fighter(content, run, key)
+        hp, mp, totals = usual.hp or 0, usual.mp or 0, usual.totals()
+        hp_now = max(1, _carried(before.hp, after.hp, before.max_hp, hp, totals.max_hp))
+        mp_now = _carried(before.mp, after.mp, before.max_mp, mp, totals.max_mp)
+        heroes[key] = party.adjusted(content, run, key, hp_now - hp, mp_now - mp)
     return reward(content, replace(run, heroes=heroes, items=dict(state.inventory)))
 
 
@@ -73,19 +74,30 @@ def prepare_again(content: Content, run: Run) -> Run:
     return replace(run, stage=RunStage.AT_STOP)
 
 
-def _rescaled(value: int, out_of: int, to: int) -> int:
-    """The same share of another maximum, which is how wounds pass between rule sets."""
-    return value * to // out_of if out_of else to
-
-
-def _hero(content: Content, run: Run, hero_id: str, rules: str) -> Fighter:
+def entrant(content: Content, run: Run, hero_id: str, rules: str) -> Fighter:
+    """A hero as they would enter a battle under these rules: with the same share of their HP and MP."""
     usual = party.fighter(content, run, hero_id)
     if rules == GROWING_RULES:
         return usual
-    fighter = content.fighter(run.heroes[hero_id].loadout if RULE_SETS[rules].has_gear else hero_id, rules)
+    hero = run.heroes[hero_id]
+    fighter = content.fighter(hero.loadout if RULE_SETS[rules].has_gear else hero_id, rules)
     was, now = usual.totals(), fighter.totals()
-    hp = max(1, _rescaled(usual.hp or 0, was.max_hp, now.max_hp))
-    return replace(fighter, role=None, hp=hp, mp=_rescaled(usual.mp or 0, was.max_mp, now.max_mp))
+    hp = max(1, (usual.hp or 0) * now.max_hp // was.max_hp)
+    mp = (usual.mp or 0) * now.max_mp // max(1, was.max_mp) if hero.spent_mp else now.max_mp
+    return replace(fighter, role=None, hp=hp, mp=mp)
+
+
+def _carried(began: int, ended: int, out_of: int, usual: int, most: int) -> int:
+    """What `usual` out of `most` becomes, after a battle that took `began` out of `out_of` to `ended`.
+
+    Only the change is rescaled, and by the maximum that the battle began with. So neither rounding nor a
+    spell on that maximum heals or hurts.
+    """
+    if ended == began or not out_of:
+        return usual
+    if not 0 < ended < out_of:
+        return most if ended else 0
+    return max(0, min(most, usual + (ended - began) * most // out_of))
 
 
 def _foe(content: Content, stop: StopEntry, fighter_id: str) -> Fighter:

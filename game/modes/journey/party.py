@@ -59,9 +59,15 @@ def choose(content: Content, run: Run, hero_ids: Sequence[str]) -> Run:
     return replace(run, party=tuple(hero_ids))
 
 
+def place(content: Content, run: Run, index: int, hero_id: str) -> Run:
+    """Give a hero a place in the party. The two change places, so that the rest stay as they were."""
+    swapped = {run.party[index]: hero_id, hero_id: run.party[index]}
+    return choose(content, run, [swapped.get(key, key) for key in run.party])
+
+
 def lead(content: Content, run: Run, hero_id: str) -> Run:
-    """Put a hero first, to answer a champion. One from the reserve takes the place of the last."""
-    return choose(content, run, list(dict.fromkeys((hero_id, *run.party)))[:PARTY_SIZE])
+    """Put a hero first, to answer a champion."""
+    return place(content, run, 0, hero_id)
 
 
 def set_role(content: Content, run: Run, hero_id: str, role_id: str) -> Run:
@@ -87,13 +93,41 @@ def use_item(content: Content, run: Run, item_id: str, hero_id: str) -> Run:
     """Only what restores HP or MP is of use on the road."""
     _require_idle(run, hero_id)
     require(run.items.get(item_id), Obstacle.NOT_OWNED)
-    item, hero = content.items[item_id], run.heroes[hero_id]
-    totals = fighter(content, run, hero_id).totals()
-    healing = max(0, item.effect.hp + share(totals.max_hp, item.heal))
-    wounds, spent_mp = min(hero.wounds, totals.max_hp - 1), min(hero.spent_mp, totals.max_mp)
-    mended = Hero(hero.loadout, max(0, wounds - healing), max(0, spent_mp - max(0, item.effect.mp)))
-    require(not item.revive and (mended.wounds, mended.spent_mp) != (wounds, spent_mp), Obstacle.NO_USE)
+    item, totals = content.items[item_id], fighter(content, run, hero_id).totals()
+    whole = item.heal >= 100
+    healing = run.heroes[hero_id].wounds if whole else item.effect.hp + share(totals.max_hp, item.heal)
+    mended = adjusted(content, run, hero_id, max(0, healing), max(0, item.effect.mp))
+    require(not item.revive and mended != adjusted(content, run, hero_id, 0, 0), Obstacle.NO_USE)
     return replace(run, heroes={**run.heroes, hero_id: mended}, items=added(run.items, {item_id: -1}))
+
+
+def adjusted(content: Content, run: Run, hero_id: str, hp: int, mp: int) -> Hero:
+    """A hero who has gained, or lost, so much HP and MP. Every change to either comes through here.
+
+    It counts from what is missing, never from what shows, or taking a charm off would wipe wounds out.
+    """
+    hero = _within_reach(content, run, hero_id)
+    return replace(hero, wounds=max(0, hero.wounds - hp), spent_mp=max(0, hero.spent_mp - mp))
+
+
+def owed(content: Content, run: Run, hero_id: str) -> tuple[int, int]:
+    """The HP and MP that are missing beyond what the gear now worn can show. Mending pays them first."""
+    hero, totals = _within_reach(content, run, hero_id), fighter(content, run, hero_id).totals()
+    return max(0, hero.wounds - totals.max_hp + 1), max(0, hero.spent_mp - totals.max_mp)
+
+
+def _within_reach(content: Content, run: Run, hero_id: str) -> Hero:
+    """More cannot be missing than the party's best gear would give, as after a mod has lowered a maximum."""
+    hero = run.heroes[hero_id]
+    owned = {*run.bag, *(key for each in run.heroes.values() for key in each.loadout.gear)}
+    pieces = [
+        content.gear[key] for key in owned if key in hero.loadout.gear or content.can_equip(hero_id, key)
+    ]
+    bare = content.fighter(replace(hero.loadout, gear=()), level=level(content, run))
+    slots = [[piece for piece in pieces if piece.slot is slot] for slot in Slot]
+    most_hp = bare.max_hp + sum(max([0, *(piece.max_hp for piece in slot)]) for slot in slots)
+    most_mp = bare.max_mp + sum(max([0, *(piece.max_mp for piece in slot)]) for slot in slots)
+    return replace(hero, wounds=min(hero.wounds, most_hp - 1), spent_mp=min(hero.spent_mp, most_mp))
 
 
 def recruit(content: Content, run: Run, hero_id: str) -> Run:

@@ -16,12 +16,13 @@ from game.ui.battle.hud.layout import NOTE, TAG
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
-from game.ui.timing import ease_out
+from game.ui.timing import clamp, ease_out
 
-# Seconds to read each card in; it is a page rather than an animation, so it has no cap.
-_READING: dict[Speed, float] = {"normal": 3.0, "fast": 1.5, "instant": 0.0}
+# Seconds to read the heading and each card in; it is a page rather than an animation, so it has no cap.
+_READING: dict[Speed, float] = {"normal": 1.5, "fast": 0.75, "instant": 0.0}
 _HEADING = Rect(0, 0, theme.WIDTH, 290)
 _DUSK = Rect(0, 760, theme.WIDTH, 320)
+_FUSE = Rect(610, 228, 700, 4)
 _CARDS = Rect(theme.MARGIN, 796, theme.WIDTH - 2 * theme.MARGIN, 236)
 
 
@@ -53,6 +54,9 @@ class Opening:
         state = self._state
         self._heading.draw(canvas, _HEADING, None, lambda: self._draw_heading(canvas))
         canvas.gradient(_DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 200), (*theme.NIGHT, 230))
+        left_to_run = 1 - clamp(self._age / self._length) if self._length else 0
+        if fuse := round(_FUSE.width * left_to_run):  # it shows that the battle begins by itself
+            canvas.fill((_FUSE.centerx - fuse // 2, _FUSE.y, fuse, _FUSE.height), theme.GOLD)
         width = min(760, (_CARDS.width + 20) // len(self._kinds))
         left = _CARDS.centerx - width * len(self._kinds) // 2 + 10
         for place, twins in enumerate(self._kinds.values()):

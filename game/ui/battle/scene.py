@@ -256,7 +256,7 @@ class BattleScene(Scene):
 
     def legends(self) -> Sequence[Legend]:
         if self._opening:
-            return [(Control.CONFIRM, _("Fight!")), (Control.BACK, _("Pause"))]
+            return [(Control.CONFIRM, _("Skip")), (Control.BACK, _("Pause"))]
         if self.menu:
             return [*self.menu.legends(), (Control.HINT, _("Hint")), (Control.LOG, _("Log"))]
         return [(Control.CONFIRM, _("Skip")), (Control.BACK, _("Pause")), (Control.LOG, _("Log"))]

@@ -96,7 +96,7 @@ def test_each_of_the_first_five_battles_teaches_its_idea_even_to_one_who_only_at
             journey.do(step.get(journey.stage, travel.finish))
     assert shown == [
         {"Nothing is hidden"},
-        {"Enemies show their hand", "Defend"},
+        {"Enemies show their hand", "Defend", "Three minutes"},
         {"Weaknesses"},
         {"The chain", "Staggered!"},
         {"Enchantments"},
