@@ -60,6 +60,7 @@ class Offer(NamedTuple):
     facts: Sequence[str] = ()
     reason: str = ""
     face: str = ""  # a portrait in place of the icon
+    moves: Sequence[str] = ()  # what each move that it brings does
 
 
 class Shelf(NamedTuple):
@@ -86,10 +87,17 @@ def shelves(wardrobe: Wardrobe, index: int) -> list[Shelf]:
 
     def role(key: str) -> Offer:
         look, facts = content.roles[key].look, role_facts(content.roles[key])
-        facts += [say(move.look.name) for move in content.roles[key].moves]
+        moves = [move_facts(move) for move in content.roles[key].moves]
         reason = "" if key in wardrobe.roles() else _("This role has yet to be earned.")
         return Offer(
-            say(look.name), look.art, replace(now, role=key), key == now.role, say(look.about), facts, reason
+            say(look.name),
+            look.art,
+            replace(now, role=key),
+            key == now.role,
+            say(look.about),
+            facts,
+            reason,
+            moves=moves,
         )
 
     def piece(slot: Slot, key: str, reason: str = "") -> Offer:
@@ -104,6 +112,7 @@ def shelves(wardrobe: Wardrobe, index: int) -> list[Shelf]:
             say(worn.look.about),
             gear_facts(worn, rules),
             reason,
+            moves=[move_facts(move) for move in worn.spells + worn.moves if rules.has_roles],
         )
 
     result = [Shelf(_("Hero"), [hero(each) for each in wardrobe.heroes()])]

@@ -3,21 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
+from game import engine
 from game.content.roads import Speech, StopKind
-from game.engine import State
-from game.modes.journey import battles, tips, travel, words
+from game.engine import Side, State
+from game.modes.journey import battles, tips, travel, uses, words
+from game.modes.journey.briefing import briefing, foe_text
+from game.modes.journey.options import Deed, RoadOption, way_back
 from game.modes.journey.session import JourneySession
+from game.modes.journey.wardrobe import JourneyWardrobe
 from game.modes.player import Player
 from game.storage.run import RunStage
 from game.terminal import journey_party
 from game.terminal.battle import play_battle
+from game.terminal.party import edit_party
 from game.terminal.prompts import choose, choose_or_back
 from game.terminal.slots import open_journey
 from game.terminal.telling import tell_end
+from game.text.descriptions import move_facts
 from game.text.lines import listed
 from game.text.translate import _, say
 
 MenuLine = tuple[str, Callable[[], object]]
+_CONVERSATIONS = {
+    Deed.PICK_CHAMPION: journey_party.pick_champion,
+    Deed.STUDY: journey_party.study,
+    Deed.TRADE: journey_party.trade,
+}
 
 
 def play_journey(player: Player) -> None:
@@ -71,60 +82,66 @@ class _Teller:
             print(words.rest_text())
 
     def _visit(self) -> None:
-        journey, stop = self._journey, self._journey.stop.entry
+        journey = self._journey
         if self._described != journey.stop.id:
             self._describe_stop()
-        choices: list[MenuLine] = [(_("Walk on"), partial(journey.do, travel.finish))]
-        if stop.rules:
+        # The way forward keeps its number, whatever has been done at this stop.
+        offered = sorted(journey.options(), key=lambda option: option.deed is not Deed.MOVE_ON)
+        if journey.stop.entry.rules:
             self._show_sides()
-            choices = [(words.kind_verb(stop.kind), self._begin_battle)]
-            if stop.optional:
-                choices.append((_("Walk past"), partial(journey.do, travel.skip)))
-        elif stop.kind is StopKind.FORK:
-            choices = [
-                (f"{say(way.name or key)}. {say(way.about)}", partial(journey.do, travel.take_way, key))
-                for key, way in stop.ways.items()
-            ]
-        elif stop.kind is StopKind.CAMP:
-            choices.append((_("Study a spell"), partial(journey_party.study, journey)))
-        elif stop.kind is StopKind.MERCHANT:
-            choices.append((words.kind_verb(stop.kind), partial(journey_party.trade, journey)))
-        else:
-            journey.do(travel.finish)
+        elif len(offered) == 1 and journey.stop.entry.kind not in (StopKind.CAMP, StopKind.FORK):
+            self._take(offered[0])
             return
-        if stop.kind is StopKind.CHAMPION:
-            choices.append((_("Choose who answers"), partial(journey_party.pick_champion, journey)))
-        choices += [
-            (_("Change heroes, roles or gear"), partial(journey_party.edit, journey)),
-            (_("Use an item"), partial(journey_party.use_item, journey)),
+        choices: list[MenuLine] = [
+            *map(self._line, offered),
+            (_("Change heroes, roles or gear"), lambda: edit_party(JourneyWardrobe(journey))),
+            (_("Pack"), partial(journey_party.open_pack, journey)),
             (_("Bestiary, tips and more"), self._more),
         ]
         choose(_("What do you do?"), choices)()
 
+    def _line(self, option: RoadOption) -> MenuLine:
+        way = self._journey.stop.entry.ways.get(option.way)
+        return f"{option.label}. {say(way.about)}" if way else option.label, partial(self._take, option)
+
+    def _take(self, option: RoadOption) -> None:
+        if option.question and not journey_party.agrees(option.question):
+            return
+        self._journey.take(option)
+        if option.deed is Deed.FIGHT:
+            self._journey.fight(self._player.difficulty, self._player.clock)
+        elif conversation := _CONVERSATIONS.get(option.deed):
+            conversation(self._journey)
+
     def _show_sides(self) -> None:
-        journey = self._journey
-        setup = battles.setup(journey.content, journey.run)
-        if journey.stop.entry.kind is StopKind.PIT:
-            print(words.prize_text(journey.content, journey.stop.entry))
-        print(_("Foes: {names}.", names=listed(say(foe.look.name) for foe in setup.enemies)))
-        print(
-            _("Your party:"), *(journey_party.condition(hero, setup.rules) for hero in setup.heroes), sep="\n"
-        )
+        content, run = self._journey.content, self._journey.run
+        state = engine.start(battles.setup(content, run))
+        if self._journey.stop.entry.kind is StopKind.PIT:
+            print(words.prize_text(content, self._journey.stop.entry))
+        foes = state.side(Side.ENEMIES)
+        print(_("Foes: {names}.", names=listed(say(foe.fighter.look.name) for foe in foes)))
+        print(*dict.fromkeys(foe_text(state, foe) for foe in foes), sep="\n")
+        heroes = (journey_party.condition(hero, state.setup.rules) for hero in state.setup.heroes)
+        print(_("Your party:"), *heroes, sep="\n")
+        for topic in briefing(content, run):
+            print(f"{topic.title}:", *topic.lines, sep="\n  ")
 
     def _more(self) -> None:
         choices: list[MenuLine] = [
             (_("Bestiary"), self._bestiary),
             (_("Read the tips again"), self._tips),
             (_("Skip the story") if self._story else _("Tell the story"), self._toggle_story),
-            self._going_back(),
+            self._line(way_back(self._journey.content, self._journey.run)),
         ]
         if act := choose_or_back(_("What do you do?"), choices):
             act()
 
     def _bestiary(self) -> None:
         for key in self._journey.run.chronicle.bestiary:
-            look = self._journey.content.fighter(key).look
-            print(f"{say(look.name)}: {say(look.about)}")
+            state = battles.specimen(self._journey.content, self._journey.run, key)
+            (foe,) = state.side(Side.ENEMIES)
+            moves = (f"{move_facts(move)}." for move in foe.fighter.known_moves())
+            print(foe_text(state, foe), say(foe.fighter.look.about), *moves)
 
     def _tips(self) -> None:
         for tip in tips.readable(self._journey.content, self._journey.run):
@@ -132,19 +149,6 @@ class _Teller:
 
     def _toggle_story(self) -> None:
         self._story = not self._story
-
-    def _going_back(self) -> MenuLine:
-        journey = self._journey
-        label = words.return_label(journey.content, journey.run)
-
-        def go_back() -> None:
-            if choose_or_back(words.return_warning(), [(label, True)]):
-                journey.do(travel.return_to_camp)
-
-        return label, go_back
-
-    def _begin_battle(self) -> None:
-        self._journey.fight(self._player.difficulty, self._player.clock)
 
     def _fight(self) -> None:
         journey = self._journey
@@ -162,18 +166,11 @@ class _Teller:
             choose(say(tip.about), [(_("Go on"), None)])
 
     def _regroup(self) -> None:
-        journey = self._journey
-        choices: list[MenuLine] = [
-            (_("Retry"), partial(journey.do, battles.prepare_again)),
-            self._going_back(),
-        ]
-        if journey.stop.entry.optional:
-            choices.append((_("Walk past"), partial(journey.do, travel.skip)))
-        choose(_("What do you do?"), choices)()
+        choose(_("What do you do?"), [self._line(option) for option in self._journey.options()])()
 
     def _collect(self) -> None:
         journey = self._journey
         for note in words.spoils_notes(journey.content, journey.run):
-            print(note.text)
+            print(note.text, *([f"({uses.in_full(note.thing)})"] if note.thing else []))
         self._speak(journey.stop.entry.after)
-        journey.do(travel.move_on)
+        self._take(journey.options()[0])

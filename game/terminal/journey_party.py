@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import ParamSpec
 
-from game.engine import RULE_SETS, Fighter, Gear, Item, Slot
-from game.modes.journey import battles, camp, party, shop, words
-from game.modes.journey.obstacles import Denied
+from game.engine import RULE_SETS, Fighter
+from game.modes.journey import battles, camp, party, questions, shop, uses, words
+from game.modes.journey.questions import Question
 from game.modes.journey.session import JourneySession, RunChange
-from game.terminal.party import summary
+from game.modes.journey.wardrobe import JourneyWardrobe
 from game.terminal.prompts import choose_or_back
-from game.text.descriptions import gear_facts, subject_facts
+from game.text.descriptions import comparison, subject_facts
 from game.text.lines import listed
-from game.text.terms import element_name, slot_name
+from game.text.terms import element_name
 from game.text.translate import _, say
 
 P = ParamSpec("P")
@@ -28,71 +28,83 @@ def condition(hero: Fighter, rules: str = "quest") -> str:
     return f"{names}: {', '.join(facts)}."
 
 
-def edit(journey: JourneySession) -> None:
-    while hero_id := _pick_hero(journey, _("Whom do you change?")):
-        while change := choose_or_back(
-            summary(journey.fighter(hero_id), "quest"), _changes(journey, hero_id)
-        ):
-            change()
+def agrees(question: Question) -> bool:
+    return bool(choose_or_back(question.text, [(question.yes, True)]))
 
 
 def pick_champion(journey: JourneySession) -> None:
     content, run = journey.content, journey.run
-    duellists = [battles.setup(content, party.lead(content, run, key)).heroes[0] for key in run.heroes]
+    rules = JourneyWardrobe(journey).rules
+    duellists = [battles.entrant(content, run, key, rules) for key in run.heroes]
     lines = [
-        (f"{condition(hero, 'duel')} ({listed(map(element_name, hero.elements))})", hero.id)
+        (f"{condition(hero, rules)} ({listed(map(element_name, hero.elements))})", hero.id)
         for hero in duellists
     ]
     if hero_id := choose_or_back(_("Who fights for you?"), lines):
-        _try(journey, party.lead, hero_id)
+        journey.do(party.lead, hero_id)
 
 
-def use_item(journey: JourneySession) -> None:
-    items = journey.content.items
-    if not journey.run.items:
+def open_pack(journey: JourneySession) -> None:
+    """The items can be used; spare gear and the grimoire are only listed."""
+    content, run = journey.content, journey.run
+    for title, things in (
+        (_("Spare gear"), [_described(content.gear[key]) for key in run.bag]),
+        (_("Grimoire"), [_described(content.scrolls[key]) for key in run.grimoire]),
+    ):
+        if things:
+            print(f"{title}:", *things, sep="\n  ")
+    if not run.items:
         print(_("The pack is empty."))
         return
-    lines = [(f"{_described(items[key])} ×{count}", key) for key, count in journey.run.items.items()]
+    lines = [(f"{_described(content.items[key])} ×{count}", key) for key, count in run.items.items()]
     if (key := choose_or_back(_("Which one?"), lines)) and (hero_id := _pick_hero(journey, _("On whom?"))):
-        _try(journey, party.use_item, key, hero_id)
+        _try(journey, partial(questions.using, content, run, key, hero_id), party.use_item, key, hero_id)
         print(condition(journey.fighter(hero_id)))
 
 
 def study(journey: JourneySession) -> None:
     content, run = journey.content, journey.run
     lessons = [(hero, key) for hero in camp.wizards(content, run) for key in camp.lessons(content, run, hero)]
+    lessons.sort(key=lambda each: (each[0] in run.students, not camp.is_new(content, run, *each)))
     if not lessons:
         print(_("There is nothing new to learn here."))
     elif lesson := choose_or_back(
         _("Which one?"), [(_lesson_label(journey, *each), each) for each in lessons]
     ):
-        _try(journey, camp.study, *lesson)
+        _try(journey, partial(questions.studying, content, run, *lesson), camp.study, *lesson)
 
 
 def trade(journey: JourneySession) -> None:
-    sides = [(_("Buy"), (shop.for_sale, shop.buy)), (_("Sell"), (shop.to_sell, shop.sell))]
-    while side := choose_or_back(_purse(journey), sides):
-        wares, deal = side
-        while lines := [(_ware_label(ware), ware.thing) for ware in wares(journey.content, journey.run)]:
-            if not (thing := choose_or_back(_purse(journey), lines)):
+    while wares := choose_or_back(_purse(journey), [(_("Buy"), shop.for_sale), (_("Sell"), shop.to_sell)]):
+        while lines := [(_ware_label(ware), ware) for ware in wares(journey.content, journey.run)]:
+            if not (ware := choose_or_back(_purse(journey), lines)):
                 break
-            _try(journey, deal, thing)
+            if wares is shop.for_sale:
+                _try(journey, partial(questions.buying, journey.run, ware), shop.buy, ware.thing)
+            else:
+                _try(journey, partial(questions.selling, ware), shop.sell, ware.thing)
 
 
-def _try(journey: JourneySession, command: RunChange[P], *args: P.args, **kwargs: P.kwargs) -> None:
-    try:
+def _try(
+    journey: JourneySession,
+    question: Callable[[], Question],
+    command: RunChange[P],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Say why it cannot be done, or else ask and do it."""
+    if reason := journey.refusal(command, *args, **kwargs):
+        print(words.refusal_text(reason))
+    elif agrees(question()):
         journey.do(command, *args, **kwargs)
-    except Denied as refused:
-        print(words.refusal_text(refused.reason))
 
 
 def _purse(journey: JourneySession) -> str:
     return _("You have {gold}.", gold=words.gold_text(journey.run.gold))
 
 
-def _described(thing: Gear | Item) -> str:
-    facts = gear_facts(thing) if isinstance(thing, Gear) else subject_facts(thing)
-    return f"{say(thing.look.name)}: {', '.join(facts)}."
+def _described(thing: uses.Thing) -> str:
+    return f"{say(thing.look.name)}: {uses.in_full(thing)}"
 
 
 def _lesson_label(journey: JourneySession, hero_id: str, move_id: str) -> str:
@@ -101,7 +113,8 @@ def _lesson_label(journey: JourneySession, hero_id: str, move_id: str) -> str:
     if reason := journey.refusal(camp.study, hero_id, move_id):
         return f"{names}. {words.refusal_text(reason)}"
     after = party.fighter(content, camp.study(content, journey.run, hero_id, move_id), hero_id)
-    return f"{names}: {', '.join(subject_facts(move) + words.comparison(before, after))}."
+    facts = subject_facts(move) if camp.is_new(content, journey.run, hero_id, move_id) else [_("Known")]
+    return f"{names}: {', '.join(facts + comparison(before, after))}."
 
 
 def _ware_label(ware: shop.Ware) -> str:
@@ -115,41 +128,3 @@ def _pick_hero(journey: JourneySession, question: str) -> str | None:
         for key in dict.fromkeys((*run.party, *run.heroes))
     ]
     return choose_or_back(question, lines)
-
-
-def _changes(journey: JourneySession, hero_id: str) -> list[tuple[str, Callable[[], None]]]:
-    changes: list[tuple[str, Callable[[], None]]] = [(_("Change the role"), partial(_role, journey, hero_id))]
-    if len(journey.run.heroes) > len(journey.run.party):
-        changes.append((_("Swap for another hero"), partial(_swap, journey, hero_id)))
-    for slot in Slot:
-        piece = journey.fighter(hero_id).wearing(slot)
-        if piece or party.spare_gear(journey.content, journey.run, hero_id, slot):
-            label = f"{slot_name(slot)}: {say(piece.look.name) if piece else _('Nothing')}"
-            changes.append((label, partial(_gear, journey, hero_id, slot)))
-    return changes
-
-
-def _swap(journey: JourneySession, hero_id: str) -> None:
-    """With someone from the other side of the line between party and reserve."""
-    fighting = journey.run.party
-    others = [key for key in journey.run.heroes if (key in fighting) != (hero_id in fighting)]
-    if other := choose_or_back(_("Which one?"), [(condition(journey.fighter(key)), key) for key in others]):
-        _try(journey, party.choose, [{hero_id: other, other: hero_id}.get(key, key) for key in fighting])
-
-
-def _role(journey: JourneySession, hero_id: str) -> None:
-    roles = [journey.content.roles[key] for key in party.roles(journey.content, journey.run)]
-    lines = [(f"{say(role.look.name)}. {say(role.look.about)}", role.id) for role in roles]
-    if role_id := choose_or_back(_("Which one?"), lines):
-        _try(journey, party.set_role, hero_id, role_id)
-
-
-def _gear(journey: JourneySession, hero_id: str, slot: Slot) -> None:
-    content, run = journey.content, journey.run
-    lines = []
-    for key in (*party.spare_gear(content, run, hero_id, slot), None):
-        after = party.fighter(content, party.equip(content, run, hero_id, slot, key), hero_id)
-        name = _described(content.gear[key]) if key else _("Nothing") + "."
-        lines.append((f"{name} {', '.join(words.comparison(journey.fighter(hero_id), after))}", (key,)))
-    if chosen := choose_or_back(_("Which one?"), lines):
-        _try(journey, party.equip, hero_id, slot, *chosen)

@@ -3,7 +3,7 @@
 from game.engine import RULE_SETS, Fighter
 from game.modes.wardrobe import Offer, Shelf, Wardrobe, shelves
 from game.terminal.prompts import choose_or_back
-from game.text.descriptions import stat_value
+from game.text.descriptions import comparison, stat_text
 from game.text.terms import stat_name
 from game.text.translate import _, say
 
@@ -12,7 +12,7 @@ def summary(fighter: Fighter, rules: str) -> str:
     """A fighter's name, role and totals."""
     rule_set = RULE_SETS[rules]
     role = f", {say(fighter.role.look.name)}" if fighter.role and rule_set.has_roles else ""
-    stats = ", ".join(f"{stat_name(stat, rule_set)} {stat_value(fighter, stat)}" for stat in rule_set.stats)
+    stats = ", ".join(f"{stat_name(stat, rule_set)} {stat_text(fighter, stat)}" for stat in rule_set.stats)
     return f"{say(fighter.look.name)}{role}: {stats}."
 
 
@@ -28,11 +28,20 @@ def edit_party(wardrobe: Wardrobe) -> None:
         while shelf := choose_or_back(
             party_lines(wardrobe)[index], [(_shelf_label(each), each) for each in shelves(wardrobe, index)]
         ):
-            offer = choose_or_back(_("Which one?"), [(_offer_label(each), each) for each in shelf.offers])
+            offers = [(_offer_label(each) + _changes(wardrobe, index, each), each) for each in shelf.offers]
+            offer = choose_or_back(_("Which one?"), offers)
             if offer and offer.reason:
                 print(offer.reason)
             elif offer:
                 wardrobe.change(index, offer.loadout)
+
+
+def _changes(wardrobe: Wardrobe, index: int, offer: Offer) -> str:
+    before, after = wardrobe.fighter(wardrobe.party()[index]), wardrobe.fighter(offer.loadout)
+    if before.id != after.id:
+        return " " + summary(after, wardrobe.rules)
+    changes = ", ".join(comparison(before, after, RULE_SETS[wardrobe.rules]))
+    return changes and f" {changes}."
 
 
 def _shelf_label(shelf: Shelf) -> str:
@@ -40,6 +49,6 @@ def _shelf_label(shelf: Shelf) -> str:
 
 
 def _offer_label(offer: Offer) -> str:
-    facts = "; ".join(offer.facts)
+    facts = "; ".join((*offer.facts, *offer.moves))
     unavailable = offer.reason and _("Unavailable: {reason}", reason=offer.reason)
     return " ".join(filter(None, (f"{offer.name}.", unavailable, offer.about, facts and f"({facts})")))

@@ -34,6 +34,17 @@ def stat_value(fighter: Fighter, stat: str) -> int:
     return value
 
 
+def stat_left(fighter: Fighter, stat: str) -> int | None:
+    """Of a maximum, what a fighter who carries wounds into battle has now."""
+    return {"max_hp": fighter.hp, "max_mp": fighter.mp}.get(stat)
+
+
+def stat_text(fighter: Fighter, stat: str) -> str:
+    """Such as `12`, or `90/125`."""
+    left, value = stat_left(fighter, stat), stat_value(fighter, stat)
+    return str(value) if left is None else f"{left}/{value}"
+
+
 def _bonuses(values: dict[str, int], rules: RuleSet | None) -> list[str]:
     return [stat_change(stat, value, rules) for stat, value in values.items() if value]
 
@@ -142,6 +153,18 @@ def unit_text(state: State, unit: Unit) -> str:
     if state.rules.has_mp and unit.max_mp:
         facts.append(_("{n} of {most} MP", n=unit.mp, most=unit.max_mp))
     return f"{name_of(state, unit)}: {', '.join(facts + unit_facts(state, unit))}."
+
+
+def threshold_text(state: State, unit: Unit) -> str:
+    """Empty under rules with no chain."""
+    return _("Staggers at {n}% chain.", n=state.threshold(unit)) if state.rules.has_roles else ""
+
+
+def comparison(before: Fighter, after: Fighter, rules: RuleSet | None = None) -> list[str]:
+    """Such as `Speed 12 → 10`, for each total that changes."""
+    old, new = asdict(before.totals()), asdict(after.totals())
+    changed = [stat for stat in old if old[stat] != new[stat] and (rules is None or stat in rules.stats)]
+    return [f"{stat_name(stat, rules)} {old[stat]} → {new[stat]}" for stat in changed]
 
 
 def traits_text(state: State, unit: Unit) -> str:

@@ -83,8 +83,7 @@ def _dress(journey: JourneySession) -> None:
 
 def _study(journey: JourneySession) -> None:
     for hero_id in camp.wizards(journey.content, journey.run):
-        known = {move.id for move in journey.fighter(hero_id).known_moves()}
-        for key in sorted(camp.lessons(journey.content, journey.run, hero_id), key=known.__contains__):
+        for key in camp.lessons(journey.content, journey.run, hero_id):
             if not journey.refusal(camp.study, hero_id, key):
                 journey.do(camp.study, hero_id, key)
 

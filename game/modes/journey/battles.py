@@ -33,6 +33,12 @@ def setup(content: Content, run: Run) -> Setup:
     return replace(supplied, rules=rules, enemies=tuple(_foe(content, entry, key) for key in entry.enemies))
 
 
+def specimen(content: Content, run: Run, foe_id: str) -> State:
+    """For the bestiary: a battle against it alone, since it is the rules that know a weakness."""
+    hero = party.fighter(content, run, run.party[0])
+    return engine.start(content.setup(Lineup(enemies=(foe_id,)), [hero]))
+
+
 def new_match(content: Content, run: Run, difficulty: Difficulty, clock: bool) -> Match:
     """The dice follow from the run, so quitting changes none of them; a defeat brings new ones."""
     seed = mix(run.seed, zlib.crc32(run.at.encode()), run.chronicle.defeats)

@@ -7,7 +7,7 @@ from game.content.roads import StopKind
 from game.content.schema import Species
 from game.engine import Slot
 from game.modes.journey.obstacles import Obstacle, require
-from game.modes.journey.party import with_loadout, worn
+from game.modes.journey.party import fighter, with_loadout, worn
 from game.modes.journey.travel import standing_at
 from game.storage.run import Run
 
@@ -16,11 +16,27 @@ def wizards(content: Content, run: Run) -> list[str]:
     return [key for key in run.heroes if content.tables.fighters[key].species is Species.WIZARD]
 
 
+def students(content: Content, run: Run) -> list[str]:
+    """The wizards who could still study tonight; first, those with a new spell to learn."""
+    waiting = [
+        key
+        for key in wizards(content, run)
+        if key not in run.students and worn(content, run, key, Slot.BOOK) and lessons(content, run, key)
+    ]
+    return sorted(waiting, key=lambda key: not is_new(content, run, key, lessons(content, run, key)[0]))
+
+
 def lessons(content: Content, run: Run, hero_id: str) -> list[str]:
-    """The spells of this camp that a wizard has yet to learn."""
+    """The spells of this camp that are not yet in a wizard's book, the new ones first."""
     loadout, book = run.heroes[hero_id].loadout, worn(content, run, hero_id, Slot.BOOK)
-    known = (*loadout.spells, *(content.tables.gear[book].spells if book else ()))
-    return [key for key in standing_at(content, run, StopKind.CAMP).spells if key not in known]
+    written = (*loadout.spells, *(content.tables.gear[book].spells if book else ()))
+    spells = [key for key in standing_at(content, run, StopKind.CAMP).spells if key not in written]
+    return sorted(spells, key=lambda key: not is_new(content, run, hero_id, key))
+
+
+def is_new(content: Content, run: Run, hero_id: str, move_id: str) -> bool:
+    """One that a role or a staff already gives only strengthens the book."""
+    return all(move.id != move_id for move in fighter(content, run, hero_id).known_moves())
 
 
 def study(content: Content, run: Run, hero_id: str, move_id: str) -> Run:

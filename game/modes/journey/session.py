@@ -10,6 +10,7 @@ from game.engine import Fighter
 from game.match import Match
 from game.modes.journey import battles, party, route, tips, travel
 from game.modes.journey.obstacles import Denied, Obstacle
+from game.modes.journey.options import Deed, RoadOption, on_offer
 from game.modes.journey.route import Stop
 from game.modes.journey.slots import SaveSlot, unasked_steps
 from game.storage.run import Run, RunStage
@@ -28,6 +29,8 @@ class JourneySession:
         self.slot = slot
         self.match: Match | None = None  # while the stage is FIGHTING
         self._tip_turn: int | None = None
+        self._lost_at: list[str] = []  # a stop for each defeat
+        self._browsed = ""  # the stop whose wares or spells were last looked at
 
     @classmethod
     def start(
@@ -104,6 +107,28 @@ class JourneySession:
             return refused.reason
         return None
 
+    def options(self) -> list[RoadOption]:
+        """What can be done here and now, the likeliest first."""
+        at = self.run.at
+        return on_offer(self.content, self.run, defeats=self._lost_at.count(at), browsed=self._browsed == at)
+
+    def take(self, option: RoadOption) -> None:
+        """Once its question, if any, is answered. The front end opens the battle or screen of the rest."""
+        match option.deed:
+            case Deed.MOVE_ON:
+                self.do(travel.move_on if self.stage is RunStage.REWARDED else travel.finish)
+            case Deed.TAKE_WAY:
+                self.do(travel.take_way, option.way)
+            case Deed.WALK_PAST:
+                self.do(travel.skip)
+            case Deed.PREPARE:
+                self.do(battles.prepare_again)
+            case Deed.GO_BACK:
+                self._lost_at, self._browsed = [], ""
+                self.do(travel.return_to_camp)
+            case Deed.STUDY | Deed.TRADE:
+                self._browsed = self.run.at
+
     def fight(self, difficulty: Difficulty = Difficulty.NORMAL, clock: bool = True) -> Match:
         """Begin the stop's battle, or retry it. Call `save` after each action, and `settle` at the end."""
         if self.match:
@@ -119,6 +144,8 @@ class JourneySession:
             raise Denied(Obstacle.NOT_NOW)
         record, self.match = self.match.record(), None
         self.do(battles.settle, record)
+        if self.stage is RunStage.DEFEATED:
+            self._lost_at.append(self.run.at)
 
     def next_tip(self) -> TipEntry | None:
         """A tip to show now, with the clock held: one a turn at most. It then counts as read."""

@@ -5,7 +5,6 @@ from datetime import datetime
 from game.content import Content
 from game.content.roads import Speech, StopEntry, StopKind
 from game.content.schema import Entry
-from game.engine import Fighter
 from game.modes.journey import party, route
 from game.modes.journey.obstacles import Obstacle
 from game.modes.journey.route import Stop
@@ -46,7 +45,6 @@ _REFUSALS = {
     Obstacle.ALREADY_KNOWN: N_("That spell is already in the book."),
     Obstacle.ALREADY_STUDIED: N_("One spell a night is all that anyone can learn."),
 }
-_COMPARED = ("max_hp", "max_mp", "attack", "magic_attack", "defense", "magic_defense", "speed", "resistance")
 
 
 def refusal_text(reason: Obstacle) -> str:
@@ -102,8 +100,12 @@ def return_label(content: Content, run: Run) -> str:
     return _("Return to the last camp") if route.last_camp(content, run) else _("Return to the start")
 
 
-def return_warning() -> str:
-    return _("Everything goes back to how it was there, and the battles since must be won again.")
+def owed_text(content: Content, run: Run, hero_id: str) -> str:
+    """Why a cure shows less than it gives; usually empty."""
+    amounts = zip(("hp", "mp"), party.owed(content, run, hero_id), strict=True)
+    if owed := [f"{amount} {stat_name(stat)}" for stat, amount in amounts if amount]:
+        return _("Lost in other gear, and mended first: {amounts}.", amounts=listed(owed))
+    return ""
 
 
 def spoils_notes(content: Content, run: Run) -> list[Note]:
@@ -137,13 +139,6 @@ def spoils_notes(content: Content, run: Run) -> list[Note]:
         names = listed(_name(tables.fighters[key], key) for key in spoils.met)
         notes.append(Note("bestiary", _("Bestiary: {names}.", names=names)))
     return notes
-
-
-def comparison(before: Fighter, after: Fighter) -> list[str]:
-    """Such as `Speed 12 → 10`, for each number that changes."""
-    old, new = before.totals(), after.totals()
-    pairs = ((stat, getattr(old, stat), getattr(new, stat)) for stat in _COMPARED)
-    return [f"{stat_name(stat)} {was} → {now}" for stat, was, now in pairs if was != now]
 
 
 def ending_figures(content: Content, run: Run) -> list[tuple[str, str, str]]:

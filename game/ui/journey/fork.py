@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.content.roads import Way
 from game.modes.journey import words
+from game.storage.run import RunStage
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.drawing import paint
@@ -24,6 +25,8 @@ class ForkScene(RoadsideScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if self.journey.stage is not RunStage.AT_STOP:  # it is fading out, with the way taken
+            return
         stop = self.world.site.stop
         paint.heading(canvas, words.stop_name(stop), _("The ways meet again, but only one can be taken."))
         every = list(stop.entry.ways.items())
@@ -39,7 +42,7 @@ class ForkScene(RoadsideScene):
         self._first = self._first + _SIDE_BY_SIDE if self._first + _SIDE_BY_SIDE < count else 0
 
     def _draw_way(self, canvas: Canvas, box: Rect, key: str, way: Way) -> None:
-        take = partial(self.screens.take_way, key)
+        take = partial(self.screens.choose, next(each for each in self.journey.options() if each.way == key))
         canvas.spots.add(box, take, hover=partial(setattr, self.spots, "focus", ("way", key)))
         room = paint.panel(canvas, box)
         label, color, icon = (

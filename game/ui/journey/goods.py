@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Gear, Item, Scroll
-from game.modes.journey import party, shop, words
+from game.modes.journey import party, questions, shop, uses, words
 from game.modes.journey.obstacles import Obstacle
 from game.modes.journey.session import JourneySession
 from game.modes.journey.shop import Ware
@@ -18,10 +18,10 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control, Legend
 from game.ui.journey import hud, things
+from game.ui.journey.asking import QuestionScene
 from game.ui.scenes.tabbed import TabbedScene
 from game.ui.widgets import cast
 from game.ui.widgets.buttons import button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Menu, Row
 
 Good = Gear | Item | Scroll
@@ -95,6 +95,10 @@ class GoodsScene(TabbedScene):
         canvas.text(
             things.facts_of(thing), (text.x, text.y + 126, text.width, 56), theme.STRONG, theme.ORANGE
         )
+        if moves := "\n".join(uses.moves_of(thing)):
+            height = canvas.measure(moves, theme.SMALL_STRONG, text.width, 250)[1]
+            canvas.text(moves, (text.x, text.y + 186, text.width, height), theme.SMALL_STRONG)
+            room = Rect(room.x, room.y + height, room.width, room.height - height)
         self.heroes.rows = self._hero_rows(thing)
         if self.heroes.rows:
             caption = _("Equip on") if isinstance(thing, Gear) else _("Use on")
@@ -113,7 +117,7 @@ class GoodsScene(TabbedScene):
                 continue
             name = say(journey.content.tables.fighters[key].name or key)
             rows.append(
-                Row(name, partial(self._give, thing, key), reason=self._obstacle(thing, key), value=key)
+                Row(name, partial(self._offer, thing, key), reason=self._obstacle(thing, key), value=key)
             )
         return rows
 
@@ -123,6 +127,14 @@ class GoodsScene(TabbedScene):
         else:
             refusal = self.journey.refusal(party.use_item, thing.id, hero)
         return _("Buy it first.") if refusal is Obstacle.NOT_OWNED else reason(refusal)
+
+    def _offer(self, thing: Good, hero: str) -> None:
+        """Gear can be taken off again, so only an item is asked about."""
+        if isinstance(thing, Gear):
+            self._give(thing, hero)
+        else:
+            question = questions.using(self.journey.content, self.journey.run, thing.id, hero)
+            self.app.push(QuestionScene(self.app, question, partial(self._give, thing, hero)))
 
     def _give(self, thing: Good, hero: str) -> None:
         if isinstance(thing, Gear):
@@ -182,7 +194,10 @@ class PackScene(GoodsScene):
             (
                 thing,
                 Row(
-                    say(thing.look.name), self.pick_hero, things.icon_of(content, thing), f"×{n}" if n else ""
+                    say(thing.look.name),
+                    self.pick_hero,
+                    things.icon_of(content, thing),
+                    " · ".join(filter(None, (uses.limit_text(thing), f"×{n}" if n else ""))),
                 ),
             )
             for thing, n in pages[self.page]
@@ -207,16 +222,12 @@ class ShopScene(GoodsScene):
         refusal = journey.refusal(shop.sell if self.page else shop.buy, thing)
         price = words.gold_text(ware.price) if ware.left else reason(Obstacle.SOLD_OUT)
         icon = things.icon_of(journey.content, thing)
-        act = partial(self._ask_to_sell, ware) if self.page else partial(self._trade, thing)
-        return Row(name, act, icon, price, reason(refusal))
+        name += f" ({limit.lower()})" if (limit := uses.limit_text(thing)) else ""
+        return Row(name, partial(self._ask, ware), icon, price, reason(refusal))
 
-    def _ask_to_sell(self, ware: Ware) -> None:
-        """The list closes up after a sale, so a second press would sell something else, for good."""
-        question = _(
-            "Sell {name} for {price}?", name=say(ware.thing.look.name), price=words.gold_text(ware.price)
-        )
-        choices = [(_("Cancel"), None), (_("Sell"), partial(self._trade, ware.thing))]
-        self.app.push(Dialog(self.app, _("Sell"), question, choices))
+    def _ask(self, ware: Ware) -> None:
+        question = questions.selling(ware) if self.page else questions.buying(self.journey.run, ware)
+        self.app.push(QuestionScene(self.app, question, partial(self._trade, ware.thing)))
 
     def _trade(self, thing: Gear | Item) -> None:
         self.journey.do(shop.sell if self.page else shop.buy, thing)

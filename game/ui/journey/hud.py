@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
+from game.ui.journey import things
 from game.ui.journey.sites import Site
 from game.ui.journey.world import World
 from game.ui.theme import Color
@@ -112,17 +113,19 @@ def _draw_strip(canvas: Canvas, journey: JourneySession, world: World, reached: 
         canvas.tip(box, words.kind_name(kind), words.stop_name(site.stop) if known else _("Further on."))
 
 
-def draw_gauges(canvas: Canvas, box: Rect, hero: Fighter, after: Fighter | None = None) -> None:
+def draw_gauges(
+    canvas: Canvas, box: Rect, hero: Fighter, after: Fighter | None = None, *, with_mp: bool = True
+) -> None:
     """HP and MP side by side, with what they would become."""
-    totals, after, width = hero.totals(), after or hero, (box.width - 24) // 2
+    totals, after, width = hero.totals(), after or hero, (box.width - 24) // 2 if with_mp else box.width
     gauges = (
         ("hp", hero.hp or 0, after.hp or 0, totals.max_hp, theme.GREEN),
         ("mp", hero.mp or 0, after.mp or 0, totals.max_mp, theme.BLUE),
     )
-    for number, (stat, now, then, most, color) in enumerate(gauges):
+    for number, (stat, now, then, most, color) in enumerate(gauges[: 1 + with_mp]):
         cell = Rect(box.x + number * (width + 24), box.centery - 23, width, 46)
         canvas.text(stat_name(stat), (cell.x, cell.y, 44, 30), theme.SMALL_STRONG, color)
-        amount = f"{now} / {most}" if then == now else f"{now} → {then}"
+        amount = f"{now}/{most}" if then == now else f"{now} → {then}"
         canvas.text(amount, (cell.x + 44, cell.y, width - 44, 30), theme.SMALL_STRONG, align="right")
         share, promised = now / max(1, most), None if then == now else then / max(1, most)
         paint.bar(canvas, (cell.x, cell.y + 31, width, 13), share, color, after=promised)
@@ -137,7 +140,7 @@ def draw_party(canvas: Canvas, box: Rect, heroes: list[Fighter]) -> None:
         canvas.text(say(hero.look.name), (line.x + 60, line.y + 4, 170, line.height - 8), theme.LABEL)
         if role := hero.role:
             mark = paint.emblem(canvas, (line.x + 256, line.centery), 38, role.look.art)
-            canvas.tip(mark, say(role.look.name), say(role.look.about))
+            things.explain(canvas, mark, role)
         draw_gauges(canvas, Rect(line.x + 300, line.y, line.width - 304, line.height), hero)
 
 

@@ -2,12 +2,10 @@
 
 from pygame import Rect
 
-from game import engine
-from game.content.schema import Lineup
 from game.engine import Side, State
-from game.modes.journey import tips
+from game.modes.journey import battles, tips
 from game.modes.journey.session import JourneySession
-from game.text.descriptions import subject_facts, weaknesses
+from game.text.descriptions import subject_facts, threshold_text, weaknesses
 from game.text.lines import listed
 from game.text.terms import status_name
 from game.text.translate import _, say
@@ -81,10 +79,8 @@ class JournalScene(TabbedScene):
         )
 
     def _specimen(self, key: str) -> State:
-        """A battle against it alone, since it is the rules that know a weakness."""
         if key not in self._specimens:
-            hero = self.journey.fighter(self.journey.run.party[0])
-            self._specimens[key] = engine.start(self.journey.content.setup(Lineup(enemies=(key,)), [hero]), 0)
+            self._specimens[key] = battles.specimen(self.journey.content, self.journey.run, key)
         return self._specimens[key]
 
     def _draw_monster(self, canvas: Canvas, page: Rect, key: str) -> None:
@@ -108,9 +104,10 @@ class JournalScene(TabbedScene):
         canvas.tip(level, _("Level {n}", n=foe.level), _("Those on the road may be weaker or stronger."))
         stats.draw_grid(canvas, Rect(text.x, text.y + 192, text.width, 88), stats.stats_of(foe, "quest"))
         stats.draw_elements(canvas, Rect(text.x, text.y + 294, 340, 68), weaknesses(state, unit))
+        told = threshold_text(state, unit)
         if foe.immune:
-            immune = _("Immune to {statuses}", statuses=listed(map(status_name, foe.immune)))
-            canvas.text(immune, (text.x + 356, text.y + 290, text.width - 356, 76), theme.SMALL, valign="top")
+            told += " " + _("Immune to {statuses}", statuses=listed(map(status_name, foe.immune))) + "."
+        canvas.text(told, (text.x + 356, text.y + 284, text.width - 356, 92), theme.SMALL_STRONG)
         paint.rule(canvas, (text.x, text.y + 380), text.width)
         moves = foe.known_moves()[:_MOST_MOVES]
         height = min(110, (page.height - 392) // max(1, len(moves)))

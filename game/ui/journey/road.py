@@ -9,7 +9,10 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game.content.roads import StopKind
-from game.modes.journey import camp, words
+from game.modes.journey import words
+from game.modes.journey.options import Deed
+from game.modes.journey.route import Stop
+from game.modes.journey.wardrobe import JourneyWardrobe
 from game.storage.run import RunStage
 from game.text.translate import N_, _, say
 from game.ui import theme
@@ -18,11 +21,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
 from game.ui.input.controls import Control, Legend
 from game.ui.journey import hud
-from game.ui.journey.goods import PackScene, ShopScene
+from game.ui.journey.goods import PackScene
 from game.ui.journey.journal import JournalScene
-from game.ui.journey.preparation import JourneyWardrobe
 from game.ui.journey.roadside import RoadsideScene
-from game.ui.journey.study import StudyScene, students
 from game.ui.journey.world import PACE
 from game.ui.scenes.outfit import OutfitScene
 from game.ui.scenes.pause import PauseScene
@@ -58,12 +59,10 @@ class RoadScene(RoadsideScene):
         self._top, self._ahead, self._party = hud.Top(), Layer(), Layer()
         self._bound_for: float | None = None  # where the party is walking by itself
         self._eager = False  # whether it then acts on what is there
-        self._shopped = False  # whether this stop's wares have been seen
 
     def enter(self) -> None:
         self._bound_for, self._eager = None, False
         self.menu.index = 0
-        self._shopped &= self.journey.stage is RunStage.AT_STOP
 
     def update(self, dt: float) -> None:
         world, speed = self.world, self.app.settings.battle_speed
@@ -82,7 +81,8 @@ class RoadScene(RoadsideScene):
             elif world.x // _FOOTFALL != before // _FOOTFALL:
                 self.app.audio.play("step")
         world.update(dt, pace)
-        springs = self._eager or world.site.stop.entry.kind is StopKind.AMBUSH
+        # Foes are met without a press: the screen that follows shows them, and asks for the one Fight.
+        springs = self._eager or world.site.stop.entry.rules
         if self.journey.stage is RunStage.WALKING and world.there and springs:
             self.screens.arrive()
 
@@ -148,18 +148,10 @@ class RoadScene(RoadsideScene):
                 return [Row(_("Skip the walk"), self._hurry, "step_forward")]
             return [Row(_("Walk on"), self._walk_on, "journey")]
         if journey.stage is RunStage.WALKING:
-            return [Row(words.kind_verb(kind), self.screens.arrive, words.kind_icon(kind))]
-        if kind is StopKind.MERCHANT:
-            trade = Row(words.kind_verb(kind), self._open_shop, "shop")
-            leave = Row(_("Move on"), self.screens.finish, "journey", tip=_("There is no coming back here."))
-            return [leave, trade] if self._shopped else [trade, leave]
-        if kind is StopKind.CAMP:
-            study = Row(_("Study"), lambda: self.app.push(StudyScene(self.app, journey)), "book")
-            leave = Row(_("Break camp"), self.screens.finish, "journey")
-            if not camp.wizards(journey.content, journey.run):
-                return [leave]
-            return [study, leave] if students(journey) else [leave, study]
-        return [Row(words.kind_verb(kind), self.screens.engage, words.kind_icon(kind))]
+            return [Row(_verb(journey.stop), self.screens.arrive, words.kind_icon(kind))]
+        if journey.stop.entry.rules or kind is StopKind.FORK:  # its options have a screen of their own
+            return [Row(_verb(journey.stop), self.screens.engage, words.kind_icon(kind))]
+        return [self.screens.row(option) for option in journey.options()]
 
     def _walk_on(self, *, eager: bool = False) -> None:
         self._bound_for, self._eager = self.world.goal, eager
@@ -172,14 +164,13 @@ class RoadScene(RoadsideScene):
         self.app.push(OutfitScene(self.app, JourneyWardrobe(self.journey), self.world.site.stop.place))
 
     def _open_shop(self) -> None:
-        self._shopped = True
-        self.app.push(ShopScene(self.app, self.journey))
+        self.screens.choose(next(each for each in self.journey.options() if each.deed is Deed.TRADE))
 
     def _draw_sign(self, canvas: Canvas) -> None:
         """Over the stop or, while that is out of sight, at the edge of the screen."""
         world, walking = self.world, self.journey.stage is RunStage.WALKING
         kind = world.site.stop.entry.kind
-        label = words.kind_verb(kind) if world.there else words.kind_name(kind)
+        label = _verb(world.site.stop) if world.there else words.kind_name(kind)
         if not walking and kind is StopKind.CAMP:
             return
         bob = 0 if canvas.still else 6 * math.sin(world.seconds * 4)
@@ -210,3 +201,7 @@ class RoadScene(RoadsideScene):
         if kind is StopKind.CAMP and self.journey.stage is RunStage.AT_STOP:
             about = words.rest_text()
         canvas.text(about, (room.x, room.y + 64, room.width, room.height - 62))
+
+
+def _verb(stop: Stop) -> str:
+    return _("Get ready") if stop.entry.rules else words.kind_verb(stop.entry.kind)

@@ -1,35 +1,38 @@
 """A journey in the window: which screen each stage of a stop gets, and what follows it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.ai.difficulty import Difficulty
 from game.content.roads import Speech, StopKind
 from game.engine import State
 from game.match import Match
-from game.modes.journey import battles, travel, words
+from game.modes.journey import battles, questions, travel, words
+from game.modes.journey.options import Deed, RoadOption, way_back
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from game.text.translate import _, say
 from game.ui.app import App
 from game.ui.battle.lesson import Lesson
 from game.ui.battle.scene import BattleScene
+from game.ui.journey.asking import QuestionScene
 from game.ui.journey.cards import AmbushScene, ChapterScene
 from game.ui.journey.ending import EndingScene, EpilogueScene
 from game.ui.journey.fork import ForkScene
+from game.ui.journey.goods import ShopScene
 from game.ui.journey.preparation import PreparationScene
 from game.ui.journey.road import RoadScene
-from game.ui.journey.spoils import SpoilsScene
+from game.ui.journey.spoils import Booty, SpoilsScene
+from game.ui.journey.study import StudyScene
 from game.ui.journey.talk import TalkScene
 from game.ui.journey.world import World
 from game.ui.scene import Scene
 from game.ui.scenes.victory import VictoryScene
 from game.ui.spots import Callback
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Row
 
 # The stops where the party lingers on the road itself, each with the sound of arriving there.
 _STAYS = {StopKind.CAMP: "camp", StopKind.MERCHANT: "coin"}
-_TRIES_AT_A_PIT = 3  # after these, Enter walks past it, so that an optional fight holds nobody up
 
 
 class JourneyScreens:
@@ -40,7 +43,6 @@ class JourneyScreens:
         self.world = World(journey)
         self.road = RoadScene(self)
         self._titled = 0  # the chapter whose card was shown last
-        self._tries = 0  # at this stop's battle
 
     def show(self, *scenes: Scene) -> None:
         if self.road in self.app.stack.scenes:
@@ -54,7 +56,8 @@ class JourneyScreens:
         if journey.match:
             self._battle(journey.match)
         elif journey.stage is RunStage.DEFEATED:
-            self._prepare_again()
+            journey.do(battles.prepare_again)
+            self.engage()
         elif journey.stage is RunStage.REWARDED:
             self._celebrate()
         elif journey.stage is RunStage.ENDED:
@@ -71,7 +74,6 @@ class JourneyScreens:
 
     def arrive(self) -> None:
         self.journey.do(travel.arrive)
-        self._tries = 0
         self.app.input.release_all()  # the key that walked here must not move the next screen's cursor
         entry = self.journey.stop.entry
         if sound := _STAYS.get(entry.kind):
@@ -90,34 +92,41 @@ class JourneyScreens:
         elif entry.kind in _STAYS:
             self.show()
         else:
-            self.finish()
+            self.choose(self.journey.options()[0])
 
-    def finish(self) -> None:
-        if self.journey.stop.entry.kind is StopKind.CHEST:
-            self.app.audio.play("chest")
-        self.journey.do(travel.finish)
-        self.carry_on()
-
-    def take_way(self, way: str) -> None:
-        self.journey.do(travel.take_way, way)
-        self.carry_on()
-
-    def walk_past(self) -> None:
-        self.journey.do(travel.skip)
-        self.carry_on()
+    def row(self, option: RoadOption) -> Row:
+        return Row(option.label, partial(self.choose, option), option.icon)
 
     def way_back(self) -> Row:
-        """A menu's row for going back to the last camp, which asks first."""
-        label = words.return_label(self.journey.content, self.journey.run)
+        return self.row(way_back(self.journey.content, self.journey.run))
 
-        def go() -> None:
-            self.journey.do(travel.return_to_camp)
-            self.carry_on()
+    def choose(self, option: RoadOption) -> None:
+        """Ask its question first, if it has one."""
+        if not option.question:
+            self._take(option)
+            return
+        onward = option.deed in [each.deed for each in self.journey.options()[:1]]
+        self.app.push(QuestionScene(self.app, option.question, partial(self._take, option), onward=onward))
 
-        choices = [(_("Cancel"), None), (_("Go back"), go)]
-        return Row(
-            label, lambda: self.app.push(Dialog(self.app, label, words.return_warning(), choices)), "camp"
-        )
+    def _take(self, option: RoadOption) -> None:
+        journey = self.journey
+        if option.deed is Deed.MOVE_ON and journey.stage is RunStage.REWARDED:
+            self._tell(journey.stop.entry.after, partial(self._move_on, option))
+            return
+        if option.deed is Deed.MOVE_ON and journey.stop.entry.kind is StopKind.CHEST:
+            self.app.audio.play("chest")
+        journey.take(option)
+        sequels: dict[Deed, Callback] = {
+            Deed.FIGHT: self.fight,
+            Deed.PREPARE: self.engage,
+            Deed.STUDY: lambda: self.app.push(StudyScene(self.app, journey)),
+            Deed.TRADE: lambda: self.app.push(ShopScene(self.app, journey)),
+        }
+        sequels.get(option.deed, self.carry_on)()
+
+    def _move_on(self, option: RoadOption) -> None:
+        self.journey.take(option)
+        self.carry_on()
 
     def _tell(self, speeches: Sequence[Speech], then: Callback) -> None:
         if speeches:
@@ -126,17 +135,12 @@ class JourneyScreens:
             then()
 
     def _celebrate(self) -> None:
-        def move_on() -> None:
-            self.journey.do(travel.move_on)
-            self.carry_on()
-
-        def last_words() -> None:
-            self._tell(self.journey.stop.entry.after, move_on)
-
+        """What a stop without a battle gave; or a battle's spoils, when the game was left on its result."""
+        go_on = partial(self.choose, self.journey.options()[0])
         if words.spoils_notes(self.journey.content, self.journey.run):
-            self.show(SpoilsScene(self, last_words))
+            self.show(SpoilsScene(self, go_on))
         else:
-            last_words()
+            go_on()
 
     def _opens_chapter(self) -> bool:
         """The second stop counts too, since a journey may open with a battle."""
@@ -165,8 +169,7 @@ class JourneyScreens:
         )
 
     def _ask_to_retry(self) -> None:
-        message = _("The battle starts again, and this try counts as a defeat.")
-        self.app.push(Dialog(self.app, _("Retry"), message, [(_("Cancel"), None), (_("Retry"), self.fight)]))
+        self.app.push(QuestionScene(self.app, questions.restarting(), self.fight))
 
     def _lesson(self, _state: State) -> Lesson | None:
         tip = self.journey.next_tip()
@@ -174,22 +177,14 @@ class JourneyScreens:
 
     def _conclude(self, match: Match) -> None:
         self.journey.settle()
-        self._tries += 1
-        self.show(VictoryScene(self.app, match, self._options))
+        booty = Booty(self.app, self.journey) if self.journey.stage is RunStage.REWARDED else None
 
-    def _options(self) -> list[Row]:
-        title = Row(_("Title screen"), self.app.to_title, "quit")
-        if self.journey.stage is RunStage.REWARDED:
-            return [Row(_("Continue"), self.carry_on, "journey"), title]
-        again = [
-            Row(_("Retry"), self.fight, "replay"),
-            Row(_("Change the line-up"), self._prepare_again, "party"),
-        ]
-        if not self.journey.stop.entry.optional:
-            return [*again, self.way_back(), title]
-        leave = Row(_("Walk past"), self.walk_past, "journey")
-        return [leave, *again, title] if self._tries >= _TRIES_AT_A_PIT else [*again, leave, title]
+        def rows() -> list[Row]:
+            offered = map(self.row, self.journey.options())
+            return [
+                *offered,
+                *(booty.rows() if booty else ()),
+                Row(_("Title screen"), self.app.to_title, "quit"),
+            ]
 
-    def _prepare_again(self) -> None:
-        self.journey.do(battles.prepare_again)
-        self.engage()
+        self.show(VictoryScene(self.app, match, rows, reward=booty))

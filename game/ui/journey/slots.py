@@ -51,7 +51,7 @@ class SlotsScene(Scene):
         app, settings = self.app, self.app.settings
         difficulty, road = Difficulty(settings.difficulty), self.roads[self._road]
         JourneyScreens(
-            app, JourneySession.start(app.content, app.seeds.draw(), slot, difficulty, settings.clock, road)
+            app, JourneySession.start(app.content, app.seeds.dice(), slot, difficulty, settings.clock, road)
         ).carry_on()
 
     def draw(self, canvas: Canvas) -> None:

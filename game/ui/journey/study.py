@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Fighter, Move, Slot
-from game.modes.journey import camp, party
+from game.modes.journey import camp, party, questions
 from game.modes.journey.session import JourneySession
 from game.text.descriptions import subject_facts
 from game.text.translate import _, ngettext, say
@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control, Legend
+from game.ui.journey.asking import QuestionScene
 from game.ui.journey.goods import reason
 from game.ui.journey.things import move_mark
 from game.ui.scenes.tabbed import TabbedScene
@@ -27,16 +28,6 @@ _ONWARD = "onward"
 _LEATHER, _PARCHMENT, _SHADED, _INK = (104, 44, 40), (240, 224, 184), (208, 184, 138), (62, 36, 30)
 _FEWEST_LINES, _MOST_LINES = 5, 9  # to a page
 _WRITING_SECONDS = 0.9
-
-
-def students(journey: JourneySession) -> list[str]:
-    """The wizards who could still learn something tonight."""
-    content, run = journey.content, journey.run
-    return [
-        key
-        for key in camp.wizards(content, run)
-        if any(not journey.refusal(camp.study, key, move) for move in camp.lessons(content, run, key))
-    ]
 
 
 class StudyScene(TabbedScene):
@@ -57,7 +48,7 @@ class StudyScene(TabbedScene):
         room = self.draw_frame(canvas, _("Study"), pages, Rect(0, 130, 1760, 900))
         before = after = journey.fighter(key)
         self.menu.rows = [
-            self._row(before, key, content.moves[move]) for move in camp.lessons(content, journey.run, key)
+            self._row(key, content.moves[move]) for move in camp.lessons(content, journey.run, key)
         ]
         canvas.text(_("One spell a night"), (room.x, room.y, 400, 40), theme.CAPTION)
         if self.menu.rows:
@@ -75,17 +66,22 @@ class StudyScene(TabbedScene):
             _draw_spell(canvas, Rect(room.x + 440, room.y + 540, 800, 200), spell)
         totals = Rect(room.right - 380, room.y, 380, room.height)
         stats.draw_comparison(canvas, totals, stats.stats_of(before, "quest"), stats.stats_of(after, "quest"))
-        waiting = [each for each in students(journey) if each != key] if key in journey.run.students else []
+        waiting = camp.students(content, journey.run) if key in journey.run.students else []
         label, action = (_("Next wizard"), self._call_next) if waiting else (_("Done"), self.app.pop)
         button(canvas, (room.x, room.bottom - 76, 400, 68), label, action, primary=True, key=_ONWARD)
 
-    def _row(self, wizard: Fighter, hero: str, move: Move) -> Row:
+    def _row(self, hero: str, move: Move) -> Row:
         icon, color = move_mark(move)
         refused = reason(self.journey.refusal(camp.study, hero, move.id))
-        study = partial(self._study, hero, move.id)
-        known = any(each.id == move.id for each in wizard.known_moves())
+        study = partial(self._ask, hero, move.id)
+        known = not camp.is_new(self.journey.content, self.journey.run, hero, move.id)
         detail, tip = (_("Known"), _("Already at hand: it only strengthens the book.")) if known else ("", "")
         return Row(say(move.look.name), study, icon, detail, refused, tip=tip, color=color, value=move.id)
+
+    def _ask(self, hero: str, move: str) -> None:
+        content, run = self.journey.content, self.journey.run
+        question, new = questions.studying(content, run, hero, move), camp.is_new(content, run, hero, move)
+        self.app.push(QuestionScene(self.app, question, partial(self._study, hero, move), onward=new))
 
     def _study(self, hero: str, move: str) -> None:
         self.journey.do(camp.study, hero, move)
@@ -93,9 +89,12 @@ class StudyScene(TabbedScene):
         self._written, self.spots.focus = (hero, move, self.age), _ONWARD
 
     def _call_next(self) -> None:
-        waiting = students(self.journey)
-        self.page = self.wizards.index(waiting[0]) if waiting else 0
-        self.menu.index, self.spots.focus = 0, self.menu if waiting else _ONWARD
+        """The cursor starts on a new spell or, where there is none, on the way out."""
+        content, run = self.journey.content, self.journey.run
+        key = next(iter(camp.students(content, run)), None)
+        new = key and camp.is_new(content, run, key, camp.lessons(content, run, key)[0])
+        self.page = self.wizards.index(key) if key else 0
+        self.menu.index, self.spots.focus = 0, self.menu if new else _ONWARD
 
     def _draw_book(self, canvas: Canvas, box: Rect, before: Fighter, after: Fighter) -> None:
         known, book = before.wearing(Slot.BOOK), after.wearing(Slot.BOOK)

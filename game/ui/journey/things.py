@@ -4,9 +4,10 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game.content import Content
-from game.engine import Fighter, Gear, Heal, Item, Move, Role, Scroll
+from game.engine import Fighter, Gear, Heal, Move, Role, Scroll
+from game.modes.journey import uses
+from game.modes.journey.uses import Thing
 from game.modes.wardrobe import gear_icon
-from game.text.descriptions import gear_facts, subject_facts
 from game.text.terms import slot_name
 from game.text.translate import _, say
 from game.ui import theme
@@ -15,8 +16,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
 from game.ui.figures import gear_picture
 from game.ui.widgets.stats import stats_of
-
-Thing = Gear | Item | Scroll | Role
 
 
 def icon_of(content: Content, thing: Thing) -> str:
@@ -34,9 +33,7 @@ def kind_of(thing: Thing) -> str:
 
 
 def facts_of(thing: Thing) -> str:
-    if isinstance(thing, Role):
-        return " · ".join(say(move.look.name) for move in thing.moves)
-    return " · ".join(gear_facts(thing) if isinstance(thing, Gear) else subject_facts(thing))
+    return " · ".join(uses.facts_of(thing))
 
 
 def move_mark(move: Move) -> tuple[str, theme.Color]:
@@ -49,7 +46,7 @@ def move_mark(move: Move) -> tuple[str, theme.Color]:
 
 
 def explain(canvas: Canvas, box: Rect, thing: Thing) -> None:
-    canvas.tip(box, say(thing.look.name), lambda: f"{say(thing.look.about)}\n{facts_of(thing)}".strip())
+    canvas.tip(box, say(thing.look.name), lambda: f"{say(thing.look.about)}\n{uses.in_full(thing)}".strip())
 
 
 def draw_thing(canvas: Canvas, content: Content, thing: Thing, center: Point, size: int) -> None:

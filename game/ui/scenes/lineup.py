@@ -10,9 +10,9 @@ from game import engine
 from game.ai.difficulty import Difficulty
 from game.engine import Setup, Side, State, Unit
 from game.modes.wardrobe import Wardrobe, gear_icon
-from game.text.descriptions import traits_text, weaknesses
-from game.text.lines import name_of
-from game.text.terms import difficulty_name
+from game.text.descriptions import immunities, role_facts, threshold_text, traits_text, weaknesses
+from game.text.lines import listed, name_of
+from game.text.terms import difficulty_name, status_name
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
@@ -157,7 +157,10 @@ class LineupScene(Scene):
                 theme.STRONG,
                 theme.PALE_GOLD,
             )
-            canvas.tip(line, say(held.look.name), say(held.look.about))
+            facts = " · ".join(role_facts(role)) if role else ""
+            canvas.tip(line, say(held.look.name), f"{say(held.look.about)}\n{facts}".strip())
+        if unit.fighter.hp is not None:  # a mode whose wounds last shows gauges, as the maxima would mislead
+            shown = [stat for stat in shown if stat.icon not in ("hp", "mp")]
         stats.draw_grid(canvas, numbers, shown[:6])
 
     def _draw_foe(self, canvas: Canvas, unit: Unit, card: Rect) -> None:
@@ -168,6 +171,13 @@ class LineupScene(Scene):
         canvas.tip(
             whole, name, lambda: f"{say(unit.fighter.look.about)}\n{traits_text(self.state, unit)}".strip()
         )
+        if threshold := threshold_text(self.state, unit):
+            statuses = listed(map(status_name, immunities(self.state, unit)))
+            told = threshold + ("\n" + _("Immune to {statuses}", statuses=statuses) + "." if statuses else "")
+            height = canvas.measure(told, theme.SMALL_STRONG, room.width, 130)[1]
+            strip = Rect(card.x, card.y - height - 18, card.width, height + 14)
+            paint.plate(canvas, strip)
+            canvas.text(told, strip.inflate(-24, -14), theme.SMALL_STRONG, theme.PALE_GOLD)
         factors = weaknesses(self.state, unit)
         # Its HP and what guards it; then its weaknesses or, where there are none, how it hits.
         icons = ("hp", "shield", "resistance", *(() if factors else ("sword", "speed")))

@@ -7,7 +7,8 @@ from pygame import Rect
 
 from game.engine import RULE_SETS, Fighter
 from game.modes.wardrobe import Offer, Shelf, Wardrobe, shelves
-from game.text.terms import species_name
+from game.text.descriptions import stat_text
+from game.text.terms import species_name, stat_name
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
@@ -47,6 +48,7 @@ class OutfitScene(Scene):
         paint.heading(canvas, _("Heroes and gear"))
         self._draw_party(canvas)
         self._draw_hero(canvas, after)
+        self._draw_condition(canvas, after, offer)
         self._slots.draw(canvas, paint.panel(canvas, (540, 140, 440, 680)).inflate(24, -4), self._draw_slot)
         self._offers.draw(
             canvas, paint.panel(canvas, (1000, 140, 440, 680), shelf.title).inflate(24, 0), self._draw_offer
@@ -143,6 +145,23 @@ class OutfitScene(Scene):
         )
         level = [_("Level {n}", n=hero.level)] if RULE_SETS[self.wardrobe.rules].has_roles else []
         canvas.text(" · ".join([species, *level]), (room.x, room.y + 56, room.width, 38), align="center")
+
+    def _draw_condition(self, canvas: Canvas, hero: Fighter, offer: Offer) -> None:
+        """Upwards from the hero's name: the HP and MP left, where wounds last, and what the moves do."""
+        box = Rect(40, 888, 480, 0)
+        if hero.hp is not None:
+            box = Rect(box.x, box.y - 52, box.width, 52)
+            gauges = [stat for stat in ("max_hp", "max_mp") if stat in RULE_SETS[self.wardrobe.rules].stats]
+            told = "     ".join(
+                f"{stat_name(stat.removeprefix('max_'))} {stat_text(hero, stat)}" for stat in gauges
+            )
+            paint.plate(canvas, box)
+            canvas.text(told, box.inflate(-28, -8), theme.STRONG, align="center")
+        if moves := "\n".join(offer.moves):
+            height = canvas.measure(moves, theme.SMALL_STRONG, box.width - 32, 520)[1]
+            box = Rect(box.x, box.y - height - 32, box.width, height + 24)
+            paint.plate(canvas, box)
+            canvas.text(moves, box.inflate(-32, -24), theme.SMALL_STRONG, theme.PALE_GOLD)
 
     def _draw_slot(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
         shelf = self._shelves[self._slots.rows.index(row)]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -28,6 +29,14 @@ _CENTER = 630  # of the banner and the figures
 _SPARKS = 44
 
 
+class Reward(Protocol):
+    """What a campaign's battle gave. It has the screen below y = 640, and below 736 on the right."""
+
+    def update(self, ceremony: Playback) -> None: ...
+
+    def draw(self, canvas: Canvas, ceremony: Playback) -> None: ...
+
+
 class VictoryScene(CeremonyScene):
     """Victory or Defeat. The caller gives the options; Back moves the cursor to the last."""
 
@@ -39,8 +48,10 @@ class VictoryScene(CeremonyScene):
         *,
         place: str | None = None,
         notes: Sequence[Note] = (),
+        reward: Reward | None = None,
     ) -> None:
         super().__init__(app)
+        self._reward = reward
         self.match, self.notes, self._options = match, notes, options
         self.place = place or match.setup.look.art
         self.ceremony = Playback(_LENGTH, Cap.RESULT, app.settings.battle_speed)
@@ -56,6 +67,11 @@ class VictoryScene(CeremonyScene):
         rows = list(self._options())
         rows.insert(max(1, len(rows) - 1), Row(_("Review"), self._review, "review"))
         self.menu.rows = rows
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._reward:
+            self._reward.update(self.ceremony)
 
     def _review(self) -> None:
         from game.ui.replay.review import ReviewScene  # whose practice battles end here in turn
@@ -77,6 +93,8 @@ class VictoryScene(CeremonyScene):
         self._draw_fighters(canvas)
         self._draw_banner(canvas)
         self._draw_results(canvas)
+        if self._reward:
+            self._reward.draw(canvas, self.ceremony)
 
     def _draw_fighters(self, canvas: Canvas) -> None:
         state, progress = self.match.state, self.ceremony.between(0.15, 1.05)
@@ -97,13 +115,18 @@ class VictoryScene(CeremonyScene):
                 )
         for number, unit in sorted(enumerate(units), key=lambda pair: pair[1].alive):
             away = number - (len(units) - 1) / 2
-            feet = (_CENTER + away * 390, 900 - abs(away) * 40)
+            ground, size = (650, 0.68) if self._reward else (900, 1.0)
+            feet = (_CENTER + away * 390 * size, ground - abs(away) * 40 * size)
             if unit.alive:
                 pose = "victory" if self._won else "defend"
-                cast.draw_fighter(canvas, unit.fighter, feet, 1.0, pose, progress, room=(600, 490))
+                cast.draw_fighter(
+                    canvas, unit.fighter, feet, size, pose, progress, room=(600, round(490 * size))
+                )
             else:
                 lying = (feet[0] + 60, feet[1])  # they fall backwards
-                cast.draw_fighter(canvas, unit.fighter, lying, 0.78, "ko", 1, room=(600, 400), grey=True)
+                cast.draw_fighter(
+                    canvas, unit.fighter, lying, 0.78 * size, "ko", 1, room=(600, 400), grey=True
+                )
 
     def _draw_sparks(self, canvas: Canvas) -> None:
         """Gold that rises, or ash that falls."""
@@ -150,7 +173,7 @@ class VictoryScene(CeremonyScene):
         box = Rect(0, 0, 600, 316 + note_height * len(self.notes) + menu_height)
         box.midleft = (
             1280 + (0 if self.app.settings.reduced_motion else round(660 * (1 - arrival))),
-            theme.FLOOR // 2,
+            400 if self._reward else theme.FLOOR // 2,
         )
         room = paint.panel(canvas, box)
         counted = ease_out(self.ceremony.between(1, 1.8))

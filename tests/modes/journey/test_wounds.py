@@ -83,7 +83,10 @@ def as_at_first(journey):
 
 def win_untouched(journey, stop):
     journey.run = replace(journey.run, at=stop, stage=RunStage.AT_STOP)
-    journey.fight().play(Attack("straw"))
+    match = journey.fight()
+    while not match.awaits_player:
+        match.advance()  # the foe announces its move
+    match.play(Attack("straw"))
     journey.settle()
     assert journey.stage is RunStage.REWARDED
 
@@ -134,6 +137,8 @@ def test_a_pit_that_changes_the_maxima_neither_heals_nor_hurts(charms, scroll):
     journey = hurt(charms, 150, 35, at="ring")
     match = journey.fight()
     most = match.state["tess"].max_hp
+    while not match.awaits_player:
+        match.advance()
     match.play(Cast(scroll, "tess"))
     while not match.state.outcome:
         match.play(Attack("straw")) if match.awaits_player else match.advance()
