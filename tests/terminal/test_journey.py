@@ -72,11 +72,11 @@ def test_buying_equipping_and_studying_show_before_and_after_and_are_saved(batal
     """The terminal is a whole front end, not only the battles."""
     content = load_mods(data_dir).content
     go_to(JourneySession.start(content, 1, SaveSlot(data_dir, 1, content, print)), "stall")
-    resume, buy_staff, wear_it, study_aero = "1 1", "2 1 2 0 0", "3 2 2 1 0 0", "1 2 1"
+    resume, buy_staff, wear_it, study_aero = "1 1", "2 1 2 1 0 0", "3 2 3 2 0 0", "1 2 1 1"
     output = batalla(*JOURNEY, typed="\n".join(f"{resume} {buy_staff} {wear_it} {study_aero} q".split()))[1]
     ilvaran = SaveSlot(data_dir, 1, content, print).save.run.heroes["ilvaran"].loadout
     assert "staff_ember" in ilvaran.gear and ilvaran.spells == ("aero",)
-    assert re.search(r"Ember Staff: .*Magic attack \d+ → \d+", output)
+    assert re.search(r"Ember Staff\. .*Piro \(\d+ MP\).*Magic attack \d+ → \d+", output)
     assert re.search(r"Ilvaran, Aero: .*Magic attack \d+ → \d+", output)
 
 
@@ -95,3 +95,26 @@ def test_a_slot_can_be_taken_back_and_looking_at_it_writes_nothing(batalla, data
     before = files_in(data_dir)
     assert "What do you do?" in batalla(*JOURNEY, typed="1\n1\nq\n")[1]
     assert files_in(data_dir) == before
+
+
+@pytest.mark.usefixtures("on_the_trail")
+@pytest.mark.parametrize(
+    ("stop", "answers"),
+    [("stall", "2 1 2"), ("stall", "2 2 1"), ("stall", "1"), ("fire", "2 1"), ("ring", "2"), ("split", "2")],
+)
+def test_one_wrong_number_spends_or_gives_up_nothing(batalla, data_dir, stop, answers):
+    """Buying, selling, leaving, studying, walking past and a fork are each asked about first."""
+    content = load_mods(data_dir).content
+    before = go_to(JourneySession.start(content, 1, SaveSlot(data_dir, 1, content, print)), stop).run
+    output = batalla(*JOURNEY, typed="\n".join(f"1 1 {answers} q".split()))[1]
+    assert re.search(r"\n1\. .*\n0\. Back\n> \s+Farewell", output)
+    assert SaveSlot(data_dir, 1, content, print).save.run == before
+
+
+@pytest.mark.usefixtures("on_the_trail")
+def test_a_pit_is_briefed_before_it_is_entered(batalla, data_dir):
+    """Its HP, its actions and its Defend are not those of the road."""
+    content = load_mods(data_dir).content
+    go_to(JourneySession.start(content, 1, SaveSlot(data_dir, 1, content, print)), "ring")
+    output = batalla(*JOURNEY, typed="1\n1\nq\n")[1]
+    assert re.search(r"Saelith: \d+/\d+ → \d+/\d+", output) and "Heals: Saelith +" in output

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game import engine
 from game.content import Content
-from game.engine import Defend, Setup, Side, State, events
+from game.engine import RULE_SETS, Defend, Setup, Side, State, events
 from game.engine.choices import Group
 from game.modes.journey import battles, party
 from game.storage.run import Run
-from game.text.descriptions import threshold_text, traits_text
+from game.text.descriptions import stat_text, threshold_text, traits_text
 from game.text.lines import listed
 from game.text.terms import group_name, rules_name, stat_name
 from game.text.translate import _, say
@@ -30,16 +30,16 @@ def briefing(content: Content, run: Run) -> list[Topic]:
     heroes = tuple(party.fighter(content, run, hero.id) for hero in setup.heroes)
     usual = engine.start(replace(setup, rules=battles.GROWING_RULES, heroes=heroes))
     here = engine.start(setup)
-    return [_health(usual, here), _actions(usual, here), _defending(setup)]
+    return [_health(content, run, setup.rules), _actions(usual, here), _defending(setup)]
 
 
-def _health(usual: State, here: State) -> Topic:
+def _health(content: Content, run: Run, rules: str) -> Topic:
+    """Of the party or, where one hero fights, of everyone who could be sent."""
     lines = []
-    for now in here.side(Side.HEROES):
-        was = usual[now.id]
-        lines.append(f"{say(now.fighter.look.name)}: {was.hp}/{was.max_hp} → {now.hp}/{now.max_hp}")
-    title = _("{hp} under {rules} rules", hp=stat_name("hp"), rules=rules_name(here.rules.id))
-    return Topic("hp", title, lines)
+    for key in run.heroes if RULE_SETS[rules].max_heroes == 1 else run.party:
+        was, now = party.fighter(content, run, key), battles.entrant(content, run, key, rules)
+        lines.append(f"{say(now.look.name)}: {stat_text(was, 'max_hp')} → {stat_text(now, 'max_hp')}")
+    return Topic("hp", _("{hp} under {rules} rules", hp=stat_name("hp"), rules=rules_name(rules)), lines)
 
 
 def _actions(usual: State, here: State) -> Topic:

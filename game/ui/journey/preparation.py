@@ -29,9 +29,12 @@ if TYPE_CHECKING:
 _GRACE = 0.3
 _BRIEFING = Rect(40, 146, 1840, 200)
 _MOST_PRIZES = 4
+_MOST_LINES = 3  # to a column of the briefing
 
 
 class PreparationScene(LineupScene):
+    footing = 50  # clear of the gauges
+
     def __init__(self, screens: "JourneyScreens") -> None:
         super().__init__(screens.app)
         self.screens, self.journey, self.stop = screens, screens.journey, screens.journey.stop
@@ -82,7 +85,7 @@ class PreparationScene(LineupScene):
         prized = self.stop.entry.kind is StopKind.PIT
         room = paint.panel(canvas, _BRIEFING).inflate(0, 12)
         left = room.x
-        for topic, width in zip(self._briefing, (390, 640, 370) if prized else (480, 830, 474), strict=True):
+        for topic, width in zip(self._briefing, (390, 640, 370) if prized else (780, 620, 384), strict=True):
             _draw_topic(canvas, Rect(left, room.y, width - 28, room.height), topic)
             left += width
             if left < room.right:
@@ -136,4 +139,8 @@ def _draw_moves(canvas: Canvas, box: Rect, hero: Fighter) -> None:
 def _draw_topic(canvas: Canvas, box: Rect, topic: Topic) -> None:
     canvas.icon(topic.icon, (box.x + 15, box.y + 21), 30, theme.ORANGE)
     canvas.text(topic.title, (box.x + 40, box.y, box.width - 40, 42), theme.STRONG, theme.ORANGE)
-    canvas.text("\n".join(topic.lines), (box.x, box.y + 46, box.width, box.height - 46), valign="top")
+    columns = 2 if len(topic.lines) > _MOST_LINES else 1
+    each, width = -(-len(topic.lines) // columns), box.width // columns
+    for column in range(columns):
+        area = (box.x + column * width, box.y + 46, width, box.height - 46)
+        canvas.text("\n".join(topic.lines[column * each : (column + 1) * each]), area, valign="top")

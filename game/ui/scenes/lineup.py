@@ -58,6 +58,7 @@ class LineupScene(Scene):
     """A mode supplies the battle, its title and its buttons."""
 
     music = "road"
+    footing = 24  # how far above its card a figure stands
     wardrobe: Wardrobe | None = None  # without one, the party is fixed
     state: State  # the battle as it would start
 
@@ -111,7 +112,7 @@ class LineupScene(Scene):
             cast.draw_fighter(
                 canvas,
                 unit.fighter,
-                (card.centerx, card.y - 24),
+                (card.centerx, card.y - self.footing),
                 0.84,
                 "idle",
                 breath,
@@ -148,7 +149,8 @@ class LineupScene(Scene):
         )
         line = Rect(title.x, card.y + 52, title.width, 34)
         role = unit.fighter.role if self.state.rules.has_roles else None
-        if held := role or unit.fighter.wearing(engine.Slot.WEAPON):
+        weapon = unit.fighter.wearing(engine.Slot.WEAPON) if self.state.rules.has_gear else None
+        if held := role or weapon:
             icon = gear_icon(self.app.content, held) if isinstance(held, engine.Gear) else held.look.art
             canvas.icon(icon, (line.x + 13, line.centery), 26)
             canvas.text(

@@ -1,17 +1,23 @@
 from msgspec.structs import replace
 
 from game.content.roads import StopKind
-from game.modes.journey import travel
+from game.engine import CLOCK_MS
+from game.match import Match
+from game.modes.journey import battles, camp, questions, travel
+from game.modes.journey.options import way_back
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from game.ui import theme
+from game.ui.journey.asking import QuestionScene
 from game.ui.journey.ending import EndingScene
 from game.ui.journey.goods import PackScene, ShopScene
 from game.ui.journey.journal import JournalScene
 from game.ui.journey.screens import JourneyScreens
 from game.ui.journey.slots import SlotsScene
+from game.ui.journey.spoils import Booty
 from game.ui.journey.study import StudyScene
 from game.ui.journey.talk import TalkScene
+from game.ui.scenes.victory import VictoryScene
 from tests.ui.journey.touring import new_journey, slots
 
 
@@ -48,8 +54,24 @@ def tour_stop(game, journey):
         browse(game, shop := ShopScene(app, journey), 2, shop.menu)
     elif entry.kind is StopKind.CAMP:
         browse(game, study := StudyScene(app, journey), len(study.wizards))
+        for wizard in camp.students(app.content, journey.run):
+            for spell in camp.lessons(app.content, journey.run, wizard):
+                look(
+                    game,
+                    QuestionScene(app, questions.studying(app.content, journey.run, wizard, spell), print),
+                )
         look(game, screens.road)
+    for option in (*journey.options(), way_back(app.content, journey.run)):
+        if option.question:
+            look(game, QuestionScene(app, option.question, print))
+    match = Match(battles.setup(app.content, journey.run)) if entry.rules else None
     journey.run = travel.reward(journey.content, journey.run)
+    if match:
+        match.elapse(CLOCK_MS)  # any outcome will do, since it is the spoils that are looked at
+        booty = Booty(app, journey)
+        result = VictoryScene(app, match, booty.rows, reward=booty)
+        result.enter()
+        look(game, result)
     if not entry.ways:
         screens.carry_on()
         game.app.tick()

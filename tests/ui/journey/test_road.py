@@ -24,9 +24,10 @@ def test_a_held_key_walks_up_to_an_enemy_who_waits_to_be_challenged(game):
     screens = approach(game, "stray_troll")
     game.hold("right")
     game.wait(6)
-    assert screens.world.x == screens.world.goal and screens.journey.stage is RunStage.WALKING
-    game.press("return")
-    assert game.scene_name == "TalkScene"
+    assert screens.world.x == screens.world.goal and game.scene_name == "TalkScene"
+    game.press("return", "return", "return")  # one too many for its two lines
+    game.wait(6)
+    assert game.scene_name == "PreparationScene" and screens.journey.match is None
 
 
 def test_stepping_into_a_zone_springs_the_ambush_and_lets_go_of_the_key(game):

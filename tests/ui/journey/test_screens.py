@@ -1,6 +1,7 @@
 import pytest
 
 from game.ai import make_policy
+from game.engine import Side
 from game.modes.journey import autoplay
 from game.modes.journey.simulation import play_out
 from game.storage.run import RunStage
@@ -10,6 +11,7 @@ from tests.ui.battle.playing import actions_of
 from tests.ui.journey.touring import (
     enter_until,
     enter_until_scene,
+    fast_forward,
     lose_battle,
     new_journey,
     show,
@@ -98,7 +100,7 @@ def test_going_back_to_camp_asks_first_and_undoes_what_came_after(game, visit):
     game.press("return")
     assert screens.journey.stage is RunStage.DEFEATED
     game.click("Return to the last camp")
-    game.click("Go back")
+    game.click("Give up progress")
     assert (game.scene_name, screens.journey.run.at) == ("RoadScene", "fire")
     assert screens.world.there and game.sees("Break camp")
 
@@ -108,6 +110,7 @@ def test_a_pit_shows_its_prize_and_can_be_walked_past(game, visit):
     screens = visit("ring")
     assert game.sees("Double Axe")
     game.click("Walk past")
+    game.click("Give up the prize")
     assert screens.journey.run.at == "duel" and "axe_double" not in screens.journey.run.bag
 
 
@@ -118,6 +121,9 @@ def test_enter_gives_up_on_a_pit_after_three_defeats(game, visit):
         assert journey.run.at == "ring"
         lose_battle(game)
         game.press("return")
+    assert journey.run.at == "ring"  # the press may have been meant for Retry
+    game.wait(0.5)
+    game.press("return")
     assert journey.run.at == "duel"
 
 
@@ -135,6 +141,7 @@ def test_a_fork_describes_its_ways_and_takes_the_one_chosen(game, visit):
     screens = visit("split")
     assert game.sees("Safe way") and game.sees("Rich way")
     game.press("right", "return")
+    game.click("Take this way")
     assert screens.journey.run.at == "box"
 
 
@@ -198,3 +205,24 @@ def test_the_ending_outlasts_a_press_meant_for_the_last_line(game):
     game.wait(1.1)
     game.press("return")
     assert game.scene_name == "StartScene"
+
+
+def test_a_battle_takes_one_fight_and_ends_on_one_screen_with_its_spoils(launch):
+    """Three presses of Fight and two screens of victory, twenty times over, made the road drag."""
+    game = launch(size=(480, 270)).title()
+    journey = show(game, fast_forward(new_journey(game), "log_hauler")).journey
+    game.hold("right")
+    game.until(lambda: game.scene_name == "PreparationScene")
+    foe = game.scene.state.side(Side.ENEMIES)[0]
+    assert game.sees(f"Staggers at {game.scene.state.threshold(foe)}% chain.")
+    hero = journey.fighter(journey.run.party[0])
+    assert game.sees(f"{hero.hp}/{hero.totals().max_hp}") and game.sees(f"{hero.mp}/{hero.totals().max_mp}")
+    game.click("Fight")
+    assert game.sees("Skip") and not game.sees("Fight")
+    game.until(lambda: game.scene.match.state.elapsed_ms)
+    game.app.change_settings(battle_speed="instant")
+    play_out(journey.match, make_policy("greedy", 1), make_policy("random", 1))
+    game.until(lambda: game.scene_name == "VictoryScene")
+    assert all(map(game.sees, ("Victory", "Damage taken", "+30 experience", "40 gold", "Review")))
+    game.press("return")
+    assert game.scene_name == "TalkScene"
