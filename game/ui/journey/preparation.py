@@ -142,5 +142,5 @@ def _draw_topic(canvas: Canvas, box: Rect, topic: Topic) -> None:
     columns = 2 if len(topic.lines) > _MOST_LINES else 1
     each, width = -(-len(topic.lines) // columns), box.width // columns
     for column in range(columns):
-        area = (box.x + column * width, box.y + 46, width, box.height - 46)
+        area = (box.x + column * width, box.y + 46, width - 24 * (columns - 1), box.height - 46)
         canvas.text("\n".join(topic.lines[column * each : (column + 1) * each]), area, valign="top")

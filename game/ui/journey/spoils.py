@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.modes.journey import party, words
+from game.engine import Gear
+from game.modes.journey import party, uses, words
 from game.modes.journey.session import JourneySession
 from game.modes.session import Note
 from game.text.translate import _, say
@@ -138,7 +139,10 @@ class Booty:
         if thing := note.thing:
             things.draw_thing(canvas, self.journey.content, thing, center, 72)
             things.explain(canvas, cell, thing)
-            told += [Span(f"\n{facts}", theme.MUTED)] if (facts := things.facts_of(thing)) else []
+            facts, moves = uses.facts_of(thing), uses.moves_of(thing)
+            if len(moves) == 1 and isinstance(thing, Gear):  # more would not fit, and are left to the tip
+                facts[-1] = moves[0]
+            told += [Span("\n" + " · ".join(facts), theme.MUTED)] if facts else []
         elif note.icon == "party" and (key := self._run.spoils.companion):
             cast.draw_portrait(canvas, art_of(self.journey.content, key), center, 76, theme.HERO)
             if key not in self._run.party:
