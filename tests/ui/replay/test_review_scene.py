@@ -51,7 +51,7 @@ def test_try_from_here_replays_that_turn_as_practice_and_earns_nothing(game):
     assert game.sees("Practice: no score and no reward.")
     game.click("Back to the review")
     assert game.scene is review
-    assert [path.name for path in game.app.data_dir.iterdir()] == ["replays"]
+    assert {path.name.partition(".")[0] for path in game.app.data_dir.iterdir()} == {"replays"}
 
 
 def test_a_turn_of_the_graph_opens_in_the_viewer_by_keys_or_by_a_click(game):

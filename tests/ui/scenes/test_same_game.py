@@ -75,6 +75,7 @@ def words_for(record):
 def stored(folder):
     """All but the settings and the time, which passes differently in the two."""
     files = {path.name: re.sub(r'"ms":\d+', '"ms":0', path.read_text()) for path in folder.glob("*.json")}
+    files.pop("replays.json", None)  # only the names of the replays, which hold the time
     records = map(replays.load, replays.newest_first(folder))
     battles = [
         (r.setup, r.seed, r.enemy_seed, [e for e in r.entries if not isinstance(e, Time)]) for r in records
