@@ -304,7 +304,7 @@ def test_a_journey_goes_on_without_a_mods_hero_in_the_middle_of_a_battle(slot, t
     journey.do(party.lead, "pip")
     journey.fight()
     again = resumed(slot(), trail)
-    assert (again.stage, again.run.party) == (RunStage.AT_STOP, ("saelith", "ilvaran"))
+    assert (again.stage, again.run.party) == (RunStage.AT_STOP, ("ilvaran", "brokmar"))
     assert go_to(again, None).run.gold == journey.run.gold and slot().save.run.stage is RunStage.ENDED
 
 
