@@ -10,7 +10,8 @@ from typing import cast
 import msgspec
 from msgspec import inspect as types
 
-from game.content.schema import MAX_NUMBER, Changes, FighterEntry
+from game.content.fields import MAX_NUMBER
+from game.content.schema import Changes, FighterEntry
 from game.content.tables import Tables
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "fields.md"

@@ -1,8 +1,8 @@
 """How good a position is, without looking ahead. One point is about one hero's full bar of HP."""
 
-from game.engine import Side, State, Status, Unit
+from game.ai.appraisal import appraisals
+from game.engine import Side, State, Unit
 from game.engine.state import BASE_CHAIN
-from game.engine.turns import BIO_PERCENT
 
 VICTORY = 10.0
 
@@ -20,16 +20,8 @@ _HELD = 0.1
 _STAGGER = 0.65
 _WOUND_UP = 0.5
 _RAGE = 0.003
-# To its bearer, for each turn left. What poison and broken armour cost an enemy is counted in HP.
-_STATUS = {
-    Status.ANTICORAZA: -0.01,
-    Status.ANTIMAGIA: -0.06,
-    Status.BIO: -0.05,
-    Status.REGEN: 0.02,
-    Status.WARD: 0.03,
-    Status.FURY: 0.13,
-    Status.COVER: 0.02,
-}
+_CHARGE = 0.03
+_EXPOSED = 0.04
 _HEROES = Side.HEROES
 
 
@@ -46,7 +38,7 @@ def evaluate(state: State) -> float:
 def swing(before: State, after: State, side: Side) -> int:
     """The HP that a side gained on the other. Falling or rising counts for a quarter of a bar more."""
     total = 0
-    for old, new in zip(before.units, after.units, strict=True):
+    for old, new in zip(before.units, after.units, strict=False):  # the summoned count for nothing
         change = new.hp - old.hp + (new.alive - old.alive) * (old.max_hp // 4)
         total += change if old.side is side else -change
     return total
@@ -86,6 +78,8 @@ def _hero(unit: Unit) -> float:
         value += _SCARCE_MP_WORTH * mp
     if unit.guard:
         value += _GUARD
+    if unit.charges or unit.rage:
+        value += _CHARGE * sum(unit.charges.values()) + _RAGE * unit.rage
     return value + _statuses(unit) if unit.statuses else value
 
 
@@ -95,6 +89,8 @@ def _enemy(unit: Unit) -> float:
         # A gauge is worth less the less there is left to take.
         gauge = _CHAIN * (unit.chain - BASE_CHAIN) + _HELD * unit.held + _STAGGER * unit.staggered
         value -= gauge * min(1.0, 2 * unit.hp / unit.max_hp) * (1 if unit.form.fighter.boss else 0.4)
+    if unit.charges or unit.exposed:
+        value += _CHARGE * sum(unit.charges.values()) - _EXPOSED * bool(unit.exposed)
     if unit.wound_up:
         value += _WOUND_UP
     if unit.guard:
@@ -103,10 +99,13 @@ def _enemy(unit: Unit) -> float:
 
 
 def _statuses(unit: Unit) -> float:
-    return sum([_STATUS[status] * turns for status, turns in unit.statuses.items()])
+    known, stacks = appraisals(unit.form.book), unit.stacks
+    return sum([known[key].worth * turns * stacks.get(key, 1) for key, turns in unit.statuses.items()])
 
 
 def _hp_to_take(unit: Unit) -> float:
-    poison = unit.statuses.get(Status.BIO, 0) * unit.max_hp * BIO_PERCENT / 200
-    exposed = unit.statuses.get(Status.ANTICORAZA, 0) * unit.form.totals.defense * 0.7
-    return max(unit.hp / 2, unit.hp - poison - exposed)
+    known, left = appraisals(unit.form.book), float(unit.hp)
+    for key, turns in unit.statuses.items():
+        each = known[key].toll * unit.max_hp / 2 + known[key].exposure * unit.form.totals.defense * 1.4
+        left -= each * turns * unit.stacks.get(key, 1)
+    return max(unit.hp / 2, left)

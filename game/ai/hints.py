@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from game.ai.policy import Thinking
 from game.ai.search import Search
-from game.engine import Action, Defend, Forecast, Impact, State, Status, forecast
+from game.engine import Action, Defend, Forecast, Impact, State, forecast
 from game.engine.outlook import outlook
 from game.engine.state import BASE_CHAIN
-from game.engine.terms import HARMFUL, Why
+from game.engine.terms import Block, Why
 
 
 class Reason(Enum):
@@ -62,7 +62,7 @@ def _reasons(state: State, expected: Forecast) -> Iterator[tuple[Reason, str]]:
     yield Reason.WAITS, actor.id
     if expected.wins == 1:
         yield Reason.WINS, actor.id
-    if sum(impact.damage is not None for impact in expected.impacts) > 1:
+    if sum(impact.direct is not None for impact in expected.impacts) > 1:
         yield Reason.HITS_ALL, actor.id
     for impact in expected.impacts:
         found = _for_friend(impact) if impact.before.side is actor.side else _against_foe(impact)
@@ -82,7 +82,7 @@ def _against_foe(impact: Impact) -> Iterator[Reason]:
         Reason.STAGGERS: after.staggered > before.staggered,
         Reason.PUNISHES: before.staggered and impact.damage,
         Reason.WEAKNESS: factors.get(Why.ELEMENT, 100) > 100,
-        Reason.BREAKS_WARD: after.alive and Status.WARD in before.statuses.keys() - after.statuses.keys(),
+        Reason.BREAKS_WARD: impact.blocked_by is Block.WARD,
         Reason.WEAKENS: after.resistance < before.resistance or _gains_status(impact),
         Reason.HOLDS_CHAIN: after.held and not before.held and before.chain > BASE_CHAIN,
         Reason.BUILDS_CHAIN: after.chain > before.chain and not after.held,
@@ -95,7 +95,9 @@ def _for_friend(impact: Impact) -> Iterator[Reason]:
     before, after = impact.before, impact.after[0]
     checks = {
         Reason.REVIVES: after.alive and not before.alive,
-        Reason.CURES: HARMFUL & (before.statuses.keys() - after.statuses.keys()),
+        Reason.CURES: any(
+            after.form.book.statuses[key].harmful for key in before.statuses.keys() - after.statuses.keys()
+        ),
         Reason.ATTUNES: after.attuned and after.attuned is not before.attuned,
         Reason.HEALS: after.hp > before.hp,
         Reason.RESTORES_MP: after.mp > before.mp,

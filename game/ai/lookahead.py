@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from game.engine import Action, Aim, Command, Heal, Item, Scroll, State, Unit, actions, intent
-from game.engine.terms import HARMFUL
 from game.engine.turns import take_turn
 
 # Above this percent of its HP, healing a fighter is not worth a look.
@@ -51,7 +50,11 @@ def _useful(command: Command, actor: Unit, target: Unit) -> bool:
     if subject is None:
         return command.aim is Aim.NOBODY or not friend
     if isinstance(subject, Heal):
-        return command.aim is Aim.ALL_ALLIES or bool(subject.status) or _needs(target, True, subject.cure)
+        return (
+            command.aim is Aim.ALL_ALLIES
+            or bool(subject.status or subject.do or subject.after)
+            or _needs(target, True, subject.cure)
+        )
     if not isinstance(subject, (Item, Scroll)):
         return True
     effect = subject.effect
@@ -68,4 +71,6 @@ def _useful(command: Command, actor: Unit, target: Unit) -> bool:
 
 def _needs(target: Unit, heals: bool, cures: bool) -> bool:
     hurt = 100 * target.hp < _HEALTHY * target.max_hp
-    return (heals and hurt) or (cures and not HARMFUL.isdisjoint(target.statuses))
+    return (heals and hurt) or (
+        cures and any(target.form.book.statuses[key].harmful for key in target.statuses)
+    )

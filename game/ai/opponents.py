@@ -1,7 +1,5 @@
 """Policies by name, and the computer's side at each difficulty."""
 
-from msgspec.structs import replace
-
 from game.ai.difficulty import Difficulty
 from game.ai.evaluation import evaluate
 from game.ai.lookahead import as_actor, outcomes
@@ -11,6 +9,7 @@ from game.ai.simple import Basic, Greedy, Random
 from game.ai.tactics import Brute, Tactics, draw_tactic
 from game.engine import Action, Side, State, Unit
 from game.engine.dice import mix
+from game.engine.forecast import wound_up
 from game.engine.rules.base import RuleSet
 
 POLICIES: dict[str, type[Policy]] = {
@@ -66,7 +65,6 @@ class _Cunning(Reflex):
         luck = self.luck(state, unit)
         choices = dict.fromkeys([*draw_tactic(state, unit, luck), *draw_tactic(state, unit, luck >> 32)])
         # A wind-up is judged by the blow that ends it.
-        ready = tuple(replace(each, wound_up=True) if each is unit else each for each in state.units)
-        trial = as_actor(replace(state, units=ready), unit)
+        trial = wound_up(as_actor(state, unit))
         sign = 1 if unit.side is Side.HEROES else -1
         return max(choices, key=lambda action: sign * evaluate(outcomes(trial, action, 1)[0][1]))

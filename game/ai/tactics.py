@@ -72,7 +72,7 @@ def _applies(state: State, unit: Unit, tactic: Tactic) -> bool:
 
 def _actions(state: State, unit: Unit, tactic: Tactic) -> list[Action]:
     command = unit.form.commands.get(_PLAIN_COMMANDS.get(tactic.do) or (Cast, tactic.do))
-    if command is None or command.mp > unit.mp:
+    if command is None or command.mp > unit.mp or tactic.do in unit.cooldowns:
         return []
     units = state.units
     aimed = [(units[place], action) for place, action in command.choices if units[place].hp]

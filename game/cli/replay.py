@@ -11,7 +11,7 @@ from game.match.record import Record, Turn
 from game.review import Review, Reviewer
 from game.storage import replays
 from game.terminal.telling import tell_end, tell_lines
-from game.text.narration import presentation, tell
+from game.text.narration import presentation, tell, tell_prologue
 from game.text.review import review_lines
 from game.text.translate import _, fill, ngettext
 
@@ -29,7 +29,9 @@ def run(args: Namespace, context: Context) -> int:
     record = replays.load(args.file)
     disagreement = record.first_disagreement()
     turns = sum(isinstance(entry, Turn) for entry in record.entries[:disagreement])
-    tell_lines(presentation(engine.start(record.setup, record.seed)))
+    tell_lines(
+        presentation(engine.start(record.setup, record.seed)) + tell_prologue(record.setup, record.seed)
+    )
     for before, entry, _after in record.steps():
         tell_lines(tell(before, entry.events))
     if disagreement is None:

@@ -9,7 +9,7 @@ from game.cli.context import Context, complain
 from game.content import load_battle
 from game.match.scripted import Played, run_script
 from game.terminal.telling import tell_end, tell_lines
-from game.text.narration import presentation, tell
+from game.text.narration import presentation, tell, tell_prologue
 from game.text.terms import clock_text, refusal_text
 from game.text.translate import _
 
@@ -25,7 +25,7 @@ def run(args: Namespace, context: Context) -> int:
     steps = list(run_script(battle, seed))  # whole, so that a bad file prints nothing but its mistake
     opening = engine.start(battle.setup, seed)
     if not args.json:
-        tell_lines(presentation(opening))
+        tell_lines(presentation(opening) + tell_prologue(battle.setup, seed))
     failed = False
     for number, played in enumerate(steps, 1):
         if args.json:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from game.ai.tally import IN_TIME_MS, Tally, interval
 from game.content import Content
-from game.content.schema import Entry
+from game.content.fields import Entry
 from game.content.words import printable
 from game.engine import CLOCK_MS, Group
 from game.text.terms import group_name

@@ -14,6 +14,8 @@ from game.content.validation import Names, Validator
 from game.engine import Action, Setup
 from game.engine.opening import unit_ids
 
+_MOST_TWINS = 999
+
 
 class Step(Struct, frozen=True):
     """An action by an actor, or else a wait."""
@@ -50,7 +52,7 @@ def load_battle(path: str | Path, base: Content | None = None) -> BattleFile:
 
 def _script(battle: BattleTable, content: Content, check: Validator) -> tuple[Step, ...]:
     tables = content.tables
-    present = Names(unit_ids(battle.heroes + battle.enemies))
+    present = Names(unit_ids(battle.heroes + battle.enemies) + _newcomers(content, battle))
     # Naming a real fighter who is elsewhere is an illegal action; naming nobody is a mistake in the file.
     fighters = Names([*tables.fighters, *present.exact])
     castable, items = Names([*tables.moves, *tables.scrolls]), Names(tables.items)
@@ -65,6 +67,17 @@ def _script(battle: BattleTable, content: Content, check: Validator) -> tuple[St
         elif parsed := parse_step(step.do, fighters, castable, items, check, (*where, "do")):
             steps.append(Step(expect, *parsed, step.roll))
     return tuple(steps)
+
+
+def _newcomers(content: Content, battle: BattleTable) -> list[str]:
+    """The ids that the summoned could take in a script of this length."""
+    tables = content.tables
+    deeds = [deed for move in tables.moves.values() for deed in move.do + move.after]
+    for trait in (*tables.traits.values(), *tables.statuses.values()):
+        deeds += [deed for trigger in trait.triggers for deed in trigger.do]
+    most = min(_MOST_TWINS, 8 + 4 * len(battle.script))
+    summoned = dict.fromkeys(deed.summon for deed in deeds if deed.summon)
+    return [twin for key in summoned for twin in (key, *(f"{key}_{n}" for n in range(2, most + 1)))]
 
 
 def _with_known_ids(expect: Expectation, present: Names, check: Validator, where: Where) -> Expectation:

@@ -2,18 +2,35 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.content.schema import Changes, Entry, FighterEntry, Lineup, Species, TuningTable
+from game.content import trait_records
+from game.content.fields import Entry
+from game.content.schema import Changes, FighterEntry, Lineup, Species, TuningTable
 from game.content.tables import Tables
-from game.engine.records import Fighter, Gear, Item, Look, Move, Phase, Role, Scroll, Setup, Tuning
+from game.content.trait_tables import TraitEntry
+from game.engine.records import (
+    Fighter,
+    Gear,
+    Item,
+    Look,
+    Lore,
+    Move,
+    Phase,
+    Role,
+    Scroll,
+    Setup,
+    Trait,
+    Tuning,
+)
 from game.engine.rules import RULE_SETS
 from game.engine.tactics import Tactic
 from game.engine.terms import HARMFUL, Slot
+from game.engine.traits.released import tuned
 
 
 class Loadout(Struct, frozen=True, omit_defaults=True):
@@ -23,6 +40,10 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
     gear: tuple[str, ...] = ()
     role: str | None = None
     spells: tuple[str, ...] = ()  # studied, and so written into whichever book they carry
+    talents: tuple[str, ...] = ()
+
+
+R = TypeVar("R", Move, Trait, Fighter)
 
 
 def _look(record_id: str, entry: Entry) -> Look:
@@ -48,10 +69,28 @@ class Content:
     def __init__(self, tables: Tables, mods: Sequence[str] = ()) -> None:
         self.tables = tables
         self.mods = tuple(mods)  # the folder names of the mods laid over the built-in records
+        self._lores: dict[tuple[trait_records.Name, ...], Lore] = {}
 
     @cached_property
     def moves(self) -> dict[str, Move]:
-        return {key: _convert(Move, key, entry) for key, entry in self.tables.moves.items()}
+        return {
+            key: self._with_lore(
+                _convert(
+                    Move, key, entry, do=trait_records.deeds(entry.do), after=trait_records.deeds(entry.after)
+                )
+            )
+            for key, entry in self.tables.moves.items()
+        }
+
+    @cached_property
+    def traits(self) -> dict[str, Trait]:
+        return {key: self._trait(key, entry) for key, entry in self.tables.traits.items()}
+
+    @cached_property
+    def statuses(self) -> dict[str, Trait]:
+        return {
+            key: tuned(self._trait(key, entry), self.tuning) for key, entry in self.tables.statuses.items()
+        }
 
     @cached_property
     def scrolls(self) -> dict[str, Scroll]:
@@ -64,14 +103,21 @@ class Content:
     @cached_property
     def roles(self) -> dict[str, Role]:
         return {
-            key: _convert(Role, key, entry, moves=self._moves(entry.moves))
+            key: _convert(Role, key, entry, moves=self._moves(entry.moves), traits=self._traits(entry.traits))
             for key, entry in self.tables.roles.items()
         }
 
     @cached_property
     def gear(self) -> dict[str, Gear]:
         return {
-            key: _convert(Gear, key, entry, spells=self._moves(entry.spells), moves=self._moves(entry.moves))
+            key: _convert(
+                Gear,
+                key,
+                entry,
+                spells=self._moves(entry.spells),
+                moves=self._moves(entry.moves),
+                traits=self._traits(entry.traits),
+            )
             for key, entry in self.tables.gear.items()
         }
 
@@ -124,11 +170,13 @@ class Content:
         """A fighter ready for the engine, grown to `level` if one is given."""
         loadout = self.loadout(who, rules) if isinstance(who, str) else who
         entry = self.entry(loadout.hero, rules)
+        entry = replace(entry, traits=entry.traits + loadout.talents if RULE_SETS[rules].has_traits else ())
         first = self._shape(loadout, entry, level)
         phases = []
         for phase in sorted(entry.phases, key=lambda phase: -phase.below):
             # Moves are added, never replaced: the boss may already have announced one of the old ones.
-            entry = replace(_changed(entry, phase), moves=(*entry.moves, *(phase.moves or ())))
+            moves, traits = entry.moves + (phase.moves or ()), entry.traits + (phase.traits or ())
+            entry = replace(_changed(entry, phase), moves=moves, traits=traits)
             phases.append(Phase(phase.below, self._shape(loadout, entry, level)))
         return replace(first, phases=tuple(phases))
 
@@ -156,6 +204,22 @@ class Content:
             tuple((self.items[key], count) for key, count in counts.items() if count),
             self.tuning,
             look=Look(lineup.name, lineup.about, lineup.place),
+            relics=self._traits(lineup.relics),
+        )
+
+    def at_difficulty(self, setup: Setup, difficulty: str) -> Setup:
+        """With the further traits that its enemies have on `easy` or `hard`."""
+
+        def given(foe: Fighter) -> Fighter:
+            entry = self.tables.fighters.get(foe.id)
+            extra = self._traits(getattr(entry.traits_on, difficulty, ())) if entry else ()
+            phases = tuple(replace(phase, fighter=given(phase.fighter)) for phase in foe.phases)
+            return replace(foe, traits=foe.traits + extra, phases=phases)
+
+        return (
+            replace(setup, enemies=tuple(map(given, setup.enemies)))
+            if RULE_SETS[setup.rules].has_traits
+            else setup
         )
 
     def first_party(self, rules: str = "quest") -> list[str]:
@@ -168,6 +232,39 @@ class Content:
     def _moves(self, ids: Iterable[str]) -> tuple[Move, ...]:
         return tuple(self.moves[key] for key in dict.fromkeys(ids))
 
+    def _traits(self, ids: Iterable[str]) -> tuple[Trait, ...]:
+        return tuple([self.traits[key] for key in dict.fromkeys(ids)])
+
+    def _trait(self, trait_id: str, entry: TraitEntry) -> Trait:
+        triggers, modifiers = trait_records.triggers(entry.triggers), trait_records.modifiers(entry.modifiers)
+        moves = self._moves(entry.moves)
+        trait: Trait = _convert(Trait, trait_id, entry, triggers=triggers, modifiers=modifiers, moves=moves)
+        return self._with_lore(trait)
+
+    def _with_lore(self, record: R) -> R:
+        return replace(record, lore=self._lore(tuple(trait_records.named_by(record))))
+
+    @cached_property
+    def _loreless(self) -> "Content":
+        return _Loreless(self.tables)
+
+    def _lore(self, names: tuple[trait_records.Name, ...]) -> Lore | None:
+        """Those records, and all that they name in turn."""
+        if names and names not in self._lores:
+            bare, waiting = self._loreless, list(names)
+            makers: dict[str, Any] = {
+                "statuses": bare.statuses.get,
+                "fighters": bare.fighter,
+                "roles": bare.roles.get,
+            }
+            found: dict[str, dict[str, Any]] = {table: {} for table in makers}
+            for table, key in waiting:  # which grows meanwhile
+                if key not in found[table]:
+                    found[table][key] = makers[table](key)
+                    waiting += trait_records.named_by(found[table][key])
+            self._lores[names] = Lore(*(tuple(records.values()) for records in found.values()))
+        return self._lores.get(names)
+
     def _shape(self, loadout: Loadout, entry: FighterEntry, level: int | None) -> Fighter:
         fields = {key: value for key, value in asdict(entry).items() if key in Fighter.__struct_fields__}
         if level is not None:
@@ -176,12 +273,16 @@ class Content:
             fields["level"] = level
         if isinstance(entry.immune, bool):
             fields["immune"] = tuple(sorted(HARMFUL)) if entry.immune else ()
+            fields["immune_to_harm"] = entry.immune
+        statuses = fields["starts_with"] + fields["immune"]
         fields |= {
             "gear": tuple(self._piece(key, loadout.spells) for key in loadout.gear),
             "moves": self._moves(entry.moves),
             "role": self.roles[loadout.role] if loadout.role else None,
             "tactics": tuple(Tactic(**asdict(tactic)) for tactic in entry.tactics),
             "phases": (),
+            "traits": self._traits(entry.traits),
+            "lore": self._lore(tuple([("statuses", key) for key in statuses])),
         }
         return Fighter(loadout.hero, _look(loadout.hero, entry), **fields)
 
@@ -190,3 +291,10 @@ class Content:
         if studied and piece.slot is Slot.BOOK:
             return replace(piece, spells=self._moves(self.tables.gear[gear_id].spells + studied))
         return piece
+
+
+class _Loreless(Content):
+    """The records that go inside a `Lore`, which is flat so that a slime can summon a slime."""
+
+    def _lore(self, names: tuple[trait_records.Name, ...]) -> None:
+        return None

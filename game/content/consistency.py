@@ -5,6 +5,7 @@ from game.content.mistakes import Problem, Where
 from game.content.road_checks import check_roads
 from game.content.schema import FighterEntry, Lineup
 from game.content.tables import Tables
+from game.content.trait_checks import check_traits
 from game.content.validation import Validator
 from game.engine.rules import RULE_SETS
 from game.engine.terms import Slot
@@ -13,11 +14,13 @@ from game.engine.terms import Slot
 def check_records(own: Tables, content: Content, check: Validator) -> None:
     """Hold one file's records against all the content. A record that failed to read is passed over."""
     for key, move in own.moves.items():
-        if move.kind == "enchant" and move.status is None:
+        if move.kind == "enchant" and not (move.status or move.do or move.after):
             _note_once(check, ("moves", key, "status"), Problem.MISSING_FIELD, "status")
     for key, piece in own.gear.items():
         if piece.spells and piece.slot is not Slot.BOOK:
             check.note(("gear", key, "spells"), Problem.NOT_A_BOOK, piece.slot)
+        if piece.element and piece.slot is not Slot.WEAPON:
+            check.note(("gear", key, "element"), Problem.NO_EFFECT_HERE, "element")
     for key, fighter in own.fighters.items():
         _check_slots(fighter.gear, content, check, ("fighters", key, "gear"))
         for rules in ("duel", "classic"):
@@ -30,6 +33,7 @@ def check_records(own: Tables, content: Content, check: Validator) -> None:
         _check_lineup(encounter, content, check, ("encounters", key))
     if own.battle:
         _check_lineup(own.battle, content, check, ("battle",))
+    check_traits(own, check)
     check_roads(own, content, check)
 
 
@@ -61,6 +65,8 @@ def _check_tactics(key: str, fighter: FighterEntry, content: Content, check: Val
         known.update(piece.spells, piece.moves)
     if role := tables.roles.get(fighter.role or ""):
         known.update(role.moves)
+    for trait in filter(None, map(tables.traits.get, fighter.traits)):
+        known.update(trait.moves)
     for n, tactic in enumerate(fighter.tactics):
         if tactic.do not in known:
             check.note(("fighters", key, "tactics", n, "do"), Problem.UNKNOWN_MOVE, tactic.do)

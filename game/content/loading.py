@@ -13,6 +13,7 @@ from game.content.reading import read_toml, refuse
 from game.content.schema import FORMAT
 from game.content.tables import RECORD_TABLES, Tables, overlay
 from game.content.validation import Names, Validator
+from game.engine.terms import known_status
 
 Parsed = dict[Path, dict[str, Any]]
 
@@ -61,6 +62,7 @@ def read_parsed(base: Content, parsed: Parsed) -> tuple[Content, list[Mistake]]:
         )
         for table in RECORD_TABLES
     }
+    ids["statuses"] = Names(map(known_status, ids["statuses"].exact))
     checks = [Validator(str(path), ids) for path in parsed]
     layers = [check.read(raw, Tables) or Tables() for check, raw in zip(checks, parsed.values(), strict=True)]
     content = Content(overlay(base.tables, *layers), base.mods)

@@ -38,6 +38,14 @@ class Problem(Enum):
     OUTSIDE = auto()
     BAD_MEDIA = auto()
     PICTURE_TOO_BIG = auto()
+    NEEDS_ONE_OF = auto()
+    ONE_EFFECT = auto()
+    NO_EFFECT_HERE = auto()
+    NOBODY_ELSE = auto()
+    ONLY_ON_EVENTS = auto()
+    ONLY_ON_A_STATUS = auto()
+    NEEDS_CHARGES = auto()
+    NO_STACKS = auto()
 
 
 class Mistake(Struct, frozen=True):

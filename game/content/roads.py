@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from game.content.schema import (
+from game.content.fields import (
     Amount,
     Art,
     Entry,

@@ -3,35 +3,41 @@
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
+from game.content.fields import (
+    MAX_NUMBER,
+    MOST_HITS,
+    Amount,
+    Art,
+    Change,
+    Entry,
+    FighterId,
+    GearId,
+    ItemId,
+    Level,
+    LongText,
+    MoveId,
+    Name,
+    Percent,
+    RoleId,
+    Rules,
+    ScrollId,
+    ShortText,
+    StatusId,
+    Table,
+    TraitId,
+    Words,
+)
+from game.content.trait_tables import Deeds
 from game.engine.tactics import Pick, When
-from game.engine.terms import Element, Reach, Slot, Status
+from game.engine.terms import Element, Reach, Slot
 
 FORMAT = 1
-MAX_NUMBER = 1_000_000
-
-Amount = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
-Change = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
-Level = Annotated[int, Meta(ge=1, le=1000)]
-LongText = Annotated[str, Meta(max_length=600)]
-Words = LongText | dict[str, LongText]
-ShortText = Annotated[str, Meta(max_length=60)]
-Name = ShortText | dict[str, ShortText]
-Art = Annotated[str, Meta(max_length=60, pattern=r"^[\w-]*$")]
-Rules = Literal["quest", "duel", "classic"]
-
-# The id of a record in that table.
-FighterId = Annotated[str, Meta(extra={"table": "fighters"})]
-GearId = Annotated[str, Meta(extra={"table": "gear"})]
-MoveId = Annotated[str, Meta(extra={"table": "moves"})]
-ScrollId = Annotated[str, Meta(extra={"table": "scrolls"})]
-ItemId = Annotated[str, Meta(extra={"table": "items"})]
-RoleId = Annotated[str, Meta(extra={"table": "roles"})]
 
 Heroes = Annotated[tuple[FighterId, ...], Meta(max_length=3)]
 Enemies = Annotated[tuple[FighterId, ...], Meta(min_length=1, max_length=4)]
+Hits = Annotated[int, Meta(ge=1, le=MOST_HITS)]
 Elements = Annotated[tuple[Element, ...], Meta(max_length=2)]
 
 
@@ -40,16 +46,6 @@ class Species(StrEnum):
     ELF = auto()
     DWARF = auto()
     MONSTER = auto()
-
-
-class Table(Struct, frozen=True, kw_only=True):
-    pass
-
-
-class Entry(Table, frozen=True, kw_only=True):
-    name: Name = ""  # What players read; the id if left out.
-    about: Words = ""  # One or two sentences that explain it.
-    art: Art = ""  # Its picture or icon; the id if left out.
 
 
 class EffectTable(Table, frozen=True, kw_only=True):
@@ -90,14 +86,15 @@ class Changes(Table, frozen=True, kw_only=True):
     magic_defense: Amount | None = None
     elements: Elements | None = None
     vulnerability: dict[Element, Amount] | None = None
-    immune: tuple[Status, ...] | bool | None = None
+    immune: tuple[StatusId, ...] | bool | None = None
     moves: tuple[MoveId, ...] | None = None
     tactics: tuple[TacticTable, ...] | None = None
     stagger: Amount | None = None
+    traits: tuple[TraitId, ...] | None = None
 
 
 class PhaseTable(Changes, frozen=True, kw_only=True):
-    """Each field given stands in for the fighter's own from then on; moves are added to the rest."""
+    """Each field given stands in for the fighter's own from then on; moves and traits are added."""
 
     below: Annotated[int, Meta(ge=1, le=99)]  # The percent of HP at which it begins.
 
@@ -114,6 +111,14 @@ class Variant(Changes, frozen=True, kw_only=True):
     gear: tuple[GearId, ...] | None = None
 
 
+class DifficultyTraits(Table, frozen=True, kw_only=True):
+    easy: tuple[TraitId, ...] = ()
+    hard: tuple[TraitId, ...] = ()
+
+
+Talents = tuple[Annotated[tuple[TraitId, ...], Meta(min_length=2, max_length=3)], ...]
+
+
 class FighterEntry(Entry, frozen=True, kw_only=True):
     max_hp: Annotated[int, Meta(ge=1, le=MAX_NUMBER)]  # Health.
     max_mp: Amount = 0  # Mana.
@@ -127,15 +132,18 @@ class FighterEntry(Entry, frozen=True, kw_only=True):
     resistance: Percent = 0  # The chance to block a foe's effect in the Arena.
     elements: Elements = ()  # Its types.
     vulnerability: dict[Element, Amount] = field(default_factory=dict)  # Percent of magic damage by element.
-    immune: tuple[Status, ...] | bool = ()  # Statuses that never land on it; `true` for all harmful ones.
+    immune: tuple[StatusId, ...] | bool = ()  # Statuses that never land on it; `true` for all harmful ones.
     gear: tuple[GearId, ...] = ()  # What it wears, one piece to a slot.
     moves: tuple[MoveId, ...] = ()  # What it can cast, besides its gear's and its role's moves.
     species: Species = Species.MONSTER  # Any but `monster` makes it a hero that players can pick.
     role: RoleId | None = None  # Its role until the player picks another.
     boss: bool = False  # Brings the boss music.
     stagger: Amount = 0  # The chain, in percent, at which it staggers; 0 for the tuning's.
-    enrages: Amount = 0  # Percent of damage that it gains for each ally that falls.
-    starts_with: tuple[Status, ...] = ()  # Statuses that it enters a battle with.
+    traits: tuple[TraitId, ...] = ()  # The rules of its own.
+    traits_on: DifficultyTraits = DifficultyTraits()  # Further ones, as an enemy at that difficulty.
+    talents: Talents = ()  # On the Journey, the traits to pick one of at level 2, at level 3, and so on.
+    enrages: Amount = 0  # Short for a trait that does `enrage` as each ally falls.
+    starts_with: tuple[StatusId, ...] = ()  # Statuses that it enters a battle with.
     tactics: tuple[TacticTable, ...] = ()  # How it fights; with none that applies, it attacks at random.
     phases: Annotated[tuple[PhaseTable, ...], Meta(max_length=5)] = ()  # What it becomes as its HP falls.
     growth: Growth = Growth()  # What it gains with each level.
@@ -151,6 +159,8 @@ class GearEntry(Entry, frozen=True, kw_only=True):
     effect: EffectTable = EffectTable()  # What a weapon does in the Arena, besides its damage.
     spells: tuple[MoveId, ...] = ()  # A book's spells. Its three values are the sums of theirs.
     moves: tuple[MoveId, ...] = ()  # Moves that its bearer gains.
+    traits: tuple[TraitId, ...] = ()  # Traits that its bearer gains.
+    element: Element | None = None  # A weapon's: the plain attack then meets an enemy's vulnerability to it.
     max_hp: Change = 0  # Added to its bearer's, as are the next three.
     max_mp: Change = 0
     speed: Change = 0
@@ -166,15 +176,21 @@ class MoveEntry(Entry, frozen=True, kw_only=True):
     element: Element | None = None  # Its element.
     power: Amount = 100  # Percent of the user's attack.
     mp: Amount = 0  # Its cost.
-    status: Status | None = None  # What it leaves on its target. An enchantment needs one.
+    status: StatusId | None = None  # What it leaves on its target. An enchantment needs this or effects.
     attunes: bool = False  # In a duel, its element becomes the user's second type.
     reach: Reach = Reach.ONE  # One target, a whole side, or (for helpful moves) the user.
     chain: Amount = 100  # Percent of the chain that the user's role builds.
     windup: bool = False  # Takes a turn to prepare, in which a stagger cancels it.
-    drain: Percent = 0  # Share of the damage that heals the user.
-    burn: Amount = 0  # MP that the target loses.
-    sacrifice: bool = False  # The user falls after using it.
-    cure: bool = False  # A heal or an enchantment also removes harmful statuses.
+    hits: Hits = 1  # How many, on one roll; those left when the target falls are lost.
+    cooldown: Annotated[int, Meta(ge=0, le=1000)] = 0  # Its user's turns before it can be used again.
+    hp_cost: Percent = 0  # Share of max HP that it costs. It never takes the last point.
+    do: Deeds = ()  # Effects after each hit, or each target helped, who is `other`.
+    after: Deeds = ()  # Effects once, at the end.
+    hostile: bool = False  # An enchantment with no status is aimed at foes.
+    drain: Percent = 0  # Short for a `do` that heals the user by this share of the damage.
+    burn: Amount = 0  # Short for a `do` that takes this MP from the target.
+    sacrifice: bool = False  # Short for an `after` that takes all the user's HP.
+    cure: bool = False  # A heal or an enchantment first does `cleanse`.
     attack: Amount = 0  # What it adds to a book, as are the next two.
     defense: Amount = 0
     magic_defense: Amount = 0
@@ -203,6 +219,7 @@ class RoleEntry(Entry, frozen=True, kw_only=True):
     healing: Amount = 100  # Percent of healing given.
     damage_taken: Amount = 100  # Percent of damage taken.
     moves: tuple[MoveId, ...] = ()  # Moves that it brings.
+    traits: tuple[TraitId, ...] = ()  # Traits that it brings.
     earned: bool = False  # Has to be won before it can be picked.
 
 
@@ -212,6 +229,7 @@ class Lineup(Entry, frozen=True, kw_only=True):
     heroes: Heroes = ()  # The party, until the player picks another.
     grimoire: tuple[ScrollId, ...] = ()  # The scrolls that the heroes can read.
     inventory: dict[ItemId, Amount] = field(default_factory=dict)  # The items that they share.
+    relics: tuple[TraitId, ...] = ()  # Traits that every hero bears.
     place: Art = "forest"  # The backdrop.
 
 

@@ -5,8 +5,10 @@ from typing import Annotated, Any
 from msgspec import Meta, field
 
 from game.content import schema
+from game.content.fields import Table
 from game.content.roads import ChapterEntry, RoadEntry, StopEntry, TipEntry
-from game.content.schema import FORMAT, Table
+from game.content.schema import FORMAT
+from game.content.trait_tables import StatusEntry, TraitEntry
 
 
 class Tables(Table, frozen=True, kw_only=True):
@@ -16,6 +18,8 @@ class Tables(Table, frozen=True, kw_only=True):
     fighters: dict[str, schema.FighterEntry] = field(default_factory=dict)
     gear: dict[str, schema.GearEntry] = field(default_factory=dict)
     moves: dict[str, schema.MoveEntry] = field(default_factory=dict)
+    traits: dict[str, TraitEntry] = field(default_factory=dict)
+    statuses: dict[str, StatusEntry] = field(default_factory=dict)
     scrolls: dict[str, schema.ScrollEntry] = field(default_factory=dict)
     items: dict[str, schema.ItemEntry] = field(default_factory=dict)
     roles: dict[str, schema.RoleEntry] = field(default_factory=dict)

@@ -44,11 +44,11 @@ class Names:
     """Ids as they were defined, found in any letter case."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self.exact = dict.fromkeys(names)
+        self.exact = {name: name for name in names}
         self._by_lower = {name.lower(): name for name in self.exact}
 
     def find(self, word: str) -> str | None:
-        return word if word in self.exact else self._by_lower.get(word.lower())
+        return self.exact.get(word) or self._by_lower.get(word.lower())
 
 
 class Validator:

@@ -23,6 +23,7 @@ from game.engine.records import (
     Scroll,
     Setup,
     Totals,
+    Trait,
     Tuning,
     Words,
 )
@@ -72,6 +73,7 @@ __all__ = [
     "Status",
     "Termination",
     "Totals",
+    "Trait",
     "Tuning",
     "Unit",
     "Use",

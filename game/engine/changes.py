@@ -4,7 +4,6 @@ from game.engine.draft import Draft
 from game.engine.events import (
     Blocked,
     Damaged,
-    Enraged,
     GuardSpent,
     Healed,
     ItemSpent,
@@ -16,9 +15,12 @@ from game.engine.events import (
     StatusEnded,
     StatusGained,
 )
-from game.engine.records import Effect, Item
-from game.engine.state import STATUS_TURNS, Unit
-from game.engine.terms import HARMFUL, Block, Factor, Source, Status, Why
+from game.engine.records import Effect, Item, Move
+from game.engine.state import Unit
+from game.engine.terms import Block, Factor, Source, Why
+from game.engine.traits.notices import notice
+from game.engine.traits.occasions import Occasion, modifiers
+from game.engine.traits.vocabulary import Aspect, On
 
 
 def share(whole: int, percent: int) -> int:
@@ -29,31 +31,55 @@ def share(whole: int, percent: int) -> int:
 def hurt(
     draft: Draft, unit: Unit, amount: int, source: Source = Source.ACTION, factors: tuple[Factor, ...] = ()
 ) -> None:
+    amount = allowed(draft, unit, amount)
     hp = max(0, unit.hp - amount)
     draft.emit(Damaged(unit.id, amount, hp, source, factors))
     if not hp:
-        draft.emit(KnockedOut(unit.id))
-        for ally in draft.units:
-            if ally.form.fighter.enrages and ally.hp and ally.side is unit.side:
-                draft.emit(Enraged(ally.id, ally.rage + ally.form.fighter.enrages))
+        _fall(draft, draft[unit.id])
     elif len(unit.forms) > 1:
         reached = sum(100 * hp <= phase.below * unit.max_hp for phase in unit.forms[0].fighter.phases)
         if reached > unit.phase:
             draft.emit(PhaseChanged(unit.id, reached))
+            notice(draft, (On.CHANGES_PHASE, draft[unit.id], None))
 
 
-def strike(draft: Draft, target: Unit, numerator: int, denominator: int, factors: list[Factor]) -> None:
-    """Land a hit given as an exact fraction: a guard halves it, and only then is it rounded down."""
+def allowed(draft: Draft, unit: Unit, amount: int) -> int:
+    """As much of a wound as counts: one who holds its phase stops at the start of the next."""
+    if unit.phase + 1 < len(unit.forms) and modifiers(draft, Aspect.HOLDS_PHASE, unit, None):
+        line = unit.forms[0].fighter.phases[unit.phase].below * unit.max_hp // 100
+        return min(amount, max(0, unit.hp - line))
+    return amount
+
+
+def _fall(draft: Draft, unit: Unit) -> None:
+    draft.emit(KnockedOut(unit.id))
+    slayer = agent_of(draft) if draft.agent != unit.id else None
+    standing = [each for each in draft.units if each.hp]
+    news = [(On.ALLY_FALLS if each.side is unit.side else On.FOE_FALLS, each, unit) for each in standing]
+    notice(draft, (On.KNOCKED_OUT, unit, slayer), (On.KNOCKS_OUT, slayer, unit), *news)
+
+
+def agent_of(draft: Draft) -> Unit | None:
+    return None if draft.agent is None else draft[draft.agent]
+
+
+def through_guard(draft: Draft, target: Unit, numerator: int, denominator: int, factors: list[Factor]) -> int:
+    """The damage of a hit given as an exact fraction: a guard halves it, and only then is it rounded down."""
     if target.guard:
         denominator *= 2
         factors.append((Why.GUARD, 50))
         draft.emit(GuardSpent(target.id))
-    hurt(draft, target, max(0, numerator // denominator), factors=tuple(factors))
+    return max(0, numerator // denominator)
 
 
-def heal(draft: Draft, unit: Unit, amount: int, source: Source = Source.ACTION) -> None:
+def heal(
+    draft: Draft, unit: Unit, amount: int, source: Source = Source.ACTION, move: Move | None = None
+) -> None:
     hp = min(unit.max_hp, unit.hp + amount)
     draft.emit(Healed(unit.id, hp - unit.hp, hp, source))
+    if hp > unit.hp:
+        healer, occasion = agent_of(draft), Occasion(move, amount=hp - unit.hp)
+        notice(draft, (On.HEALS, healer, unit), (On.IS_HEALED, unit, healer), occasion=occasion)
 
 
 def change_mp(draft: Draft, unit: Unit, amount: int, source: Source = Source.ACTION) -> None:
@@ -62,18 +88,22 @@ def change_mp(draft: Draft, unit: Unit, amount: int, source: Source = Source.ACT
         draft.emit(MpChanged(unit.id, mp - unit.mp, mp, source))
 
 
-def enchant(draft: Draft, unit: Unit, status: Status) -> bool:
+def enchant(draft: Draft, unit: Unit, status: str, stacks: int = 1, move: Move | None = None) -> bool:
     """Whether it landed."""
-    if status in unit.form.fighter.immune:
+    rule = unit.form.book.statuses[status]
+    if unit.is_immune(status):
         draft.emit(Blocked(unit.id, Block.IMMUNITY))
         return False
-    draft.emit(StatusGained(unit.id, status, STATUS_TURNS))
+    had = unit.stacks.get(status, 1) if status in unit.statuses else 0
+    draft.emit(StatusGained(unit.id, rule.id, rule.turns, min(had + stacks, rule.stacks)))
+    giver, occasion = agent_of(draft), Occasion(move, landing=status)
+    notice(draft, (On.INFLICTS, giver, unit), (On.GAINS_STATUS, draft[unit.id], giver), occasion=occasion)
     return True
 
 
 def cure(draft: Draft, unit: Unit) -> None:
     for status in unit.statuses:
-        if status in HARMFUL:
+        if unit.form.book.statuses[status].harmful:
             draft.emit(StatusEnded(unit.id, status))
 
 

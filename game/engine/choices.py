@@ -49,6 +49,11 @@ def key_of(action: Action) -> tuple[type, str]:
     return type(action), getattr(action, "what", "")
 
 
+def move_name(action: Action) -> str:
+    """The same as one word: the id of its move, scroll or item, or else `attack`, `defend` or `reel`."""
+    return getattr(action, "what", None) or str(action.__struct_config__.tag)
+
+
 class Group(Enum):
     """The menu's headings, in order."""
 

@@ -6,15 +6,18 @@ from game.engine.state import State, Unit
 
 if TYPE_CHECKING:
     from game.engine.events import Event
+    from game.engine.traits.notices import Lineage, Waiting
 
 
 class Draft:
     """Rules read it and `emit`; only events write to it. So playing and replaying share one path."""
 
-    __slots__ = (
-        "active", "before", "clock", "damage_taken", "events", "inventory", "outcome", "places", "round",
-        "turn", "units",
-    )  # fmt: skip
+    # Of the rules at work, and never part of a state. A fold needs none, so they start as the class's.
+    roll = 100
+    rolled = False  # whether anything has used it
+    agent: str | None = None  # who is causing what happens, if anyone
+    varied: str | None = None  # the actor, if its move is another than its last
+    lineage: "Lineage" = ()
 
     def __init__(self, state: State) -> None:
         self.before = state
@@ -28,6 +31,8 @@ class Draft:
         self.clock = state.clock
         self.outcome = state.outcome
         self.events: list[Event] = []
+        self.waiting: list[Waiting] = []
+        self.urgent: list[Waiting] = []
 
     def __getitem__(self, unit_id: str) -> Unit:
         return self.units[self.places[unit_id]]

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.choices import Action
+from game.engine.choices import Action, Reel, move_name
 from game.engine.draft import Draft
 from game.engine.state import BASE_CHAIN, STAGGER_TURNS, Outcome, State, Unit
-from game.engine.terms import Block, Element, Factor, Side, Source, Status
+from game.engine.terms import Block, Element, Factor, Side, Source
 
 
 class BaseEvent(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="event", tag=True):
@@ -38,7 +38,12 @@ class Acted(UnitEvent, frozen=True):
     action: Action
 
     def changed(self, unit: Unit) -> Unit:
-        return unit if unit.intent is None else replace(unit, intent=None, wound_up=False)
+        move = unit.last_move if type(self.action) is Reel else move_name(self.action)
+        return replace(unit, intent=None, wound_up=False, last_move=move)
+
+
+class Redirected(Announced, frozen=True):
+    """Its intent now has another target."""
 
 
 class WoundUp(UnitEvent, frozen=True):
@@ -84,7 +89,7 @@ class KnockedOut(UnitEvent, frozen=True):
     def changed(self, unit: Unit) -> Unit:
         return replace(
             unit, statuses={}, guard=False, attuned=None, chain=BASE_CHAIN, held=False, staggered=0,
-            intent=None, wound_up=False,
+            intent=None, wound_up=False, stacks={}, exposed=None,
         )  # fmt: skip
 
 
@@ -130,7 +135,7 @@ class GuardSpent(UnitEvent, frozen=True):
 
 
 class _StatusSet(UnitEvent, frozen=True):
-    status: Status
+    status: str
     turns: int
 
     def changed(self, unit: Unit) -> Unit:
@@ -138,7 +143,11 @@ class _StatusSet(UnitEvent, frozen=True):
 
 
 class StatusGained(_StatusSet, frozen=True):
-    pass
+    stacks: int = 1
+
+    def changed(self, unit: Unit) -> Unit:
+        stacks = _with(unit.stacks, self.status, self.stacks if self.stacks > 1 else 0)
+        return replace(unit, statuses={**unit.statuses, self.status: self.turns}, stacks=stacks)
 
 
 class StatusTicked(_StatusSet, frozen=True):
@@ -146,11 +155,12 @@ class StatusTicked(_StatusSet, frozen=True):
 
 
 class StatusEnded(UnitEvent, frozen=True):
-    status: Status
+    status: str
 
     def changed(self, unit: Unit) -> Unit:
-        kept = {status: turns for status, turns in unit.statuses.items() if status is not self.status}
-        return replace(unit, statuses=kept)
+        return replace(
+            unit, statuses=_with(unit.statuses, self.status, 0), stacks=_with(unit.stacks, self.status, 0)
+        )
 
 
 class Attuned(UnitEvent, frozen=True):
@@ -199,6 +209,59 @@ class PhaseChanged(UnitEvent, frozen=True):
         return replace(unit, phase=self.phase, form=unit.forms[self.phase])
 
 
+class Triggered(UnitEvent, frozen=True):
+    """A trait of the unit's fires, and is the cause of the next few events."""
+
+    trait: str  # its key
+    caused: int
+    fired: int = 0  # how often so far, if it has a limit
+
+    def changed(self, unit: Unit) -> Unit:
+        return replace(unit, fired={**unit.fired, self.trait: self.fired}) if self.fired else unit
+
+
+class Charged(UnitEvent, frozen=True):
+    trait: str
+    charges: int
+
+    def changed(self, unit: Unit) -> Unit:
+        return replace(unit, charges=_with(unit.charges, self.trait, self.charges))
+
+
+class Cooling(UnitEvent, frozen=True):
+    move: str
+    turns: int
+
+    def changed(self, unit: Unit) -> Unit:
+        return replace(unit, cooldowns=_with(unit.cooldowns, self.move, self.turns))
+
+
+class Exposed(UnitEvent, frozen=True):
+    element: Element | None
+
+    def changed(self, unit: Unit) -> Unit:
+        return replace(unit, exposed=self.element)
+
+
+class RoleShifted(UnitEvent, frozen=True):
+    role: str
+
+    def apply(self, draft: Draft) -> None:
+        unit = draft[self.unit]
+        draft.units[draft.places[self.unit]] = unit.form.book.shift(draft, unit, self.role)
+
+
+class Summoned(UnitEvent, frozen=True):
+    """`unit` calls a fighter to its side, who is `newcomer` from then on."""
+
+    fighter: str
+    newcomer: str
+
+    def apply(self, draft: Draft) -> None:
+        summoner = draft[self.unit]
+        summoner.form.book.admit(draft, self.fighter, self.newcomer, summoner.side)
+
+
 class ItemSpent(BaseEvent, frozen=True):
     item: str
     left: int
@@ -235,8 +298,15 @@ Event = (
     Announced | Acted | WoundUp | Damaged | Healed | Revived | KnockedOut | MpChanged | StatsChanged | Blocked
     | Covered | GuardRaised | GuardSpent | StatusGained | StatusTicked | StatusEnded | Attuned | ChainChanged
     | Staggered | StaggerTicked | Recovered | Enraged | PhaseChanged | ItemSpent | TurnPassed | TimePassed
-    | Ended
+    | Ended | Redirected | Triggered | Charged | Cooling | Exposed | RoleShifted | Summoned
 )  # fmt: skip
+
+
+def _with(counts: dict[str, int], key: str, count: int) -> dict[str, int]:
+    """A copy with that count, in which a 0 is left out."""
+    if count:
+        return {**counts, key: count}
+    return {each: value for each, value in counts.items() if each != key} if key in counts else counts
 
 
 def fold(state: State, events: Iterable[Event]) -> State:

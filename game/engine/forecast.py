@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import takewhile
+from typing import TypeGuard
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,19 +12,26 @@ from game.engine.choices import Action, target_of
 from game.engine.draft import Draft
 from game.engine.events import (
     Blocked,
+    Charged,
+    Cooling,
     Covered,
     Damaged,
     Event,
     Healed,
     Revived,
     StatusGained,
+    Summoned,
+    Triggered,
+    TurnPassed,
     UnitEvent,
     WoundUp,
 )
 from game.engine.legality import refusal
+from game.engine.records import Trait
+from game.engine.rules.base import Chances
 from game.engine.state import State, Unit
-from game.engine.terms import Block, Factor, Refused, Source, Status
-from game.engine.turns import act, close_turn
+from game.engine.terms import Block, Factor, Refused, Source
+from game.engine.turns import act, close_turn, rolls_of
 
 Range = tuple[int, int]  # least and most
 
@@ -32,13 +41,26 @@ class Impact(Struct, frozen=True):
 
     before: Unit
     after: tuple[Unit, Unit]  # with the least and with the most HP left
-    damage: Range | None  # None if it is not hit
+    damage: Range | None  # of all its hits and traits together; None if it takes none
     lands: Fraction
     knocks_out: Fraction
     factors: tuple[Factor, ...]
     blocked_by: Block | None
-    gains: tuple[Status, ...]  # new or refreshed
+    gains: tuple[str, ...]  # new or refreshed
     healing: Range | None = None  # None if it gains no HP
+    direct: Range | None = None  # the part of the damage that is the action's own
+    hits: int = 0  # the most that the action itself lands on it
+
+
+class Part(Struct, frozen=True):
+    """What one bearer's trait adds to the turn, however often it fires."""
+
+    bearer: Unit
+    trait: Trait
+    chance: Fraction
+    damage: dict[str, Range]  # by unit, on the rolls on which it fires
+    healing: dict[str, Range]
+    others: tuple[Event, ...]  # the rest of what it does, on one of those rolls
 
 
 class Forecast(Struct, frozen=True):
@@ -49,6 +71,8 @@ class Forecast(Struct, frozen=True):
     wins: Fraction  # the chance that it ends the battle in the actor's favour
     delayed: bool = False  # a wind-up: the impacts come a turn later
     covered: str | None = None  # the target, if an ally of theirs takes the hit instead
+    parts: tuple[Part, ...] = ()  # up to the end of the turn, in the order that they first fire
+    summons: tuple[str, ...] = ()  # the fighters that the action itself calls
 
 
 class Trial(Struct, frozen=True):
@@ -57,7 +81,7 @@ class Trial(Struct, frozen=True):
     before: State
     action: Action
     events: tuple[Event, ...]
-    own: tuple[Event, ...]  # those of the action itself, before the end of the turn
+    own: tuple[Event, ...]  # the action's own, and of what answers it, before the end of the turn
     units: tuple[Unit, ...]  # at that point
     after: State
 
@@ -77,9 +101,16 @@ def forecast(state: State, action: Action, unit: Unit | None = None) -> Forecast
         state = replace(state, active=state.places[unit.id])
     trials = landing = over_the_die(state, action)
     if trials[0][1].winds_up:
-        ready = tuple(replace(each, wound_up=True) if each is state.actor else each for each in state.units)
-        landing = over_the_die(replace(state, units=ready), action)
+        landing = over_the_die(wound_up(state), action)
     return summary(trials, landing)
+
+
+def wound_up(state: State) -> State:
+    """As if the actor had spent its last turn winding up."""
+    actor = state.actor
+    return replace(
+        state, units=tuple(replace(each, wound_up=True) if each is actor else each for each in state.units)
+    )
 
 
 def try_roll(state: State, action: Action, roll: int) -> Trial:
@@ -90,10 +121,15 @@ def try_roll(state: State, action: Action, roll: int) -> Trial:
     return Trial(state, action, tuple(draft.events), own, units, draft.state())
 
 
+def chances_of(state: State, action: Action) -> Chances:
+    """The die, or one certain result."""
+    return rolls_of(state, action) or ((state.rules.die[-1], len(state.rules.die)),)
+
+
 def over_the_die(state: State, action: Action) -> Trials:
     """Each way that the turn can go, once."""
     found: dict[tuple[Event, ...], tuple[int, Trial]] = {}
-    for roll, faces in state.rules.chances(state, state.actor, action):
+    for roll, faces in chances_of(state, action):
         trial = try_roll(state, action, roll)
         found[trial.events] = faces + found.get(trial.events, (0,))[0], trial
     return [(Fraction(faces, len(state.rules.die)), trial) for faces, trial in found.values()]
@@ -106,8 +142,10 @@ def summary(trials: Trials, landing: Trials) -> Forecast:
     events = [event for _, trial in landing for event in trial.own[1:]]
     covered = next((event.ally for event in events if isinstance(event, Covered)), None)
     aimed = None if covered else target_of(first.action)
-    touched = dict.fromkeys([aimed, *(event.unit for event in events if isinstance(event, UnitEvent))])
-    ids = sorted((each for each in touched if each), key=lambda each: each == actor.id and each != aimed)
+    touched = dict.fromkeys([aimed, *(event.unit for event in events if _changes(event))])
+    present = [each for each in touched if each and each in first.before.places]  # not the newly summoned
+    ids = sorted(present, key=lambda each: each == actor.id and each != aimed)
+    own = takewhile(lambda event: not isinstance(event, Triggered), landing[0][1].own)
     won = (chance for chance, trial in trials if (end := trial.after.outcome) and end.winner is actor.side)
     return Forecast(
         actor,
@@ -117,44 +155,90 @@ def summary(trials: Trials, landing: Trials) -> Forecast:
         sum(won, Fraction(0)),
         first.winds_up,
         covered,
+        _parts(landing),
+        tuple(event.fighter for event in own if isinstance(event, Summoned)),
     )
+
+
+def wounds(event: object) -> TypeGuard[Damaged]:
+    """Whether it is damage that a forecast counts: not a cost, and not Bio's toll."""
+    return isinstance(event, Damaged) and event.source in (Source.ACTION, Source.TRAIT)
+
+
+def _changes(event: Event) -> TypeGuard[UnitEvent]:
+    return isinstance(event, UnitEvent) and not isinstance(event, (Triggered, Charged, Cooling))
+
+
+def _span(amounts: Sequence[int]) -> Range | None:
+    return (min(amounts), max(amounts)) if amounts else None
 
 
 def _impact(unit_id: str, trials: Trials) -> Impact | None:
-    place = trials[0][1].before.places[unit_id]
-    reached, landed, hits, heals, gains, blocked_by = [], [], [], [], [], None
+    reached, landed, totals, heals, gains, blocked_by = [], [], [], [], [], None
+    blows: list[list[Damaged]] = []
     for chance, trial in trials:
-        mine = [event for event in trial.own[1:] if isinstance(event, UnitEvent) and event.unit == unit_id]
+        mine = [event for event in trial.own[1:] if _changes(event) and event.unit == unit_id]
         if not mine and unit_id not in (target_of(trial.action), trial.before.actor.id):
             continue
-        struck = [event for event in mine if isinstance(event, Damaged) and event.source is Source.ACTION]
+        struck = list(filter(wounds, mine))
         block = next((event.by for event in mine if isinstance(event, Blocked)), None)
-        hits += struck
+        if struck:
+            totals.append(sum(event.amount for event in struck))
+        if own := [event for event in struck if event.source is Source.ACTION]:
+            blows.append(own)
         gains += [event.status for event in mine if isinstance(event, StatusGained)]
         blocked_by = block or blocked_by
-        reached.append((chance, trial))
+        outcome = chance, trial.before[unit_id], trial.units[trial.before.places[unit_id]]
+        reached.append(outcome)
         if struck or not block:
-            landed.append((chance, trial))
+            landed.append(outcome)
             heals.append(sum(map(_gain, mine)))
     if not reached:
         return None
-    results = sorted((trial for _, trial in landed or reached), key=lambda trial: trial.units[place].hp)
-    amounts = [hit.amount for hit in hits]
-    fatal = (
-        chance for chance, trial in reached if trial.before.units[place].hp and not trial.units[place].hp
-    )
+    results = sorted(landed or reached, key=lambda outcome: outcome[2].hp)
     return Impact(
-        results[-1].before.units[place],
-        (results[0].units[place], results[-1].units[place]),
-        (min(amounts), max(amounts)) if hits else None,
-        sum((chance for chance, _ in landed), Fraction(0)),
-        sum(fatal, Fraction(0)),
-        hits[0].factors if hits else (),
+        results[-1][1],
+        (results[0][2], results[-1][2]),
+        _span(totals),
+        sum((chance for chance, _, _ in landed), Fraction(0)),
+        sum((chance for chance, before, after in reached if before.hp and not after.hp), Fraction(0)),
+        blows[0][0].factors if blows else (),
         blocked_by,
         tuple(dict.fromkeys(gains)),
-        (min(heals), max(heals)) if any(heals) else None,
+        _span(heals) if any(heals) else None,
+        _span([sum(event.amount for event in own) for own in blows]),
+        max(map(len, blows), default=0),
     )
 
 
-def _gain(event: Event) -> int:
+def _parts(trials: Trials) -> tuple[Part, ...]:
+    firings: dict[tuple[str, str], list[tuple[Fraction, Trial, list[Event]]]] = {}
+    for chance, trial in trials:
+        caused: dict[tuple[str, str], list[Event]] = {}
+        for n, event in enumerate(trial.events):
+            if isinstance(event, TurnPassed):
+                break
+            if isinstance(event, Triggered):
+                caused.setdefault((event.unit, event.trait), []).extend(
+                    trial.events[n + 1 : n + 1 + event.caused]
+                )
+        for key, events in caused.items():
+            firings.setdefault(key, []).append((chance, trial, events))
+    return tuple(_part(*key, each) for key, each in firings.items())
+
+
+def _part(bearer: str, key: str, firings: list[tuple[Fraction, Trial, list[Event]]]) -> Part:
+    def ranges(kind: type[Damaged | Healed]) -> dict[str, Range]:
+        changes = [[event for event in events if isinstance(event, kind)] for _, _, events in firings]
+        units = dict.fromkeys(event.unit for each in changes for event in each)
+        sums = {unit: [sum(e.amount for e in each if e.unit == unit) for each in changes] for unit in units}
+        return {unit: (min(amounts), max(amounts)) for unit, amounts in sums.items()}
+
+    _, trial, events = max(firings, key=lambda firing: firing[0])
+    others = tuple(event for event in events if not isinstance(event, (Damaged, Healed)))
+    chance = sum((firing[0] for firing in firings), Fraction(0))
+    return Part(trial.after[bearer], trial.after.trait(key), chance, ranges(Damaged), ranges(Healed), others)
+
+
+def _gain(event: object) -> int:
     return event.amount if isinstance(event, Healed) else event.hp if isinstance(event, Revived) else 0

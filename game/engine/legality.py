@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.choices import Action, Aim, Attack, Command, Defend, Reel, Use, target_of
+from game.engine.choices import Action, Aim, Attack, Cast, Command, Defend, Reel, Use, target_of
 from game.engine.records import Item
 from game.engine.state import STAGGER_TURNS, State, Unit
 from game.engine.terms import Refusal, Side
@@ -26,7 +26,7 @@ def actions(state: State, unit: Unit | None = None) -> list[Action]:
         return [bound]
     units, legal, fallen_ally = state.units, [], Aim.FALLEN_ALLY
     for (kind, what), command in unit.form.commands.items():
-        if command.mp <= unit.mp and (kind is not Use or what in state.inventory):
+        if command.mp <= unit.mp and (what in state.inventory if kind is Use else what not in unit.cooldowns):
             fallen = command.aim is fallen_ally
             for place, action in command.choices:
                 if (not units[place].hp) is fallen:
@@ -107,6 +107,8 @@ def _free_refusal(state: State, unit: Unit, action: Action) -> Refusal | None:
         return Refusal.NO_MP
     if type(action) is Use and action.what not in state.inventory:
         return Refusal.NONE_LEFT
+    if type(action) is Cast and action.what in unit.cooldowns:
+        return Refusal.COOLING
     for place, choice in command.choices:
         if choice == action:
             if command.aim is Aim.FALLEN_ALLY:

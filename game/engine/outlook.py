@@ -9,16 +9,27 @@ from collections.abc import Hashable, Iterable
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.engine.draft import Draft
-from game.engine.events import Damaged, Event
-from game.engine.forecast import Forecast, Range, Trial, forecast, over_the_die, summary, try_roll
+from game.engine.choices import Action, Reel
+from game.engine.events import Damaged, Event, Triggered
+from game.engine.forecast import (
+    Forecast,
+    Range,
+    Trial,
+    chances_of,
+    forecast,
+    over_the_die,
+    summary,
+    try_roll,
+    wound_up,
+    wounds,
+)
 from game.engine.legality import actions, intent
 from game.engine.state import State, Unit
-from game.engine.terms import Source
-from game.engine.turns import close_turn
 
 _NOTHING = (0, 0)
+_PASS = Reel()  # it does nothing, and ends the turn
 
 
 class Outlook(Struct, frozen=True):
@@ -52,7 +63,7 @@ def outlook(state: State) -> Outlook:
     turns = _turns_by_unit(root)
     threats = {
         # A foe whose turn cannot come, since the battle ends first, shows what it would do as things stand.
-        key: _threat(turns[key]) if key in turns else forecast(state, action, state[key])
+        key: _threat(state, turns[key]) if key in turns else forecast(state, action, state[key])
         for key, action in bound.items()
     }
     return Outlook(threats, root.incoming, root.eventual)
@@ -76,9 +87,10 @@ _Story = tuple[Hashable, ...]
 
 
 class _Node:
-    """A foe's turn, and all that can follow it. With no branches it is the end."""
+    """A foe's turn, or one in which a trait fires, and all that can follow. With no branches, the end."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, passes: bool = False) -> None:
+        self.passes = passes
         self.branches: list[tuple[Fraction, Trial, _Node]] = []
         self.stories: dict[_Story, Fraction] = {(): Fraction(1)}
         self.incoming: dict[str, Range] = {}
@@ -94,25 +106,23 @@ class _Tree:
         self._nodes: dict[Hashable, _Node] = {}
 
     def grow(self, state: State, waiting: frozenset[str], past: _Story) -> tuple[_Story, _Node]:
-        """The story up to the next turn of a foe that is `waiting` to act, and that turn."""
+        """The story up to the next turn that matters while a foe is `waiting`, and that turn."""
         story: _Story = ()
         while not state.outcome and any(state[key].hp for key in waiting):
             actor = state.actor
-            if actor.hp and actor.id in waiting and intent(state, actor):
-                key = past + story, *[unit.hp for unit in state.units]
+            action = intent(state, actor) if actor.hp and actor.id in waiting else None
+            passed = None if action else try_roll(state, _PASS, state.rules.die[-1])
+            if passed is None or any(type(event) is Triggered for event in passed.events):
+                key = past + story, *[(unit.hp, unit.mp, unit.chain, unit.rage) for unit in state.units]
                 if key not in self._nodes:
-                    self._nodes[key] = self._turn(state, waiting, past + story)
+                    self._nodes[key] = self._turn(state, action, waiting, past + story)
                 return story, self._nodes[key]
-            draft = Draft(state)
-            close_turn(draft)
-            state, waiting, story = draft.state(), waiting - {actor.id}, story + _story(draft.events)
+            state, waiting, story = passed.after, waiting - {actor.id}, story + _story(passed.events)
         return story, _Node()
 
-    def _turn(self, state: State, waiting: frozenset[str], past: _Story) -> _Node:
-        actor = state.actor
-        action = intent(state, actor)
-        assert action is not None
-        rolls = state.rules.chances(state, actor, action)
+    def _turn(self, state: State, bound: Action | None, waiting: frozenset[str], past: _Story) -> _Node:
+        actor, action, root = state.actor, bound or _PASS, self._root
+        rolls = chances_of(state, action)
         tried: dict[int, tuple[Trial, _Story, _Node]] = {}
 
         def future(face: int) -> object:
@@ -129,7 +139,7 @@ class _Tree:
                 explore((low + high) // 2, high)
 
         explore(0, len(rolls) - 1)
-        node, faces = _Node(), sorted(tried)
+        node, faces = _Node(passes=bound is None), sorted(tried)
         node.stories = defaultdict(Fraction)
         for face, following in zip(faces, [*faces[1:], len(rolls)], strict=True):
             chance = Fraction(sum(count for _, count in rolls[face:following]), len(state.rules.die))
@@ -137,18 +147,22 @@ class _Tree:
             node.branches.append((chance, trial, after))
             for rest, odds in after.stories.items():
                 node.stories[story + rest] += chance * odds
-        late = actor.wound_up and not self._root[actor.id].wound_up
-        node.eventual = _totals((trial.own, after.eventual) for _, trial, after in node.branches)
+        late = (state.round, state.active) >= (root.round + 1, root.active)
+        node.eventual = _totals((trial.events, after.eventual) for _, trial, after in node.branches)
         node.incoming = _totals(
-            (() if late else trial.own, after.incoming) for _, trial, after in node.branches
+            (() if late else trial.events, after.incoming) for _, trial, after in node.branches
         )
         return node
 
 
 def _story(events: Iterable[Event]) -> _Story:
-    return tuple(
-        [(type(event), getattr(event, "unit", ""), getattr(event, "status", "")) for event in events]
-    )
+    return tuple([(type(event), getattr(event, "unit", ""), _detail(event)) for event in events])
+
+
+def _detail(event: Event) -> Hashable:
+    if isinstance(event, Damaged):
+        return tuple([why for why, _ in event.factors])  # a modifier may depend on a share of HP
+    return getattr(event, "status", None) or getattr(event, "trait", None)
 
 
 def _totals(branches: Iterable[tuple[Iterable[Event], dict[str, Range]]]) -> dict[str, Range]:
@@ -157,7 +171,7 @@ def _totals(branches: Iterable[tuple[Iterable[Event], dict[str, Range]]]) -> dic
     for events, later in branches:
         taken = dict(later)
         for event in events:
-            if isinstance(event, Damaged) and event.source is Source.ACTION:
+            if wounds(event):
                 least, most = taken.get(event.unit, _NOTHING)
                 taken[event.unit] = least + event.amount, most + event.amount
         sums.append(taken)
@@ -178,18 +192,20 @@ def _turns_by_unit(root: _Node) -> dict[str, list[tuple[Fraction, Trial]]]:
         below: dict[_Node, Fraction] = defaultdict(Fraction)
         for node, reached in level.items():
             for chance, trial, after in node.branches:
-                turns[trial.before.actor.id].append((reached * chance, trial))
+                if not node.passes:
+                    turns[trial.before.actor.id].append((reached * chance, trial))
                 below[after] += reached * chance
         level = below
     return turns
 
 
-def _threat(turns: list[tuple[Fraction, Trial]]) -> Forecast:
+def _threat(root: State, turns: list[tuple[Fraction, Trial]]) -> Forecast:
     """Its action and `outcomes` are those of the likeliest case; its impacts cover them all."""
     opening = [turn for turn in turns if turn[1].winds_up] or turns
     likeliest = max(opening, key=lambda turn: turn[0])[1]
     landing = [turn for turn in turns if not turn[1].winds_up]
-    if not landing:
-        return forecast(likeliest.before, likeliest.action)
+    landing = landing or list(over_the_die(wound_up(likeliest.before), likeliest.action))  # it never does
     landing.sort(key=lambda turn: turn[1].action != likeliest.action)
-    return summary(over_the_die(likeliest.before, likeliest.action), landing)
+    whole = summary(over_the_die(likeliest.before, likeliest.action), landing)
+    # Someone who has yet to be summoned has no place to show it.
+    return replace(whole, impacts=tuple(each for each in whole.impacts if each.before.id in root.places))

@@ -1,9 +1,13 @@
 """What a battle is made of. Records hold one another, not ids, so a `Setup` stands without its content."""
 
+from typing import Literal
+
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from game.engine.tactics import Tactic
-from game.engine.terms import Element, Reach, Slot, Status
+from game.engine.terms import Element, Reach, Slot, Status, known_status
+from game.engine.traits.vocabulary import Deed, Modifier, Trigger
 
 Words = str | dict[str, str]
 
@@ -34,11 +38,19 @@ class Effect(Datum, frozen=True):
     resistance: int = 0
 
 
+class Lore(Datum, frozen=True):
+    """All that a record names by id, directly or through these. Ids, unlike records, may go in a circle."""
+
+    statuses: "tuple[Trait, ...]" = ()
+    fighters: "tuple[Fighter, ...]" = ()
+    roles: "tuple[Role, ...]" = ()
+
+
 class BaseMove(Named, frozen=True, tag_field="kind", tag=str.lower):
     element: Element | None = None
     power: int = 100
     mp: int = 0
-    status: Status | None = None
+    status: str | None = None
     attunes: bool = False
     reach: Reach = Reach.ONE
     chain: int = 100  # percent of what the user's role adds to the gauge
@@ -51,6 +63,17 @@ class BaseMove(Named, frozen=True, tag_field="kind", tag=str.lower):
     attack: int = 0
     defense: int = 0
     magic_defense: int = 0
+    hits: int = 1
+    cooldown: int = 0  # its user's turns before it can be used again
+    hp_cost: int = 0  # percent of max HP; it never takes the last point
+    hostile: bool = False  # an enchantment with no status is for a foe
+    do: tuple[Deed, ...] = ()  # after each hit, or each target helped
+    after: tuple[Deed, ...] = ()  # once
+    lore: Lore | None = None
+
+    def __post_init__(self) -> None:
+        if self.status:
+            force_setattr(self, "status", known_status(self.status))
 
 
 class Physical(BaseMove, frozen=True):
@@ -70,6 +93,32 @@ class Enchant(BaseMove, frozen=True):
 
 
 Move = Physical | Magic | Heal | Enchant
+
+
+class Trait(Named, frozen=True):
+    """A named rule. With `turns` it is a status, which wears off."""
+
+    triggers: tuple[Trigger, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    moves: tuple[Move, ...] = ()
+    limit: int = 0  # firings in a battle; 0 for any number
+    charges: int = 0  # the most that it holds
+    turns: int = 0
+    harmful: bool = False
+    stacks: int = 1  # the most
+    tuned: Literal["regen", "fury"] | None = None  # the field of `Tuning` that gives its number
+    lore: Lore | None = None
+
+    def __post_init__(self) -> None:
+        if self.turns:
+            force_setattr(self, "id", known_status(self.id))
+
+    @property
+    def key(self) -> str:
+        """What events and factors call it. The first release's statuses go by their bare ids."""
+        if not self.turns:
+            return "trait." + self.id
+        return self.id if isinstance(self.id, Status) else "status." + self.id
 
 
 class Scroll(Named, frozen=True):
@@ -97,6 +146,8 @@ class Gear(Named, frozen=True, kw_only=True):
     max_mp: int = 0
     speed: int = 0
     resistance: int = 0
+    traits: tuple[Trait, ...] = ()
+    element: Element | None = None  # a weapon's, which the plain attack takes
 
     @property
     def parts(self) -> "tuple[Gear | Move, ...]":
@@ -115,6 +166,7 @@ class Role(Named, frozen=True):
     healing: int = 100
     damage_taken: int = 100
     moves: tuple[Move, ...] = ()
+    traits: tuple[Trait, ...] = ()
 
 
 class Totals(Datum, frozen=True):
@@ -141,19 +193,22 @@ class Fighter(Named, frozen=True):
     resistance: int = 0
     elements: tuple[Element, ...] = ()
     vulnerability: dict[Element, int] = {}
-    immune: tuple[Status, ...] = ()
+    immune: tuple[str, ...] = ()
     gear: tuple[Gear, ...] = ()
     moves: tuple[Move, ...] = ()
     role: Role | None = None
     stagger: int = 0  # the gauge at which it staggers; 0 for the tuning's
     enrages: int = 0  # percent of damage gained for each ally that falls
-    starts_with: tuple[Status, ...] = ()
+    starts_with: tuple[str, ...] = ()
     tactics: tuple[Tactic, ...] = ()
     phases: "tuple[Phase, ...]" = ()
     boss: bool = False
     # Wounds carried into the battle; None is full.
     hp: int | None = None
     mp: int | None = None
+    traits: tuple[Trait, ...] = ()
+    immune_to_harm: bool = False  # to every harmful status, whatever `immune` lists
+    lore: Lore | None = None
 
     def wearing(self, slot: Slot) -> Gear | None:
         return next((piece for piece in self.gear if piece.slot is slot), None)
@@ -181,13 +236,24 @@ class Fighter(Named, frozen=True):
         )
 
     def known_moves(self) -> tuple[Move, ...]:
-        """Its own, its gear's and its role's, each once."""
+        """Its own, its gear's, its role's and its traits', each once."""
         moves = list(self.moves)
         for piece in self.gear:
             moves += piece.spells + piece.moves
         if self.role:
             moves += self.role.moves
+        for trait in self.known_traits():
+            moves += trait.moves
         return tuple({move.id: move for move in moves}.values())
+
+    def known_traits(self) -> tuple[Trait, ...]:
+        """Its own, its gear's and its role's, each once."""
+        traits = self.traits
+        for piece in self.gear:
+            traits += piece.traits
+        if self.role:
+            traits += self.role.traits
+        return tuple({trait.id: trait for trait in traits}.values()) if len(traits) > 1 else traits
 
 
 class Phase(Datum, frozen=True):
@@ -217,3 +283,4 @@ class Setup(Datum, frozen=True):
     clock: bool = True
     versus: bool = False  # two people play, so the clock counts against whoever used more of it
     look: Look = Look()  # the battle's name and, as its art, the place
+    relics: tuple[Trait, ...] = ()  # borne by every hero

@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from game.engine.choices import Action, Command, key_of
-from game.engine.records import Fighter, Setup, Totals
-from game.engine.terms import Element, Side, Status, Termination, affinity
+from game.engine.records import Fighter, Move, Setup, Totals, Trait
+from game.engine.terms import Element, Side, Termination, affinity
 
 if TYPE_CHECKING:
+    from game.engine.book import Book
     from game.engine.rules.base import RuleSet
+    from game.engine.traits.kits import Kit
 
 CLOCK_MS = 180_000
 BASE_CHAIN = 100
-STATUS_TURNS = 3
+EXPOSED_PERCENT = 150
 # A stagger spans two of the enemy's turns and costs it the first, so every hero gets a hit in.
 STAGGER_TURNS = 2
 
@@ -24,6 +26,9 @@ class Form(Struct, frozen=True):
     fighter: Fighter
     totals: Totals
     commands: dict[tuple[type, str], Command]
+    kit: "Kit"
+    book: "Book"  # the whole battle's
+    plain_attack: Move
 
 
 class Unit(Struct, frozen=True, gc=False):
@@ -39,7 +44,7 @@ class Unit(Struct, frozen=True, gc=False):
     max_mp: int
     speed: int
     resistance: int
-    statuses: dict[Status, int]  # turns left; replaced, never changed in place
+    statuses: dict[str, int]  # turns left; replaced, never changed in place
     guard: bool = False
     attuned: Element | None = None
     chain: int = BASE_CHAIN
@@ -49,6 +54,13 @@ class Unit(Struct, frozen=True, gc=False):
     wound_up: bool = False
     rage: int = 0
     phase: int = 0
+    stacks: dict[str, int] = {}  # of the statuses that have more than one
+    # Both by a trait's key.
+    charges: dict[str, int] = {}
+    fired: dict[str, int] = {}  # of those with a limit
+    cooldowns: dict[str, int] = {}  # own turns until each move is ready
+    exposed: Element | None = None  # a weakness, until it is struck
+    last_move: str = ""
 
     @property
     def fighter(self) -> Fighter:
@@ -57,6 +69,11 @@ class Unit(Struct, frozen=True, gc=False):
     @property
     def totals(self) -> Totals:
         return self.form.totals
+
+    @property
+    def traits(self) -> tuple[Trait, ...]:
+        """All that it bears, relics included and statuses left out."""
+        return self.form.kit.traits
 
     @property
     def alive(self) -> bool:
@@ -70,7 +87,14 @@ class Unit(Struct, frozen=True, gc=False):
     def vulnerability(self, element: Element | None) -> int:
         """In percent: as its record gives it, else by its types."""
         given = self.form.fighter.vulnerability
-        return given[element] if element is not None and element in given else affinity(element, self.types)
+        usual = given[element] if element is not None and element in given else affinity(element, self.types)
+        return max(usual, EXPOSED_PERCENT) if element is not None and element is self.exposed else usual
+
+    def is_immune(self, status: str) -> bool:
+        fighter = self.form.fighter
+        return status in fighter.immune or (
+            fighter.immune_to_harm and self.form.book.statuses[status].harmful
+        )
 
     def command(self, action: Action) -> Command | None:
         """The command behind an action; its `subject` is the move, scroll or item."""
@@ -126,6 +150,17 @@ class State(Struct, frozen=True, gc=False):
     def upcoming(self) -> tuple[Unit, ...]:
         """Those standing, in the order they will act, the actor first."""
         return tuple(unit for unit in self.units[self.active :] + self.units[: self.active] if unit.hp)
+
+    @property
+    def book(self) -> "Book":
+        return self.units[0].form.book
+
+    def trait(self, key: str) -> Trait:
+        """The trait or status that an event or a factor names."""
+        return self.book.traits[key]
+
+    def status(self, status_id: str) -> Trait:
+        return self.book.statuses[status_id]
 
     def threshold(self, unit: Unit) -> int:
         return unit.form.fighter.stagger or self.setup.tuning.stagger

@@ -40,6 +40,8 @@ def affinity(element: Element | None, types: tuple[Element, ...]) -> int:
 
 
 class Status(StrEnum):
+    """The built-in ones. Content may define others, so a status is any id."""
+
     ANTICORAZA = auto()
     ANTIMAGIA = auto()
     BIO = auto()
@@ -50,6 +52,12 @@ class Status(StrEnum):
 
 
 HARMFUL = frozenset({Status.ANTICORAZA, Status.ANTIMAGIA, Status.BIO})
+_BUILT_IN: dict[str, str] = {status: status for status in Status}
+
+
+def known_status(status: str) -> str:
+    """The member of `Status`, if it is one, so that `is` works on it."""
+    return _BUILT_IN.get(status, status)
 
 
 class Slot(StrEnum):
@@ -77,17 +85,14 @@ class Why(StrEnum):
     ELEMENT = auto()
     STAB = auto()
     GUARD = auto()
-    ANTICORAZA = auto()
-    ANTIMAGIA = auto()
     CHAIN = auto()
     STAGGER = auto()
     ROLE = auto()
     TOUGHNESS = auto()
-    FURY = auto()
     RAGE = auto()
 
 
-Factor = tuple[Why, int]
+Factor = tuple[str, int]  # a `Why` or a trait's key
 
 
 class Source(StrEnum):
@@ -97,6 +102,7 @@ class Source(StrEnum):
     STATUS = auto()
     COST = auto()
     DRAIN = auto()
+    TRAIT = auto()
 
 
 class Block(StrEnum):
@@ -126,6 +132,7 @@ class Refusal(StrEnum):
     NEEDS_ALLY = auto()
     WRONG_TARGET = auto()
     COMMITTED = auto()
+    COOLING = auto()
 
 
 class Refused(Exception):

@@ -1,12 +1,13 @@
 """The three inputs that move a battle on: an action, an announcement and time."""
 
-from game.engine import changes
-from game.engine.choices import Action, target_of
+from game.engine import chain
+from game.engine.choices import Action, Reel, move_name, target_of
 from game.engine.dice import throw
 from game.engine.draft import Draft
 from game.engine.events import (
     Acted,
     Announced,
+    Cooling,
     Ended,
     Event,
     StatusEnded,
@@ -17,11 +18,14 @@ from game.engine.events import (
 )
 from game.engine.legality import refusal
 from game.engine.records import BaseMove
-from game.engine.rules import chain
+from game.engine.rules.base import Chances
 from game.engine.state import BASE_CHAIN, CLOCK_MS, Outcome, State, Unit
-from game.engine.terms import Refused, Side, Source, Status, Termination
+from game.engine.terms import Refused, Side, Termination
+from game.engine.traits.notices import notice
+from game.engine.traits.reactions import answer
+from game.engine.traits.vocabulary import On
 
-BIO_PERCENT = 8
+_TURN_START, _TURN_END = On.TURN_START, On.TURN_END
 # What headless play charges for an action, so that every battle ends.
 PACE_MS = {Side.HEROES: 4000, Side.ENEMIES: 1500}
 
@@ -72,18 +76,44 @@ def take_turn(state: State, action: Action, roll: int) -> Draft:
     return draft
 
 
+def rolls_of(state: State, action: Action) -> Chances:
+    """The die as the actor's whole turn meets it, traits included; empty if nothing uses it."""
+    rules = state.rules
+    if rolls := rules.rolls(state, state.actor, action):
+        return rolls
+    return rules.faces(None) if rules.has_traits and take_turn(state, action, rules.die[-1]).rolled else ()
+
+
+def open_battle(draft: Draft) -> None:
+    """Nobody has rolled yet, so a hit here lands in full."""
+    if On.BATTLE_START in draft.units[0].form.book.heard:
+        notice(draft, *[(On.BATTLE_START, unit, None) for unit in draft.units])
+        answer(draft)
+    if not _ends(draft):
+        _begin_turn(draft)
+
+
 def act(draft: Draft, action: Action, roll: int) -> None:
+    """The action, and all that answers it."""
     actor = draft.units[draft.active]
     rules = draft.before.rules
     command = actor.command(action)
     move = command and command.subject
+    draft.roll, draft.agent = roll, actor.id
     if isinstance(move, BaseMove) and move.windup and rules.has_intents and not actor.wound_up:
         draft.emit(WoundUp(actor.id, action))
-        return
-    draft.emit(Acted(actor.id, action))
-    if command:
-        target_id = target_of(action)
-        rules.perform(draft, actor, command, None if target_id is None else draft[target_id], roll)
+        foes = [(On.FOE_WINDS_UP, unit, actor) for unit in draft.units if unit.side is not actor.side]
+        notice(draft, (On.WINDS_UP, actor, None), *foes)
+    else:
+        if type(action) is not Reel and actor.last_move != move_name(action):
+            draft.varied = actor.id
+        draft.emit(Acted(actor.id, action))
+        if command:
+            target_id = target_of(action)
+            rules.perform(draft, actor, command, None if target_id is None else draft[target_id], roll)
+    if draft.waiting or draft.urgent:
+        answer(draft)
+    draft.agent = None
 
 
 def close_turn(draft: Draft) -> None:
@@ -91,18 +121,55 @@ def close_turn(draft: Draft) -> None:
     if _ends(draft):
         return
     actor = draft.units[draft.active]
-    if actor.statuses:
-        _wear_statuses(draft, actor)
+    if actor.statuses or _TURN_END in actor.form.kit.clauses:
+        notice(draft, (_TURN_END, actor, None))
+        if draft.waiting:
+            answer(draft)
+        for status, turns in draft[actor.id].statuses.items():
+            draft.emit(
+                StatusTicked(actor.id, status, turns - 1) if turns > 1 else StatusEnded(actor.id, status)
+            )
         if _ends(draft):
             return
         actor = draft.units[draft.active]
+    for move, turns in actor.cooldowns.items():
+        draft.emit(Cooling(actor.id, move, turns - 1))
     if actor.chain > BASE_CHAIN or actor.staggered:
         chain.settle(draft, actor)
+        if draft.waiting:
+            answer(draft)
+            if _ends(draft):
+                return
+    _pass_turn(draft, draft.turn + 1)
+    _begin_turn(draft)
+
+
+def _pass_turn(draft: Draft, turn: int) -> None:
     units = draft.units
     place = (draft.active + 1) % len(units)
     while not units[place].hp:
         place = (place + 1) % len(units)
-    draft.emit(TurnPassed(units[place].id, draft.turn + 1, draft.round + (place <= draft.active)))
+    draft.emit(TurnPassed(units[place].id, turn, draft.round + (place <= draft.active)))
+
+
+def _begin_turn(draft: Draft) -> None:
+    """Whoever falls as their turn starts loses it, so the state never waits on the fallen."""
+    actor, started = draft.units[draft.active], set()
+    if actor.hp and _TURN_START not in actor.form.book.heard:
+        return
+    while True:
+        # Summons can replace the fallen for ever; a turn starts only for those who were there.
+        if actor.hp and actor.id not in started and actor.id in draft.before.places:
+            started.add(actor.id)
+            notice(draft, (_TURN_START, actor, None))
+            if draft.waiting:
+                answer(draft)
+                if _ends(draft):
+                    return
+        if draft.units[draft.active].hp:
+            return
+        _pass_turn(draft, draft.turn)
+        actor = draft.units[draft.active]
 
 
 def spend_time(draft: Draft, ms: int, side: Side) -> None:
@@ -117,15 +184,6 @@ def spend_time(draft: Draft, ms: int, side: Side) -> None:
         if setup.versus:
             loser = side if heroes == enemies else Side.HEROES if heroes > enemies else Side.ENEMIES
         draft.emit(Ended(Outcome(loser.other, Termination.CLOCK)))
-
-
-def _wear_statuses(draft: Draft, unit: Unit) -> None:
-    if Status.REGEN in unit.statuses:
-        changes.heal(draft, unit, changes.share(unit.max_hp, draft.before.setup.tuning.regen), Source.STATUS)
-    if Status.BIO in unit.statuses:
-        changes.hurt(draft, draft[unit.id], changes.share(unit.max_hp, BIO_PERCENT), Source.STATUS)
-    for status, turns in draft[unit.id].statuses.items():
-        draft.emit(StatusTicked(unit.id, status, turns - 1) if turns > 1 else StatusEnded(unit.id, status))
 
 
 def _ends(draft: Draft) -> bool:

@@ -9,7 +9,7 @@ from game.ai.difficulty import Difficulty
 from game.engine import Action, Event, Refusal, Refused, Setup, Side, State
 from game.engine.turns import Transition
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Entry(Struct, frozen=True, tag_field="input", tag=str.lower):

@@ -10,6 +10,7 @@ from game import engine
 from game.content.battle_file import BattleFile, Step
 from game.content.mistakes import ContentError, Mistake, Problem
 from game.engine import Action, Aim, Cast, Event, Refusal, State
+from game.engine.turns import rolls_of
 
 
 class Played(Struct, frozen=True):
@@ -40,7 +41,9 @@ class Played(Struct, frozen=True):
         pairs = []
         for key, wanted in asdict(self.step.expect).items():
             if key in ("hp", "mp"):
-                pairs += [(f"{key}.{who}", value, summary[key][who]) for who, value in (wanted or {}).items()]
+                pairs += [
+                    (f"{key}.{who}", value, summary[key].get(who)) for who, value in (wanted or {}).items()
+                ]
             elif wanted is not None:
                 pairs.append((key, wanted, summary[key]))
         return [pair for pair in pairs if pair[1] != pair[2]]
@@ -60,7 +63,7 @@ def run_script(battle: BattleFile, seed: int | None = None) -> Iterator[Played]:
         else:
             roll = engine.roll_for(state, seed) if step.roll is None else step.roll
             die = state.rules.die
-            if roll not in die and state.rules.rolls(state, state.actor, action):
+            if roll not in die and rolls_of(state, action):
                 where, limits = ("battle", "script", n, "roll"), (str(die[0]), str(die[-1]))
                 raise ContentError(
                     [Mistake(str(battle.path), where, Problem.OUT_OF_RANGE, str(roll), limits)]

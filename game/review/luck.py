@@ -8,7 +8,7 @@ from msgspec import Struct
 from game import engine
 from game.ai import Thinking
 from game.engine import Side, State
-from game.engine.turns import take_turn
+from game.engine.turns import rolls_of, take_turn
 from game.review.moments import Moment
 
 
@@ -40,7 +40,7 @@ def weigh_dice(moments: Sequence[Moment]) -> Thinking[Luck]:
             continue
         faces = [
             (_lead(take_turn(state, action, roll).state()), count / len(state.rules.die))
-            for roll, count in state.rules.rolls(state, state.actor, action)
+            for roll, count in rolls_of(state, action)
         ]
         leads = {lead for lead, _ in faces}
         if len(leads) > 1 and _lead(moment.after) in leads:

@@ -15,6 +15,10 @@ Raw = dict[str, Any]
 Migration = Callable[[Raw], object]
 
 
+def only_adds(raw: Raw) -> None:
+    """The step to a format whose new fields all have defaults."""
+
+
 @dataclass(frozen=True)
 class Format(Generic[T]):
     """A kind of file: its record, the number that this version writes, and the way up from older ones.

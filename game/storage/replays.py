@@ -18,7 +18,7 @@ from game.match.soundness import check_sound
 from game.storage import files
 from game.storage.backlog import backlog_of
 from game.storage.files import Fault, StorageError
-from game.storage.formats import Format
+from game.storage.formats import Format, only_adds
 from game.storage.ledger import Ledger
 
 SUFFIX = ".replay"
@@ -35,7 +35,8 @@ class Recorded(Struct, frozen=True):
     stems: tuple[Annotated[str, Meta(pattern=r"^[\w-]+$")], ...] = ()
 
 
-RECORD = Format(Record, FORMAT)  # also of the battle inside a save
+# Also of the battle inside a save. Format 2 has traits, which an older version would silently leave out.
+RECORD = Format(Record, FORMAT, {1: only_adds})
 RECORDED = Format(Recorded, 1)
 
 

@@ -23,7 +23,7 @@ from game.match.soundness import check_sound
 from game.storage import files
 from game.storage.backlog import backlog_of
 from game.storage.files import Fault, StorageError
-from game.storage.formats import Format
+from game.storage.formats import Format, only_adds
 from game.storage.messages import explain
 from game.storage.places import SLOTS, new_spare, save_path, spares
 from game.storage.replays import RECORD
@@ -42,7 +42,7 @@ class Save(Struct, frozen=True):
     serial: Annotated[int, Meta(ge=0)] = 0  # highest in the slot played last, whatever the clock said
 
 
-SAVE = Format(Save, 1, parts={"battle": RECORD})
+SAVE = Format(Save, 2, {1: only_adds}, parts={"battle": RECORD})  # format 2 has talents
 
 
 def decode(data: bytes, path: Path) -> Save:

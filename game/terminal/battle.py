@@ -14,11 +14,11 @@ from game.modes.recorder import Recorder
 from game.terminal import clock
 from game.terminal.prompts import Word, choose, choose_or_back
 from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left, warn
-from game.text.descriptions import subject_facts, traits_text, unit_text
+from game.text.descriptions import subject_facts, trait_lines, unit_text
 from game.text.forecasts import forecast_text
 from game.text.hints import hint_text
 from game.text.lines import action_name, action_title
-from game.text.narration import presentation, tell
+from game.text.narration import presentation, tell, tell_prologue
 from game.text.terms import group_name, refusal_text, which_one
 from game.text.translate import _, say
 
@@ -47,6 +47,8 @@ def play_battle(
 ) -> None:
     """Play to the end and keep the replay. `before_choice` runs with the clock held. Raises `Left`."""
     _present(match.state)
+    if not match.state.turn:
+        tell_lines(tell_prologue(match.setup, match.seed))
     recorder = Recorder(match, data_dir, warn)
     try:
         while not (before := match.state).outcome:
@@ -67,11 +69,13 @@ def play_battle(
 def _present(state: State) -> None:
     foes, order = presentation(state)
     tell_lines([foes])
-    for look in {unit.fighter.id: unit.fighter.look for unit in state.side(Side.ENEMIES)}.values():
-        if look.about:
-            print(f"{say(look.name)}: {say(look.about)}")
-    for unit in state.units:
-        print(unit_text(state, unit), traits_text(state, unit))
+    for unit in {
+        unit.fighter.id: unit for unit in state.side(Side.ENEMIES) + state.side(Side.HEROES)
+    }.values():
+        look = unit.fighter.look
+        about = [say(look.about)] if look.about and unit.side is Side.ENEMIES else []
+        if told := about + trait_lines(state, unit):
+            print(f"{say(look.name)}:", *told)
     tell_lines([order])
     print(_("At any menu you can type status, forecast, hint, again or help."))
 

@@ -6,7 +6,7 @@ from game.engine import Side, State
 from game.engine.outlook import outlook
 from game.storage.files import StorageError
 from game.storage.messages import explain
-from game.text.descriptions import traits_text, unit_text
+from game.text.descriptions import nature_text, unit_text
 from game.text.forecasts import intent_text
 from game.text.lines import Sentence, plain
 from game.text.narration import cause_of, figures_of, presentation, verdict
@@ -41,7 +41,7 @@ def tell_status(state: State) -> None:
             about = say(unit.fighter.look.about) if side is Side.ENEMIES else ""
             print(
                 " ".join(
-                    filter(None, (unit_text(state, unit), traits_text(state, unit) if unit.hp else "", about))
+                    filter(None, (unit_text(state, unit), nature_text(state, unit) if unit.hp else "", about))
                 )
             )
     tell_lines(presentation(state)[1:])

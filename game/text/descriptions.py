@@ -17,14 +17,16 @@ from game.engine import (
     Side,
     Slot,
     State,
-    Status,
     Totals,
     Unit,
+    chain,
 )
-from game.engine.rules import chain
 from game.engine.rules.base import RuleSet
+from game.engine.traits.released import routine
+from game.text.deeds import deed_text
 from game.text.lines import listed, name_of
 from game.text.terms import element_name, stat_change, stat_name, status_name, times
+from game.text.traits import status_lines, trait_line, trait_name
 from game.text.translate import _, fill, ngettext, say
 
 
@@ -57,8 +59,8 @@ def subject_facts(subject: Move | Scroll | Item, rules: RuleSet | None = None) -
     """What a move, scroll or item does, each fact in a few words."""
     if isinstance(subject, Scroll):
         return effect_text(subject.effect, rules)
-    cures = [_("removes harmful statuses")] if subject.cure else []
     if isinstance(subject, Item):
+        cures = [_("removes harmful statuses")] if subject.cure else []
         heals = [_("heals {n}% of max HP", n=subject.heal)] if subject.heal else []
         revives = [_("revives with {n}% of max HP", n=subject.revive)] if subject.revive else []
         return revives + heals + effect_text(subject.effect, rules) + cures
@@ -67,13 +69,15 @@ def subject_facts(subject: Move | Scroll | Item, rules: RuleSet | None = None) -
         subject.element and element_name(subject.element),
         not isinstance(subject, Enchant) and fill(power, {"times": times(subject.power)}),
         subject.reach is Reach.ALL and _("reaches a whole side"),
-        subject.status and status_name(subject.status),
+        subject.status and status_name(subject.status, subject.lore),
         subject.windup and _("needs a turn of wind-up"),
-        subject.drain and _("drinks {n}% of the damage", n=subject.drain),
-        subject.burn and _("burns {n} MP", n=subject.burn),
-        subject.sacrifice and _("costs its user's life"),
+        subject.hits > 1 and _("{n} hits", n=subject.hits),
+        subject.hp_cost and _("costs {n}% of max HP", n=subject.hp_cost),
+        subject.cooldown and ngettext("rests for {n} turn", "rests for {n} turns", subject.cooldown),
     )
-    return [fact for fact in facts if isinstance(fact, str)] + cures
+    first, each, last = routine(subject)
+    effects = [deed_text(deed, _("the target"), subject.lore) for deed in first + each + last]
+    return [fact for fact in facts if isinstance(fact, str)] + effects
 
 
 def move_facts(move: Move) -> str:
@@ -94,7 +98,7 @@ def role_facts(role: Role) -> list[str]:
         role.enchant_chain and _("chain +{n} an enchantment", n=role.enchant_chain),
         role.holds and _("holds the chain"),
     )
-    return [fact for fact in facts if isinstance(fact, str)]
+    return [fact for fact in facts if isinstance(fact, str)] + list(map(trait_name, role.traits))
 
 
 def gear_facts(piece: Gear, rules: RuleSet | None = None) -> list[str]:
@@ -103,6 +107,9 @@ def gear_facts(piece: Gear, rules: RuleSet | None = None) -> list[str]:
     values = {stat: sum(getattr(part, stat) for part in piece.parts) for stat in ("defense", "magic_defense")}
     values |= {stat: getattr(piece, stat) for stat in ("max_hp", "max_mp", "speed", "resistance")}
     moves = [say(move.look.name) for move in piece.spells + piece.moves]
+    if piece.element:
+        moves.append(_("attacks with {element}", element=element_name(piece.element)))
+    moves += map(trait_name, piece.traits)
     effect = [_("each hit: {effect}", effect=told) for told in effect_text(piece.effect, rules)]
     if rules is not None and "attack" not in rules.stats:  # a hit is the weapon's own attack and effect
         values = {stat: value for stat, value in values.items() if stat in rules.stats}
@@ -119,19 +126,27 @@ def weaknesses(state: State, unit: Unit) -> dict[Element, int]:
     }
 
 
-def immunities(state: State, unit: Unit) -> list[Status]:
+def immunities(state: State, unit: Unit) -> list[str]:
     """None where the rules have no statuses to give."""
-    return [status for status in Status if status in unit.fighter.immune] if state.rules.has_roles else []
+    return [status for status in state.book.statuses if state.rules.has_traits and unit.is_immune(status)]
+
+
+def status_fact(state: State, unit: Unit, status: str) -> str:
+    """Such as `Bio for 2 turns`, or `Bleed ×3 for 2 turns`."""
+    name = trait_name(state.status(status)) + (f" ×{unit.stacks[status]}" if status in unit.stacks else "")
+    return ngettext("{status} for {n} turn", "{status} for {n} turns", unit.statuses[status], status=name)
 
 
 def unit_facts(state: State, unit: Unit) -> list[str]:
     """Everything about a unit's condition but its HP and MP."""
     if not unit.hp:
         return [_("knocked out")]
-    facts = [
-        ngettext("{status} for {n} turn", "{status} for {n} turns", turns, status=status_name(status))
-        for status, turns in unit.statuses.items()
-    ]
+    facts = [status_fact(state, unit, status) for status in unit.statuses]
+    for key, charges in unit.charges.items():
+        name = trait_name(state.trait(key))
+        facts.append(ngettext("{name} with {n} charge", "{name} with {n} charges", charges, name=name))
+    if unit.exposed:
+        facts.append(_("exposed to {element}", element=element_name(unit.exposed)))
     if unit.guard:
         facts.append(_("guarding"))
     if unit.attuned:
@@ -167,8 +182,8 @@ def comparison(before: Fighter, after: Fighter, rules: RuleSet | None = None) ->
     return [f"{stat_name(stat, rules)} {old[stat]} → {new[stat]}" for stat in changed]
 
 
-def traits_text(state: State, unit: Unit) -> str:
-    """Its numbers under these rules, its weaknesses, its immunities and its role."""
+def nature_text(state: State, unit: Unit) -> str:
+    """Its numbers under these rules, its weaknesses, its immunities, its role and its traits."""
     live = {"speed": unit.speed, "resistance": unit.resistance}
     stats = [stat for stat in state.rules.stats if stat not in ("max_hp", "max_mp")]
     told = [
@@ -181,7 +196,16 @@ def traits_text(state: State, unit: Unit) -> str:
         elements = listed(f"{element_name(element)} {times(percent)}" for element, percent in factors.items())
         told.append(_("Takes {elements}", elements=elements))
     if statuses := immunities(state, unit):
-        told.append(_("Immune to {statuses}", statuses=listed(map(status_name, statuses))))
+        told.append(
+            _("Immune to {statuses}", statuses=listed(trait_name(state.status(key)) for key in statuses))
+        )
     if (role := unit.fighter.role) and state.rules.has_roles:
         told.append(f"{say(role.look.name or role.id)}: {', '.join(role_facts(role))}")
-    return " ".join(f"{sentence}." for sentence in told)
+    return " ".join([f"{sentence}." for sentence in told] + trait_lines(state, unit))
+
+
+def trait_lines(state: State, unit: Unit) -> list[str]:
+    """Each trait that it bears, and then the unusual statuses that it is under or that those speak of."""
+    lore, under = state.book.lore, [state.status(status) for status in unit.statuses]
+    told = [trait_line(trait, lore) for trait in (*unit.traits, *under)]
+    return list(dict.fromkeys(told + [line for trait in unit.traits for line in status_lines(trait)]))

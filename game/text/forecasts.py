@@ -3,14 +3,18 @@
 from fractions import Fraction
 
 from game import engine
-from game.engine import Defend, Forecast, Impact, Reel, State
+from game.engine import Defend, Forecast, Impact, Reel, State, events, target_of
+from game.engine.events import UnitEvent
+from game.engine.forecast import Part
 from game.engine.rules.base import RuleSet
 from game.engine.terms import Block, Factor, Why
+from game.engine.traits.vocabulary import Aspect
 from game.text.lines import action_title, name_of
-from game.text.terms import decimal, element_name, stat_change, status_name, times
-from game.text.translate import N_, _, fill
+from game.text.terms import decimal, element_name, fighter_name, role_name, stat_change, status_name, times
+from game.text.traits import trait_name
+from game.text.translate import N_, _, fill, ngettext, say
 
-_FACTORS = {
+_FACTORS: dict[str, str] = {
     Why.ATTACK: N_("attack {points}"),
     Why.DEFENSE: N_("defence −{points}"),
     Why.MAGIC_DEFENSE: N_("magic defence −{points}"),
@@ -18,14 +22,21 @@ _FACTORS = {
     Why.ELEMENT: N_("weakness {times}"),
     Why.STAB: N_("own element {times}"),
     Why.GUARD: N_("guard {times}"),
-    Why.ANTICORAZA: N_("halved by Anticoraza"),
-    Why.ANTIMAGIA: N_("Antimagia {times}"),
     Why.CHAIN: N_("chain {times}"),
     Why.STAGGER: N_("staggered {times}"),
     Why.ROLE: N_("role {times}"),
     Why.TOUGHNESS: N_("target's role {times}"),
-    Why.FURY: N_("Fury {times}"),
     Why.RAGE: N_("rage {times}"),
+}
+_BRIEFLY: dict[type, str] = {
+    events.KnockedOut: N_("knocked out"),
+    events.Staggered: N_("staggers"),
+    events.Recovered: N_("shakes off stagger and chain"),
+    events.GuardRaised: N_("guarding"),
+    events.GuardSpent: N_("drops the guard"),
+    events.Redirected: N_("changes target"),
+    events.PhaseChanged: N_("changes phase"),
+    events.Blocked: N_("blocked"),
 }
 
 
@@ -39,10 +50,15 @@ def range_text(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def factor_text(factor: Factor) -> str:
+def factor_text(state: State, factor: Factor) -> str:
     why, value = factor
-    if why is Why.ELEMENT and value < 100:
+    if why == Why.ELEMENT and value < 100:
         return _("resists {times}", times=times(value))
+    if why not in _FACTORS:
+        trait = state.trait(why)
+        on_defense = any(each.aspect is Aspect.DEFENSE and each.percent == value for each in trait.modifiers)
+        told = _("defence {times} by {name}") if on_defense else "{name} {times}"
+        return fill(told, {"name": trait_name(trait), "times": times(value)})
     return _(_FACTORS[why], points=value, times=times(value))
 
 
@@ -56,7 +72,7 @@ def formula(state: State, forecast: Forecast, impact: Impact) -> str:
         return ""
     die = state.rules.die
     product = [_("base {n}", n=addends.base)]
-    product += [factor_text(factor) for factor in impact.factors if factor[0] is not Why.GUARD]
+    product += [factor_text(state, factor) for factor in impact.factors if factor[0] != Why.GUARD]
     product.append(_("roll {low}–{high}%", low=die[0], high=die[-1]))
     rolled = "–".join(map(decimal, addends.rolled))
     return _(
@@ -73,10 +89,12 @@ def reasons(state: State, forecast: Forecast, impact: Impact) -> list[str]:
     told = []
     if terms := formula(state, forecast, impact):
         told.append(terms)
-        factors = tuple(factor for factor in factors if factor[0] is Why.GUARD)  # it halves the whole sum
-    elif impact.healing and command:
-        factors = factors or state.rules.healing_factors(forecast.actor, command)
-    told += map(factor_text, factors)
+        factors = tuple(factor for factor in factors if factor[0] == Why.GUARD)  # it halves the whole sum
+    elif impact.healing and command and impact.before.side is forecast.actor.side:
+        factors = factors or state.rules.healing_factors(state, forecast.actor, command, impact.before)
+    told += [factor_text(state, factor) for factor in factors]
+    if impact.hits > 1:
+        told.append(_("{n} hits", n=impact.hits))
     if impact.blocked_by is Block.RESISTANCE:
         told.append(_("resistance {points}", points=impact.before.resistance))
     return told
@@ -98,8 +116,13 @@ def consequences(impact: Impact, rules: RuleSet) -> list[str]:
             told.append(stat_change(stat, change, rules))
     if not after.hp:
         return told
-    told += map(status_name, impact.gains)
-    told += [_("ends {status}", status=status_name(s)) for s in before.statuses if s not in after.statuses]
+    lore = after.form.book.lore
+    told += [
+        status_name(s, lore) + (f" ×{after.stacks[s]}" if s in after.stacks else "") for s in impact.gains
+    ]
+    told += [
+        _("ends {status}", status=status_name(s, lore)) for s in before.statuses if s not in after.statuses
+    ]
     if after.guard and not before.guard:
         told.append(_("halves the next hit"))
     if after.attuned is not before.attuned:
@@ -115,7 +138,56 @@ def consequences(impact: Impact, rules: RuleSet) -> list[str]:
         told.append(_("holds the chain"))
     if after.phase > before.phase:
         told.append(_("changes phase"))
+    if after.exposed and after.exposed is not before.exposed:
+        told.append(_("exposed to {element}", element=element_name(after.exposed)))
+    if after.rage != before.rage:
+        told.append(_("rage {times}", times=times(100 + after.rage)))
+    if (role := after.fighter.role) and role != before.fighter.role:
+        told.append(_("takes the role of {role}", role=say(role.look.name or role.id)))
+    if after.intent and before.intent and target_of(after.intent) != target_of(before.intent):
+        told.append(_("changes target"))
     return told
+
+
+def part_text(state: State, part: Part) -> str:
+    """Such as `Thorns: Ana −15`."""
+    changes: dict[str, list[str]] = {}
+    for sign, ranges in (("−", part.damage), ("+", part.healing)):
+        for unit_id, amounts in ranges.items():
+            changes.setdefault(unit_id, []).append(sign + range_text(*amounts))
+    for event in part.others:
+        if isinstance(event, UnitEvent) and (told := _brief(state, event)):
+            changes.setdefault(event.unit, []).append(told)
+    # A newcomer has no name yet.
+    each = [
+        f"{name_of(state, key) if key in state.places else ''} {', '.join(dict.fromkeys(told))}".strip()
+        for key, told in changes.items()
+    ]
+    chance = f" ({chance_text(part.chance)})" if part.chance < 1 else ""
+    return f"{trait_name(part.trait)}{chance}: {'; '.join(each) or _('no change')}"
+
+
+def _brief(state: State, event: UnitEvent) -> str:
+    match event:
+        case events.MpChanged(amount=amount):
+            return stat_change("mp", amount)
+        case events.StatusGained(status=status, stacks=stacks):
+            return trait_name(state.status(status)) + (f" ×{stacks}" if stacks > 1 else "")
+        case events.StatusEnded(status=status):
+            return _("ends {status}", status=trait_name(state.status(status)))
+        case events.ChainChanged(chain=chain, held=held):
+            return _("chain held at {n}%", n=chain) if held else _("chain to {n}%", n=chain)
+        case events.Enraged(rage=rage):
+            return _("rage {times}", times=times(100 + rage))
+        case events.Charged(charges=charges):
+            return ngettext("{n} charge", "{n} charges", charges)
+        case events.Exposed(element=element) if element:
+            return _("exposed to {element}", element=element_name(element))
+        case events.RoleShifted(role=role):
+            return _("takes the role of {role}", role=role_name(role, state.book.lore))
+        case events.Summoned(fighter=fighter):
+            return _("summons {name}", name=fighter_name(fighter, state.book.lore))
+    return _(_BRIEFLY[type(event)]) if type(event) in _BRIEFLY else ""
 
 
 def impact_text(state: State, impact: Impact) -> str:
@@ -144,6 +216,8 @@ def forecast_text(state: State, forecast: Forecast, *, why: bool = False) -> str
             sentences += sentence, _("Formula: {terms}", terms=because)
         else:
             sentences.append(f"{sentence} ({because})" if why and because else sentence)
+    sentences += [part_text(state, part) for part in forecast.parts]
+    sentences += [_("Summons {name}", name=fighter_name(key, state.book.lore)) for key in forecast.summons]
     return "".join(f"{sentence}. " for sentence in sentences).strip()
 
 

@@ -51,10 +51,14 @@ def listed(words: Iterable[str]) -> str:
 
 def name_of(state: State, unit: Unit | str) -> str:
     """A unit's name, with a letter to tell twins apart."""
+    if (unit if isinstance(unit, str) else unit.id) not in state.places:  # foreseen, and not yet summoned
+        return _("a newcomer")
     unit = state[unit] if isinstance(unit, str) else unit
     twins = [key for key in state.places if state[key].fighter.id == unit.fighter.id]
     name = say(unit.fighter.look.name or unit.fighter.id)
-    return f"{name} {chr(ord('A') + twins.index(unit.id))}" if len(twins) > 1 else name
+    place = twins.index(unit.id)
+    mark = chr(ord("A") + place) if place < 26 else place + 1  # summons may outrun the alphabet
+    return f"{name} {mark}" if len(twins) > 1 else name
 
 
 def who(state: State, unit_id: str) -> Phrase:

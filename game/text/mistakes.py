@@ -42,6 +42,14 @@ _PROBLEMS = {
     Problem.OUTSIDE: N_("is a link; a mod may use only the files in its own folder."),
     Problem.BAD_MEDIA: N_("is not a readable file of these kinds: {allowed}."),
     Problem.PICTURE_TOO_BIG: N_("measures {value} pixels; the limit is {first} a side."),
+    Problem.NEEDS_ONE_OF: N_("does nothing. It needs one of: {allowed}."),
+    Problem.ONE_EFFECT: N_("has several effects ({value}). Give each its own braces, in the order wanted."),
+    Problem.NO_EFFECT_HERE: N_("'{value}' does nothing here."),
+    Problem.NOBODY_ELSE: N_("nobody else has a part in '{value}', so there is no 'other'."),
+    Problem.ONLY_ON_EVENTS: N_("'{value}' means something only on: {allowed}."),
+    Problem.ONLY_ON_A_STATUS: N_("'{value}' would never wear off. Put it in a status."),
+    Problem.NEEDS_CHARGES: N_("needs a trait with charges = {value} or more."),
+    Problem.NO_STACKS: N_("has no stacks to count. Use it in a status, or after a 'consume'."),
 }
 _TYPES = {
     "integer": N_("a whole number"),

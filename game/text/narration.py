@@ -8,6 +8,7 @@ from game.engine import (
     Event,
     Physical,
     Scroll,
+    Setup,
     Side,
     State,
     Termination,
@@ -16,10 +17,12 @@ from game.engine import (
     target_of,
 )
 from game.engine import events as happened
+from game.engine.opening import line_up, prologue
 from game.engine.terms import Block, Source, Why
 from game.text.lines import Phrase, Sentence, Tone, action_name, line, listed, name_of, who
-from game.text.terms import clock_text, element_name, stat_name, status_name
-from game.text.translate import N_, _
+from game.text.terms import clock_text, element_name, role_name, stat_name
+from game.text.traits import trait_name
+from game.text.translate import N_, _, ngettext
 
 _BLOCKS = {
     Block.RESISTANCE: N_("{name} resists it."),
@@ -75,12 +78,36 @@ def tell_event(before: State, event: Event) -> Sentence:
             return line(_("{name} steps in front of {ally}."), name=name, ally=who(before, ally))
         case happened.StatusGained(status=status):
             return line(
-                _("{name} is under {status}."), name=name, status=Phrase(status_name(status), Tone.MOVE)
+                _("{name} is under {status}."),
+                name=name,
+                status=Phrase(trait_name(before.status(status)), Tone.MOVE),
             )
         case happened.StatusEnded(status=status):
             return line(
-                _("{status} leaves {name}."), name=name, status=Phrase(status_name(status), Tone.MOVE)
+                _("{status} leaves {name}."),
+                name=name,
+                status=Phrase(trait_name(before.status(status)), Tone.MOVE),
             )
+        case happened.Triggered(trait=key):
+            trait = Phrase(trait_name(before.trait(key)), Tone.MOVE)
+            return line(_("{name} sets off {trait}."), name=name, trait=trait)
+        case happened.Charged(trait=key, charges=charges) if charges:
+            held = ngettext("{trait} holds {n} charge.", "{trait} holds {n} charges.", charges)
+            return line(held, trait=Phrase(trait_name(before.trait(key)), Tone.MOVE))
+        case happened.Summoned(newcomer=newcomer):
+            return line(_("{name} summons {ally}."), name=name, ally=who(fold(before, [event]), newcomer))
+        case happened.Redirected(action=action):
+            return line(
+                _("{name} turns on {target}."), name=name, target=who(before, target_of(action) or event.unit)
+            )
+        case happened.RoleShifted(role=role):
+            return line(
+                _("{name} takes the role of {role}."), name=name, role=role_name(role, before.book.lore)
+            )
+        case happened.Exposed(element=element) if element:
+            return line(_("{name} is exposed to {element}."), name=name, element=element_name(element))
+        case happened.GuardRaised() if event.unit != before.actor.id or before.actor.last_move != "defend":
+            return line(_("{name} is on guard."), name=name)
         case happened.Attuned(element=element) if element:
             return line(_("{name} is attuned to {element}."), name=name, element=element_name(element))
     sentence = _SIMPLE.get(type(event), "")
@@ -113,7 +140,7 @@ def _damage_sentence(event: happened.Damaged) -> str:
     if event.source is Source.STATUS:
         return _("Bio drains {n} HP from {name}.")
     if event.source is Source.COST:
-        return _("{name} pays with their life.")
+        return _("{name} pays {n} HP.") if event.hp else _("{name} pays with their life.")
     if not event.amount:
         return _("{name} takes no damage.")
     if Why.GUARD in factors:
@@ -147,6 +174,12 @@ def presentation(state: State) -> list[Sentence]:
         line(_("Foes: {names}."), names=Phrase(foes, Tone.ENEMY)),
         line(_("Turn order: {names}."), names=order),
     ]
+
+
+def tell_prologue(setup: Setup, seed: int) -> list[Sentence]:
+    """What traits did before the first turn."""
+    lined_up = line_up(setup, seed)
+    return tell(lined_up, prologue(lined_up)[1])
 
 
 def verdict(state: State) -> str:

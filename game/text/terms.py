@@ -1,13 +1,14 @@
 """The names of the engine's terms, and what each means."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
-from game.engine import Element, Group, Refusal, Slot, Status, Tuning
+from game.engine import Element, Group, Refusal, Slot
+from game.engine.records import Lore, Named
 from game.engine.rules.base import RuleSet
-from game.engine.rules.quest_damage import ANTIMAGIA_PERCENT
 from game.engine.terms import BEATS
-from game.engine.turns import BIO_PERCENT
-from game.text.translate import N_, _, language, pgettext
+from game.engine.traits import released
+from game.text.translate import N_, _, language, pgettext, say
 
 _RULES = {"quest": N_("Battle"), "duel": N_("Duel"), "classic": N_("Arena")}
 _DIFFICULTIES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
@@ -33,16 +34,6 @@ _GROUPS = {
     Group.ENCHANT: N_("Enchant"),
     Group.ITEM: N_("Item"),
     Group.DEFEND: N_("Defend"),
-}
-# Each with its name, then its meaning.
-_STATUSES = {
-    Status.ANTICORAZA: (N_("Anticoraza"), N_("Physical defence is halved.")),
-    Status.ANTIMAGIA: (N_("Antimagia"), N_("Takes {antimagia} magic damage.")),
-    Status.BIO: (N_("Bio"), N_("Loses {bio}% of max HP at the end of each turn.")),
-    Status.REGEN: (N_("Regen"), N_("Recovers {regen}% of max HP at the end of each turn.")),
-    Status.WARD: (N_("Ward"), N_("Blocks the next magic hit.")),
-    Status.FURY: (N_("Fury"), N_("Deals {fury} damage.")),
-    Status.COVER: (N_("Cover"), N_("Takes the single hits aimed at allies, unless staggered.")),
 }
 _STATS = {
     "hp": (N_("HP"), N_("Health. At 0 a fighter is knocked out.")),
@@ -74,6 +65,7 @@ _REFUSALS = {
     Refusal.NEEDS_ALLY: N_("That only works on an ally."),
     Refusal.WRONG_TARGET: N_("That cannot be aimed there."),
     Refusal.COMMITTED: N_("This turn is already committed."),
+    Refusal.COOLING: N_("It is not ready yet."),
 }
 
 
@@ -135,13 +127,20 @@ def which_one(group: Group, rules: RuleSet) -> str:
     return questions[group] if rules.glossary == "arena" and group in questions else _("Which one?")
 
 
-def status_name(status: Status) -> str:
-    return _(_STATUSES[status][0])
+def status_name(status: str, lore: Lore | None = None) -> str:
+    return _name_among((*(lore.statuses if lore else ()), *released.STATUSES), status)
 
 
-def status_about(status: Status, tuning: Tuning) -> str:
-    numbers = {"antimagia": times(ANTIMAGIA_PERCENT), "bio": BIO_PERCENT, "regen": tuning.regen}
-    return _(_STATUSES[status][1], fury=times(tuning.fury), **numbers)
+def role_name(role_id: str, lore: Lore | None) -> str:
+    return _name_among(lore.roles if lore else (), role_id)
+
+
+def fighter_name(fighter_id: str, lore: Lore | None) -> str:
+    return _name_among(lore.fighters if lore else (), fighter_id)
+
+
+def _name_among(records: Iterable[Named], record_id: str) -> str:
+    return say(next((record.look.name for record in records if record.id == record_id), "") or record_id)
 
 
 def stat_name(stat: str, rules: RuleSet | None = None) -> str:

@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 from game import engine
 from game.engine import RULE_SETS, Attack, Cast, Defend, Magic, Physical, Side, Status, events
-from game.engine.draft import Draft
 from game.engine.outlook import outlook
 from game.engine.preview import preview
 from game.engine.terms import Source
-from game.engine.turns import close_turn
+from game.engine.turns import take_turn
 from tests.builders import after, fighter, quest
 from tests.engine.setups import absurd_setup, real_setup
 
@@ -96,10 +95,9 @@ def blows(state, roll):
     waiting = {unit.id for unit in state.upcoming() if engine.intent(state, unit)}
     while not state.outcome and any(state[key].alive for key in waiting):
         actor = state.actor.id
-        if actor not in waiting:
-            draft = Draft(state)
-            close_turn(draft)
-            state = draft.state()
+        if actor not in waiting or not engine.intent(state, state.actor):
+            waiting.discard(actor)
+            state = take_turn(state, engine.Reel(), roll(actor) or 100).state()
             continue
         state, happened = engine.play(state, engine.intent(state, state.actor), roll(actor))
         if not isinstance(happened[0], events.WoundUp):

@@ -49,7 +49,7 @@ class Killed(BaseException):
 
 def mark_of(run, battle):
     """A journey's place, as far as the player has earned it."""
-    return repr(saves.progress(run, battle))
+    return msgspec.json.encode(saves.progress(run, battle))
 
 
 class Copy:

@@ -34,7 +34,7 @@ class RuleSet(ABC):
     has_mp: ClassVar[bool] = True
     has_gear: ClassVar[bool] = True
     has_roles: ClassVar[bool] = False  # and with them chain and stagger
-    has_traits: ClassVar[bool] = False  # a record's opening statuses, rage and phases
+    has_traits: ClassVar[bool] = False  # and with them statuses and phases
     has_intents: ClassVar[bool] = True
     has_difficulty: ClassVar[bool] = True  # false where the rules themselves say what monsters do
     glossary: ClassVar[Literal["usual", "arena"]] = "usual"  # the words for its stats and menus
@@ -58,7 +58,9 @@ class RuleSet(ABC):
         """The terms of a hit, where its factors do not account for all of it."""
         return None
 
-    def healing_factors(self, actor: Unit, command: Command) -> tuple[Factor, ...]:
+    def healing_factors(
+        self, state: State, actor: Unit, command: Command, target: Unit
+    ) -> tuple[Factor, ...]:
         """What the HP that a command restores is the product of."""
         return ()
 

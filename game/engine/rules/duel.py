@@ -45,7 +45,9 @@ class Duel(RuleSet):
         move = command.subject if isinstance(command.subject, BaseMove) else None
         factors = self._factors(actor, command, target)
         numerator = _flat(actor) + _rolled(factors, roll)
-        changes.strike(draft, target, numerator, _SCALE, [pair for pair in factors if pair[1] != 100])
+        shown = [pair for pair in factors if pair[1] != 100]
+        amount = changes.through_guard(draft, target, numerator, _SCALE, shown)
+        changes.hurt(draft, target, amount, factors=tuple(shown))
         attuned = move.element if move and move.attunes else None
         if attuned is not actor.attuned:
             draft.emit(Attuned(actor.id, attuned))

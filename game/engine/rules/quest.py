@@ -1,24 +1,36 @@
 """Battle: parties, moves that cost MP, enchantments and roles."""
 
+import math
 from collections.abc import Iterator
 
-from game.engine import changes
+from game.engine import chain, changes
+from game.engine.blows import land
 from game.engine.choices import Aim, Command, Group
 from game.engine.draft import Draft
-from game.engine.events import Blocked, Covered, GuardRaised, StatusEnded
+from game.engine.events import Cooling, Covered, GuardRaised
 from game.engine.records import BaseMove, Enchant, Fighter, Heal, Item, Magic, Move, Physical, Setup
-from game.engine.rules import chain
 from game.engine.rules.base import DEFEND, RuleSet, heroes_only
-from game.engine.rules.quest_damage import damage
-from game.engine.state import Unit
-from game.engine.terms import HARMFUL, Block, Element, Factor, Reach, Side, Source, Status, Why
+from game.engine.state import State, Unit
+from game.engine.terms import HARMFUL, Element, Factor, Reach, Side, Source, Why
+from game.engine.traits.deeds import Doer, perform
+from game.engine.traits.kits import clauses_of
+from game.engine.traits.notices import notice
+from game.engine.traits.occasions import Occasion, modifiers, scaled
+from game.engine.traits.reactions import answer_urgent
+from game.engine.traits.released import Routine, routine
+from game.engine.traits.vocabulary import Aspect, On
 
-PLAIN_ATTACK = Physical("attack")
+_ACTION, _COVERS = Source.ACTION, Aspect.COVERS
 _GROUPS = {Physical: Group.SKILL, Magic: Group.MAGIC, Heal: Group.MAGIC, Enchant: Group.ENCHANT}
 
 
+def _harms(move: Move) -> bool:
+    defined = [each.harmful for each in (move.lore.statuses if move.lore else ()) if each.id == move.status]
+    return move.hostile or (defined[0] if defined else move.status in HARMFUL)
+
+
 def _aim(move: Move) -> Aim:
-    friendly = isinstance(move, Heal) or (isinstance(move, Enchant) and move.status not in HARMFUL)
+    friendly = isinstance(move, Heal) or (isinstance(move, Enchant) and not _harms(move))
     if move.reach is Reach.ALL:
         return Aim.ALL_ALLIES if friendly else Aim.ALL_FOES
     if not friendly:
@@ -33,7 +45,8 @@ class Quest(RuleSet):
 
     def commands(self, setup: Setup, fighter: Fighter, side: Side) -> Iterator[Command]:
         yield Command(Group.ATTACK, Aim.FOE)
-        for move in fighter.known_moves():
+        granted = [move for relic in setup.relics for move in relic.moves] if side is Side.HEROES else []
+        for move in (*fighter.known_moves(), *granted):
             yield Command(_GROUPS[type(move)], _aim(move), move, move.mp)
         for item, _ in setup.inventory:
             yield Command(
@@ -50,91 +63,108 @@ class Quest(RuleSet):
     def element_factor(self, target: Unit, element: Element | None) -> int:
         return 100 if target.side is Side.HEROES else target.vulnerability(element)
 
-    def healing_factors(self, actor: Unit, command: Command) -> tuple[Factor, ...]:
+    def healing_factors(
+        self, state: State, actor: Unit, command: Command, target: Unit
+    ) -> tuple[Factor, ...]:
         if not isinstance(command.subject, Heal):
             return ()
-        attack, *percents = _healing(actor, command.subject)
+        attack, *percents = _healing(Draft(state), actor, command.subject, target)
         return attack, *(factor for factor in percents if factor[1] != 100)
 
     def perform(self, draft: Draft, actor: Unit, command: Command, target: Unit | None, roll: int) -> None:
         move = command.subject
         if command.aim is Aim.NOBODY:
             draft.emit(GuardRaised(actor.id))
+            notice(draft, (On.DEFEND, actor, None))
         elif isinstance(move, Item) and target:
             changes.spend(draft, move)
             changes.apply_item(draft, target, move)
         else:
-            _cast(draft, actor, command, move if isinstance(move, BaseMove) else PLAIN_ATTACK, target, roll)
+            _cast(
+                draft, actor, command, move if isinstance(move, BaseMove) else actor.form.plain_attack, target
+            )
 
 
-def _cast(draft: Draft, actor: Unit, command: Command, move: Move, target: Unit | None, roll: int) -> None:
-    if command.mp:
-        changes.change_mp(draft, actor, -command.mp, Source.COST)
-    hits = type(move) in (Physical, Magic)
+def _cast(draft: Draft, actor: Unit, command: Command, move: Move, target: Unit | None) -> None:
+    _pay(draft, actor, move)
+    hits, extras = type(move) in (Physical, Magic), routine(move)
     if target is None:
         allies = command.aim is Aim.ALL_ALLIES
         targets = [unit for unit in draft.units if unit.hp and (unit.side is actor.side) == allies]
     else:
-        targets = [_defender(draft, target) if hits else target]
+        target = _defender(draft, actor, move, target) if hits else target
+        targets = [target]
     for unit in targets:
-        if hits:
-            _hit(draft, actor, move, unit, roll)
-        else:
-            _support(draft, actor, move, unit)
-    if move.sacrifice:
-        user = draft[actor.id]
-        changes.hurt(draft, user, user.hp, Source.COST)
+        for _ in range(move.hits if hits else 1):
+            if (unit := draft[unit.id]).hp:
+                (_hit if hits else _support)(draft, actor, move, unit, extras)
+    if extras.last:
+        perform(
+            draft, extras.last, Doer(draft[actor.id], target and draft[target.id], Occasion(move), _ACTION)
+        )
 
 
-def _defender(draft: Draft, target: Unit) -> Unit:
-    if Status.COVER not in target.statuses:
-        for ally in draft.units:
-            if (
-                ally.statuses
-                and ally.side is target.side
-                and Status.COVER in ally.statuses
-                and not ally.staggered
-            ):
-                draft.emit(Covered(ally.id, target.id))
-                return ally
+def _pay(draft: Draft, actor: Unit, move: Move) -> None:
+    if move.mp:
+        changes.change_mp(draft, actor, -move.mp, Source.COST)
+    if move.hp_cost and (price := min(changes.share(actor.max_hp, move.hp_cost), actor.hp - 1)):
+        changes.hurt(draft, draft[actor.id], price, Source.COST)
+    if move.cooldown:
+        draft.emit(Cooling(actor.id, move.id, move.cooldown + 1))  # the end of this turn counts one off
+
+
+def _defender(draft: Draft, actor: Unit, move: Move, target: Unit) -> Unit:
+    for ally in draft.units:
+        could = (ally.statuses or _COVERS in ally.form.kit.clauses) and ally.hp and ally.side is target.side
+        if (
+            could
+            and modifiers(draft, _COVERS, ally, actor, Occasion(move))
+            and not clauses_of(target, _COVERS)
+        ):
+            draft.emit(Covered(ally.id, target.id))
+            return ally
     return target
 
 
-def _hit(draft: Draft, actor: Unit, move: Move, target: Unit, roll: int) -> None:
-    if target.statuses and type(move) is Magic and Status.WARD in target.statuses:
-        draft.emit(Blocked(target.id, Block.WARD))
-        draft.emit(StatusEnded(target.id, Status.WARD))
+def _hit(draft: Draft, actor: Unit, move: Move, target: Unit, extras: Routine) -> None:
+    # Its user is as they were when the move began, whatever the move has cost or set off since.
+    if (occasion := land(draft, actor, move, target, _ACTION)) is None:
         return
-    changes.strike(draft, target, *damage(draft.before.setup.tuning, actor, move, target, roll))
-    after = draft[target.id]
-    if move.drain:
-        changes.heal(draft, draft[actor.id], (target.hp - after.hp) * move.drain // 100, Source.DRAIN)
-    if not after.hp:
-        return
-    if move.burn:
-        changes.change_mp(draft, after, -move.burn)
-    if move.status:
-        changes.enchant(draft, after, move.status)
-    if role := actor.form.fighter.role:
-        weak = type(move) is Magic and target.vulnerability(move.element) > 100
-        chain.build(draft, after, (role.chain + weak * role.weak_chain) * move.chain // 100, role.holds)
+    if draft.urgent:
+        answer_urgent(draft)
+    if extras.each:
+        perform(draft, extras.each, Doer(actor, target, occasion, _ACTION))
+    if move.status and (struck := draft[target.id]).hp:
+        changes.enchant(draft, struck, move.status, move=move)
+    chain.follow_hit(draft, actor, draft[target.id], move, occasion)
 
 
-def _healing(actor: Unit, move: Heal) -> tuple[Factor, Factor, Factor]:
-    role = actor.form.fighter.role
-    return (
+def _healing(draft: Draft, actor: Unit, move: Heal, target: Unit) -> list[Factor]:
+    """The points of magic attack, and then the percents."""
+    role, traits = actor.form.fighter.role, modifiers(draft, Aspect.HEALING, actor, target, Occasion(move))
+    return [
         (Why.ATTACK, actor.form.totals.magic_attack),
         (Why.POWER, move.power),
         (Why.ROLE, role.healing if role else 100),
-    )
+        *[(trait.key, percent) for trait, percent in traits],
+    ]
 
 
-def _support(draft: Draft, actor: Unit, move: Move, target: Unit) -> None:
-    role = actor.form.fighter.role
-    if move.cure:
-        changes.cure(draft, target)
+def _support(draft: Draft, actor: Unit, move: Move, target: Unit, extras: Routine) -> None:
+    role, occasion, had = actor.form.fighter.role, Occasion(move), target.hp
+    if extras.first:
+        perform(draft, extras.first, Doer(actor, target, occasion, _ACTION))
     if isinstance(move, Heal):
-        (_, attack), (_, power), (_, skill) = _healing(actor, move)
-        changes.heal(draft, target, attack * power * skill // 100**2)
-    if move.status and changes.enchant(draft, target, move.status) and role and target.side is not actor.side:
-        chain.build(draft, target, role.enchant_chain * move.chain // 100, holds=False)
+        factors = [value for _, value in _healing(draft, actor, move, target)]
+        changes.heal(draft, target, math.prod(factors) // 100 ** (len(factors) - 1), move=move)
+    landed = changes.enchant(draft, draft[target.id], move.status, move=move) if move.status else move.hostile
+    if landed and role and target.side is not actor.side:
+        points = scaled(
+            role.enchant_chain * move.chain,
+            modifiers(draft, Aspect.CHAIN_DEALT, actor, target, occasion),
+            100,
+        )
+        chain.build(draft, draft[target.id], points, False, occasion)
+    if extras.each:
+        helped = draft[target.id]
+        perform(draft, extras.each, Doer(actor, helped, Occasion(move, amount=helped.hp - had), _ACTION))

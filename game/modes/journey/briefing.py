@@ -10,7 +10,7 @@ from game.engine import RULE_SETS, Defend, Setup, Side, State, events
 from game.engine.choices import Group
 from game.modes.journey import battles, party
 from game.storage.run import Run
-from game.text.descriptions import stat_text, threshold_text, traits_text
+from game.text.descriptions import nature_text, stat_text, threshold_text
 from game.text.lines import listed
 from game.text.terms import group_name, rules_name, stat_name
 from game.text.translate import _, say
@@ -81,5 +81,5 @@ def _defending(setup: Setup) -> Topic:
 
 def foe_text(state: State, unit: engine.Unit) -> str:
     """Its HP, its numbers, its weaknesses and immunities, and the chain at which it is staggered."""
-    told = f"{say(unit.fighter.look.name)}: {stat_name('hp')} {unit.max_hp}. {traits_text(state, unit)}"
+    told = f"{say(unit.fighter.look.name)}: {stat_name('hp')} {unit.max_hp}. {nature_text(state, unit)}"
     return f"{told} {threshold_text(state, unit)}".strip()

@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from game.content import Content
+from game.content.fields import Entry
 from game.content.roads import Speech, StopEntry, StopKind
-from game.content.schema import Entry
 from game.modes.journey import party, route
 from game.modes.journey.obstacles import Obstacle
 from game.modes.journey.route import Stop

@@ -76,7 +76,7 @@ def _attunement(brush: Brush, seconds: float, body: Body, element: Element) -> N
         brush.canvas.icon(element, at, 44, ELEMENT_COLORS[element], round(255 * near))
 
 
-STATUS_MARKS: dict[Status, Burst] = {
+STATUS_MARKS: dict[str, Burst] = {
     Status.ANTICORAZA: _anticoraza,
     Status.ANTIMAGIA: _antimagia,
     Status.BIO: _bio,
@@ -89,7 +89,8 @@ STATUS_MARKS: dict[Status, Burst] = {
 
 def draw_marks(brush: Brush, seconds: float, body: Body, unit: Unit) -> None:
     for status in unit.statuses:
-        STATUS_MARKS[status](brush, seconds, body)
+        if mark := STATUS_MARKS.get(status):
+            mark(brush, seconds, body)
     if unit.guard:
         at = body.chest + Vector2(body.facing * 95 * body.size, 20 + 4 * math.sin(seconds * 2.5))
         brush.sprite("shield", at, 130, stretch=0.8, alpha=0.7)

@@ -10,7 +10,7 @@ from game import engine
 from game.ai.difficulty import Difficulty
 from game.engine import Setup, Side, State, Unit
 from game.modes.wardrobe import Wardrobe, gear_icon
-from game.text.descriptions import immunities, role_facts, threshold_text, traits_text, weaknesses
+from game.text.descriptions import immunities, nature_text, role_facts, threshold_text, weaknesses
 from game.text.lines import listed, name_of
 from game.text.terms import difficulty_name, status_name
 from game.text.translate import _, say
@@ -171,7 +171,7 @@ class LineupScene(Scene):
         canvas.text(name, (room.x, room.y - 4, room.width, 48), theme.STRONG, theme.ENEMY)
         whole = Rect(card.x, card.y - 360, card.width, 412)
         canvas.tip(
-            whole, name, lambda: f"{say(unit.fighter.look.about)}\n{traits_text(self.state, unit)}".strip()
+            whole, name, lambda: f"{say(unit.fighter.look.about)}\n{nature_text(self.state, unit)}".strip()
         )
         if threshold := threshold_text(self.state, unit):
             statuses = listed(map(status_name, immunities(self.state, unit)))

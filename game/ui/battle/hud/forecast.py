@@ -6,13 +6,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.engine import Enchant, Forecast, Impact, Item, Scroll, Side, State, Status
+from game.engine import Enchant, Forecast, Impact, Item, Scroll, Side, State
 from game.engine.forecast import Range
 from game.engine.preview import Preview
 from game.text.descriptions import subject_facts
 from game.text.forecasts import chance_text, consequences, forecast_text, impact_text, range_text, reasons
 from game.text.lines import action_name, action_title, name_of
-from game.text.terms import group_name, refusal_text, stat_name, status_about, status_name
+from game.text.terms import group_name, refusal_text, stat_name
+from game.text.traits import trait_name, trait_text
 from game.text.translate import _, ngettext, say
 from game.ui import theme
 from game.ui.battle.hud import marks
@@ -163,14 +164,19 @@ def _bars(state: State, impacts: list[Impact]) -> list[_Bar]:
     return bars
 
 
-def _enchantment(canvas: Canvas, state: State, impact: Impact, status: Status) -> None:
+def _enchantment(canvas: Canvas, state: State, impact: Impact, status: str) -> None:
     after, box = impact.after[1], _BODY
     if after.chain != impact.before.chain:
         _chain(canvas, state, impact, _ROWS[2])
         box = _ROWS[0].union(_ROWS[1])
     turns = after.statuses.get(status, 0)
-    lasts = ngettext("{status} for {n} turn", "{status} for {n} turns", turns, status=status_name(status))
-    words = [Span(f"{lasts}. ", theme.PALE_GOLD, bold=True), Span(status_about(status, state.setup.tuning))]
+    lasts = ngettext(
+        "{status} for {n} turn", "{status} for {n} turns", turns, status=trait_name(state.status(status))
+    )
+    words = [
+        Span(f"{lasts}. ", theme.PALE_GOLD, bold=True),
+        Span(trait_text(state.status(status), state.book.lore)),
+    ]
     canvas.text(words, box, NOTE._replace(size=23), theme.TEXT)
 
 

@@ -9,8 +9,9 @@ from pygame.typing import Point
 
 from game.engine import Command, Enchant, Group, Heal, Item, Role, Scroll, Side, State, Status, Unit
 from game.engine.terms import HARMFUL
-from game.text.descriptions import immunities, role_facts, traits_text, unit_text, weaknesses
-from game.text.terms import element_about, element_name, status_about, status_name, times
+from game.text.descriptions import immunities, nature_text, role_facts, unit_text, weaknesses
+from game.text.terms import element_about, element_name, status_name, times
+from game.text.traits import trait_text
 from game.text.translate import _, ngettext, say
 from game.ui import theme
 from game.ui.battle.hud.gauges import share
@@ -33,7 +34,11 @@ GROUP_ICONS = {
 }
 _LOSS = (200, 0, 40)
 _FRACTIONS = {50: "×½", 25: "×¼"}
-_STATUS_COLORS = {Status.BIO: (176, 220, 84), Status.REGEN: theme.GREEN, Status.FURY: theme.ORANGE}
+_STATUS_COLORS: dict[str, Color] = {
+    Status.BIO: (176, 220, 84),
+    Status.REGEN: theme.GREEN,
+    Status.FURY: theme.ORANGE,
+}
 
 
 class Chip(NamedTuple):
@@ -75,7 +80,7 @@ def face(canvas: Canvas, unit: Unit, center: Point, diameter: int, ring: Color |
 
 
 def about_unit(state: State, unit: Unit) -> str:
-    told = (say(unit.fighter.look.about), unit_text(state, unit), traits_text(state, unit))
+    told = (say(unit.fighter.look.about), unit_text(state, unit), nature_text(state, unit))
     return "\n".join(filter(None, told))
 
 
@@ -94,7 +99,7 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def status_color(status: Status) -> Color:
+def status_color(status: str) -> Color:
     return _STATUS_COLORS.get(status, theme.VIOLET if status in HARMFUL else theme.BLUE)
 
 
@@ -128,8 +133,10 @@ def condition_chips(state: State, unit: Unit) -> list[Chip]:
         chips.append(Chip("guard", "", theme.HERO, _("Guarding"), about))
     for status, turns in unit.statuses.items():
         left = ngettext("{n} turn left.", "{n} turns left.", turns)
-        about = f"{status_about(status, state.setup.tuning)} {left}"
-        chips.append(Chip(status, str(turns), status_color(status), status_name(status), about))
+        about = f"{trait_text(state.status(status), state.book.lore)} {left}"
+        chips.append(
+            Chip(status, str(turns), status_color(status), status_name(status, state.book.lore), about)
+        )
     if unit.rage and unit.alive:
         factor = times(100 + unit.rage)
         about = _("Its allies have fallen: it deals {times} damage.", times=factor)
@@ -145,7 +152,7 @@ def _immunity_chips(state: State, unit: Unit) -> list[Chip]:
             status,
             _("immune") if status is statuses[-1] else "",
             status_color(status),
-            _("Immune to {statuses}", statuses=status_name(status)),
+            _("Immune to {statuses}", statuses=status_name(status, state.book.lore)),
             "",
             struck=True,
         )

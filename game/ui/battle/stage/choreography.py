@@ -206,7 +206,7 @@ def _guard_spent(director: Director, event: ev.GuardSpent) -> None:
 
 
 def _status_gained(director: Director, event: ev.StatusGained) -> None:
-    charm = CHARMS[event.status]
+    charm = CHARMS.get(event.status, CHARMS[Status.FURY])
     if any(isinstance(other, ev.Damaged) and other.source is Source.ACTION for other in director.events):
         # After the blow that carries it, so that each can be seen.
         start = director.now + 0.2
@@ -304,6 +304,13 @@ BEATS: dict[type, Callable[[Director, Any], None]] = {
     ev.TurnPassed: _turn_passed,
     ev.Ended: _ended,
     ev.Announced: _unseen,
+    ev.Redirected: _unseen,
+    ev.Triggered: _unseen,
+    ev.Charged: _unseen,
+    ev.Cooling: _unseen,
+    ev.Exposed: _unseen,
+    ev.RoleShifted: _unseen,
+    ev.Summoned: _unseen,
     ev.StatusTicked: _unseen,
     ev.ChainChanged: _unseen,
     ev.StaggerTicked: _unseen,

@@ -34,7 +34,7 @@ class Charm(NamedTuple):
     sound: str
 
 
-CHARMS = {
+CHARMS: dict[str, Charm] = {
     Status.ANTICORAZA: Charm(charms.anticoraza, particles.GOLD, "anticoraza"),
     Status.ANTIMAGIA: Charm(charms.antimagia, particles.ARCANE, "antimagia"),
     Status.BIO: Charm(charms.bio, particles.VENOM, "bio"),
@@ -86,7 +86,7 @@ def style_of(unit: Unit, command: Command, *, archer: bool) -> Staging:
         return style
     if isinstance(subject, Heal) or subject.status is None:
         return _charm(particles.LIFE)
-    return _charm(CHARMS[subject.status].palette)
+    return _charm(CHARMS.get(subject.status, CHARMS[Status.FURY]).palette)
 
 
 def _charm(palette: Palette) -> Staging:

@@ -1,0 +1,1 @@
+"""Traits: named rules made of data. `vocabulary` has their words, and `reactions` the order of firing."""

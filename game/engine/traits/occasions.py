@@ -1,0 +1,107 @@
+"""What a trigger or a modifier is asked about, and whether its conditions hold."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from game.engine.choices import Aim, target_of
+from game.engine.records import Move, Trait
+from game.engine.state import Unit
+from game.engine.traits.kits import clauses_of
+from game.engine.traits.vocabulary import Aspect, Condition, Times
+
+if TYPE_CHECKING:
+    from game.engine.draft import Draft
+
+
+class Occasion(Struct, frozen=True, gc=False):
+    move: Move | None = None
+    weakness: bool = False
+    guarded: bool = False
+    amount: int = 0  # the HP really lost or gained
+    landing: str | None = None  # the status
+
+
+PLAIN = Occasion()
+
+
+def holds(
+    draft: "Draft",
+    when: tuple[Condition, ...],
+    trait: Trait,
+    bearer: Unit,
+    other: Unit | None,
+    occasion: Occasion,
+) -> bool:
+    for condition in when:
+        unit = bearer if condition.of == "self" else other
+        if unit is None or not _of_the_move(condition, occasion) or not _of_the_unit(draft, condition, unit):
+            return False
+        if condition.charges is not None and bearer.charges.get(trait.key, 0) < condition.charges:
+            return False
+    return True
+
+
+def multiple(times: Times, trait: Trait, bearer: Unit) -> int:
+    return bearer.charges.get(trait.key, 0) if times is Times.CHARGES else bearer.stacks.get(trait.id, 1)
+
+
+def modifiers(
+    draft: "Draft", aspect: Aspect, bearer: Unit, other: Unit | None, occasion: Occasion = PLAIN
+) -> list[tuple[Trait, int]]:
+    """The bearer's that apply, each with its percent."""
+    found = []
+    for trait, modifier in clauses_of(bearer, aspect):
+        if not modifier.when or holds(draft, modifier.when, trait, bearer, other, occasion):
+            percent = modifier.percent
+            if modifier.times:
+                percent = max(0, 100 + (percent - 100) * multiple(modifier.times, trait, bearer))
+            found.append((trait, percent))
+    return found
+
+
+def scaled(amount: int, percents: list[tuple[Trait, int]], divisor: int = 1) -> int:
+    """Rounded down once."""
+    for _, percent in percents:
+        amount, divisor = amount * percent, divisor * 100
+    return amount // divisor
+
+
+def _of_the_move(c: Condition, occasion: Occasion) -> bool:
+    move = occasion.move
+    return (
+        (c.kind is None or (move is not None and move.__struct_config__.tag == c.kind))
+        and (c.element is None or (move is not None and move.element is c.element))
+        and (c.weakness is None or c.weakness is occasion.weakness)
+        and (c.guarded is None or c.guarded is occasion.guarded)
+        and (c.landing is None or c.landing == occasion.landing)
+    )
+
+
+def _of_the_unit(draft: "Draft", c: Condition, unit: Unit) -> bool:
+    return (
+        (c.status is None or c.status in unit.statuses)
+        and (c.without is None or c.without not in unit.statuses)
+        and (c.staggered is None or c.staggered is (unit.staggered > 0))
+        and (c.guarding is None or c.guarding is unit.guard)
+        and (c.winding_up is None or c.winding_up is unit.wound_up)
+        and (c.hp_below is None or 100 * unit.hp < c.hp_below * unit.max_hp)
+        and (c.hp_above is None or 100 * unit.hp > c.hp_above * unit.max_hp)
+        and (c.mp_below is None or 100 * unit.mp < c.mp_below * unit.max_mp)
+        and (c.mp_above is None or 100 * unit.mp > c.mp_above * unit.max_mp)
+        and (c.role is None or ((role := unit.form.fighter.role) is not None and role.id == c.role))
+        and (c.new_move is None or c.new_move is (draft.varied == unit.id))
+        and (c.alone is None or c.alone is not any(_with(unit, each) for each in draft.units))
+        and (c.aimed_at is None or c.aimed_at is any(_aims_at(each, unit) for each in draft.units))
+    )
+
+
+def _with(unit: Unit, ally: Unit) -> bool:
+    return ally.hp > 0 and ally.side is unit.side and ally.id != unit.id
+
+
+def _aims_at(foe: Unit, unit: Unit) -> bool:
+    if foe.intent is None or foe.side is unit.side:
+        return False
+    command = foe.command(foe.intent)
+    return target_of(foe.intent) == unit.id or (command is not None and command.aim is Aim.ALL_FOES)

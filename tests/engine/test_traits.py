@@ -1,0 +1,251 @@
+"""Each word of the vocabulary, and the order in which triggers fire."""
+
+import pytest
+
+from game import engine
+from game.ai import make_policy
+from game.content import load_battle, load_content
+from game.engine import Attack, Cast, Defend, Element, Reel, Refusal, Status, events
+from game.engine.traits import released
+from game.text.forecasts import forecast_text
+from game.text.traits import trait_text
+from game.text.translate import set_language
+from tests.builders import after
+from tests.samples import write
+
+FIGHTERS = {
+    "ana": "max_hp = 100, max_mp = 20, speed = 9, strength = 20, magic = 30",
+    "bo": "max_hp = 100, speed = 8, strength = 10",
+    "orc": 'max_hp = 200, speed = 5, strength = 40, elements = ["ice"], stagger = 200',
+    "rat": "max_hp = 20, speed = 4, strength = 10",
+}
+
+
+@pytest.fixture
+def battle(tmp_path):
+    """Ana and Bo against an orc and a rat. `trait` is borne by `bearer`; keywords add to a fighter."""
+
+    def start(trait="", bearer="ana", more="", **extra):
+        extra[bearer] = extra.get(bearer, "") + ', traits = ["it"]'
+        fighters = "\n".join(f"{key} = {{ {own}{extra.get(key, '')} }}" for key, own in FIGHTERS.items())
+        sides = 'rules = "quest"\nheroes = ["ana", "bo"]\nenemies = ["orc", "rat"]'
+        text = f"[traits.it]\n{trait}\n{more}\n[fighters]\n{fighters}\n[battle]\n{sides}"
+        return engine.start(load_battle(write(tmp_path / "battle.toml", text)).setup)
+
+    return start
+
+
+def on(event, do, when=""):
+    return f'triggers = [{{ on = "{event}", when = [{when}], do = [{do}] }}]'
+
+
+def intending(state, **intents):
+    for key, action in intents.items():
+        state, _ = engine.announce(state, state[key], action)
+    return state
+
+
+def fired(state, action):
+    return [event.unit for event in engine.resolve(state, action, 100) if isinstance(event, events.Triggered)]
+
+
+def test_for_one_event_bearers_answer_in_turn_order_whoever_struck(battle):
+    """A heal before a wound is not the same as one after it."""
+    both = 'triggers = [{ on = "hit", do = [{ hurt = 1 }] }, { on = "is_hit", do = [{ hurt = 1 }] }]'
+    state = after(battle(both, orc=', traits = ["it"]'), Defend(), Defend())
+    assert fired(state, Attack("ana")) == ["ana", "orc"]
+
+
+def test_no_more_than_64_triggers_fire_in_one_action(battle):
+    """A hundred hits would wake a hundred."""
+    storm = "[moves.storm]\npower = 0\nhits = 100"
+    state = battle(on("hit", '{ hurt = 1, to = "other" }'), more=storm, ana=', moves = ["storm"]')
+    assert after(state, Cast("storm", "orc"))["orc"].hp == 200 - 64
+
+
+def test_a_trigger_that_changes_nothing_is_not_shown_and_spends_no_use(battle):
+    """A once-a-battle heal must not go on a hero who is whole."""
+    state = battle("limit = 1\n" + on("defend", "{ heal = 5 }"))
+    assert fired(state, Defend()) == []
+    state = after(state, Defend(), Defend(), Attack("ana"), Defend(), Defend())
+    assert state["ana"].hp == 85
+    assert fired(after(state, Defend(), Defend(), Defend()), Defend()) == []
+
+
+def test_whoever_falls_as_their_turn_starts_loses_it(battle):
+    """The battle must never wait for the fallen to act."""
+    assert after(battle(on("turn_start", "{ hurt = 999 }"), "bo"), Defend()).actor.id == "orc"
+
+
+def test_traits_of_the_battles_start_have_fired_before_the_first_turn(battle):
+    """They may even decide who is there to take it."""
+    state = battle(on("battle_start", '{ hurt = 20, to = "foes" }'))
+    assert (state["orc"].hp, state["rat"].hp, state.turn) == (180, 0, 0)
+
+
+def test_a_side_with_its_most_standing_summons_nobody(battle):
+    """The newcomers are named as twins are."""
+    state = after(battle(on("is_hit", ", ".join(['{ summon = "rat" }'] * 5)), "orc"), Attack("orc"))
+    assert list(state.places)[4:] == ["rat_2", "rat_3"] and Attack("rat_3") in engine.actions(state)
+
+
+def test_stacks_pile_up_to_their_limit_and_are_consumed_for_damage(battle):
+    """The effect after `consume` counts what it took."""
+    more = """[statuses.cut]\nharmful = true\nstacks = 3
+[moves.nick]\npower = 0\nhits = 4\nstatus = "cut"
+[moves.rip]\npower = 0
+do = [{ consume = "cut", to = "other" }, { hurt = 10, times = "stacks", to = "other" }]"""
+    state = after(battle(more=more, ana=', moves = ["nick"]', bo=', moves = ["rip"]'), Cast("nick", "orc"))
+    assert state["orc"].stacks == {"cut": 3}
+    state = after(state, Cast("rip", "orc"))
+    assert (state["orc"].hp, state["orc"].statuses) == (170, {})
+
+
+def test_a_status_spreads_from_one_who_has_just_fallen(battle):
+    """The fallen lose their statuses before any trigger fires."""
+    trait = on("knocks_out", '{ spread = "bio", to = "foes" }')
+    assert Status.BIO in after(battle(trait, rat=', starts_with = ["bio"]'), Attack("rat"))["orc"].statuses
+
+
+def test_charges_build_and_multiply_a_modifier(battle):
+    """Each adds its distance from 100, and the limit holds."""
+    trait = 'charges = 2\nmodifiers = [{ damage_dealt = 150, times = "charges" }]\n' + on(
+        "defend", "{ charge = 5 }"
+    )
+    assert (
+        after(battle(trait), Defend(), Defend(), Attack("bo"), Attack("bo"), Attack("orc"))["orc"].hp == 160
+    )
+
+
+def test_defending_can_draw_an_announced_attack(battle):
+    """The plate must show the new target, and the foe must keep to it."""
+    state = intending(
+        battle(on("defend", '{ redirect = true, to = "foes" }')), orc=Attack("bo"), rat=Defend()
+    )
+    state = after(state, Defend())
+    assert [engine.intent(state, state[key]) for key in ("orc", "rat")] == [Attack("ana"), Defend()]
+
+
+def test_a_foe_staggered_by_a_counter_on_its_own_turn_still_loses_the_next(battle):
+    """The end of that very turn used to count as the one lost."""
+    state = battle(on("guard_spent", '{ chain = 100, to = "other" }'))
+    state = after(state, Defend(), Defend(), Attack("ana"), Defend(), Defend(), Defend())
+    assert engine.actions(state) == [Reel()]
+
+
+def test_an_exposed_weakness_lasts_for_one_hit_of_its_element(battle):
+    """A weapon's element gives it to the plain attack."""
+    gear = '[gear.spark]\nslot = "weapon"\nelement = "lightning"'
+    state = battle(on("defend", '{ expose = "lightning", to = "foes" }'), more=gear, bo=', gear = ["spark"]')
+    state = after(state, Defend(), Attack("orc"))
+    assert (state["orc"].hp, state["orc"].exposed, state["rat"].exposed) == (185, None, Element.LIGHTNING)
+
+
+def test_a_shift_of_role_brings_its_numbers_and_its_moves(battle):
+    """Menus are worked out once, so they must be worked out again."""
+    state = after(battle(on("defend", '{ shift = "sanador" }')), Defend())
+    assert state["ana"].fighter.role.id == "sanador" and state["ana"].command(Cast("cura", "bo"))
+
+
+def test_a_move_rests_for_its_cooldown_and_its_price_never_takes_the_last_point(battle):
+    """Policies and menus read the same refusal."""
+    state = battle(more="[moves.lunge]\ncooldown = 1\nhp_cost = 100", ana=', moves = ["lunge"]')
+    others = [Defend()] * 3
+    state = after(state, Cast("lunge", "orc"), *others)
+    assert (state["ana"].hp, engine.refusal(state, Cast("lunge", "orc"))) == (1, Refusal.COOLING)
+    assert Cast("lunge", "orc") in engine.actions(after(state, Defend(), *others))
+
+
+def test_a_boss_that_holds_its_phase_cannot_be_taken_past_it_by_one_blow(battle):
+    """Not even by one that would fell it."""
+    state = battle(
+        "modifiers = [{ holds_phase = true }]",
+        "orc",
+        "[moves.nuke]\npower = 5000",
+        ana=', moves = ["nuke"]',
+        orc=", phases = [{ below = 50 }]",
+    )
+    state = after(state, Cast("nuke", "orc"))
+    assert (state["orc"].hp, state["orc"].phase) == (100, 1)
+
+
+@pytest.mark.parametrize(
+    ("when", "times"),
+    [
+        ('{ element = "fire" }', 1),
+        ("{ weakness = true }", 1),
+        ('{ kind = "physical" }', 2),
+        ("{ new_move = true }", 2),
+        ("{ mp_above = 90 }", 2),
+        ('{ hp_below = 80, of = "other" }', 1),
+        ('{ role = "castigador" }', 0),
+        ('{ without = "bio" }, { staggered = false, of = "other" }', 3),
+        ("{ aimed_at = true }", 1),
+    ],
+)
+def test_a_condition_lets_its_trigger_fire_only_when_it_holds(battle, when, times):
+    """Ana attacks twice, the first time under the orc's eye, and then casts Piro."""
+    state = intending(battle(on("hit", "{ hurt = 1 }", when), ana=', moves = ["piro"]'), orc=Attack("ana"))
+    count = 0
+    for action in (Attack("orc"), Attack("orc"), Cast("piro", "orc")):
+        count += len(fired(state, action))
+        state = (
+            after(state, action, Defend(), Attack("ana"), Defend(), roll=85)
+            if action == Attack("orc")
+            else state
+        )
+    assert count == times
+
+
+def test_the_forecast_sums_the_hits_and_names_each_traits_part(battle):
+    """The counter lands on a hero, so it has the die's range although Ana's own hits have none."""
+    state = battle(
+        on("is_hit", '{ strike = 50, to = "other" }'),
+        "orc",
+        "[moves.twice]\nhits = 2",
+        ana=', moves = ["twice"]',
+    )
+    assert forecast_text(state, engine.forecast(state, Cast("twice", "orc"))) == (
+        "orc: 40 damage. ana: 34–40 damage. it: ana −34–40."
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "told"),
+    [
+        (
+            "en",
+            "When hit by magic, if the attacker is under Bio: deals 5 damage to the attacker. Once a battle.",
+        ),
+        (
+            "es",
+            "Al recibir un golpe con magia, si el atacante está bajo Bio: causa 5 de daño al atacante."
+            " Una vez por batalla.",
+        ),
+    ],
+)
+def test_a_traits_description_is_made_from_its_data(battle, language, told):
+    """Nobody writes it, so nobody can get it wrong."""
+    when = '{ kind = "magic" }, { status = "bio", of = "other" }'
+    state = battle("limit = 1\n" + on("is_hit", '{ hurt = 5, to = "other" }', when))
+    set_language(language)
+    assert trait_text(state["ana"].traits[0]) == told
+
+
+def test_search_defends_once_a_trait_it_has_never_seen_makes_that_pay(battle):
+    """With the same foes and intents, and without the trait, it attacks."""
+    trait = on("guard_spent", '{ strike = 500, to = "other" }')
+    choices = [
+        make_policy("search").choose(intending(battle(each), orc=Attack("ana"), rat=Attack("bo")))
+        for each in ("", trait)
+    ]
+    assert choices[0] != Defend() == choices[1]
+
+
+def test_the_built_in_statuses_are_content_and_say_what_the_first_release_did():
+    """A setup made by hand falls back on the engine's copies, so a drift would split the game in two."""
+    content = load_content()
+    for status in released.STATUSES:
+        assert content.statuses[status.id].triggers == released.tuned(status, content.tuning).triggers
+        assert content.statuses[status.id].modifiers == released.tuned(status, content.tuning).modifiers
+    assert content.moves["bio"].status is content.tables.moves["bio"].status is Status.BIO
