@@ -10,7 +10,8 @@ from game.content.mistakes import ContentError, Mistake, Problem
 
 MAX_FILE_BYTES = 2 * 2**20
 MAX_NESTING = 32
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+# The lowest that reads a file wins. Between the last two, the one that is shorter as UTF-8.
+_ENCODINGS = {"utf_8": 0, "utf_16": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
 # A long dotted key costs the parser quadratic time, so it is refused before parsing.
 _LONG_DOTTED_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){{{MAX_NESTING}}}""")
 
@@ -41,7 +42,18 @@ def decode_text(data: bytes, path: Path) -> str:
     from charset_normalizer import from_bytes
 
     # No threshold: a short file dense with signs looks like noise, and is still text.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    # Nothing preemptive: a comment that names an encoding may have outlived it.
+    readings = from_bytes(data, cp_isolation=[*_ENCODINGS], threshold=math.inf, preemptive_behaviour=False)
+    # The library ranks by how much a reading looks like prose, which a short file does not.
+    found = min(
+        readings,
+        key=lambda each: (
+            "\0" in str(each),
+            min(_ENCODINGS[name] for name in each.could_be_from_charset),
+            len(str(each).encode()),
+        ),
+        default=None,
+    )
     if found is None or "\0" in (text := str(found)):
         raise refuse(path, Problem.NOT_TEXT)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
