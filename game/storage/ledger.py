@@ -13,6 +13,7 @@ from game.storage import files
 from game.storage.backlog import backlog_of
 from game.storage.files import Fault, StorageError
 from game.storage.formats import Format
+from game.storage.lock import locked
 
 T = TypeVar("T", bound=Struct)
 
@@ -41,15 +42,16 @@ class Ledger(Generic[T]):
 
     def flush(self) -> bool:
         """Whether the file now holds every edit."""
-        fault = self._read()
-        if fault not in (Fault.NEWER, Fault.UNREADABLE):  # such a file may hold what this one lacks
-            try:
-                if self.value != self._stored:
-                    self._write(damaged=fault is Fault.DAMAGED)
-            except StorageError as error:
-                self._tell(error)
-            else:
-                self._edits.clear()
+        try:
+            with locked(self._path):
+                fault = self._read()
+                if fault not in (Fault.NEWER, Fault.UNREADABLE):  # such a file may hold what this one lacks
+                    if self.value != self._stored:
+                        self._write(damaged=fault is Fault.DAMAGED)
+                    self._edits.clear()
+        except StorageError as error:
+            self._apply_edits()
+            self._tell(error)
         if self._edits:
             self._backlog.writers[self._path] = self
         return not self._edits
@@ -71,10 +73,13 @@ class Ledger(Generic[T]):
         except StorageError as refusal:
             error = refusal
             self._read_backup()
-        self.value: T = reduce(lambda value, edit: edit(value), self._edits, self._stored)
+        self._apply_edits()
         if error:
             self._tell(error)
         return error.fault if error else None
+
+    def _apply_edits(self) -> None:
+        self.value: T = reduce(lambda value, edit: edit(value), self._edits, self._stored)
 
     def _read_backup(self) -> None:
         if self.backed_up:
