@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date, timedelta
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from game.engine import Setup
 from game.engine.dice import mix
 from game.match import Match
 from game.modes import arena
+from game.modes.daily_dice import WatchedMatch, dice_of
 from game.modes.player import Player
 from game.modes.session import Note, Session
 from game.storage.scores import Score, Scores
@@ -17,14 +19,14 @@ from game.text.terms import clock_text
 from game.text.translate import _, ngettext
 
 
-def daily_match(day: date, clock: bool = True) -> Match:
+def daily_match(day: date, clock: bool = True) -> WatchedMatch:
     """It leaves mods out."""
     content, seed = load_content(), day.toordinal()
     heroes = content.heroes("classic")
     party = sorted(heroes, key=lambda key: mix(seed, -1, heroes.index(key)))[:3]
     loadouts = [content.loadout(key, "classic") for key in party]
     setup = arena.arena_setup(content, loadouts, arena.draw_monsters(content, seed, arena.MOST_MONSTERS))
-    return Match(replace(setup, clock=clock), mix(seed, -2) >> 16, enemy_seed=seed)
+    return WatchedMatch(replace(setup, clock=clock), dice_of(day), enemy_seed=seed)
 
 
 def streak(days_won: Collection[date], today: date) -> int:
@@ -72,7 +74,9 @@ class DailySession(Session):
 
     def begin(self) -> Match:
         self.begun = self.day
-        return daily_match(self.begun, self.player.clock)
+        match = daily_match(self.begun, self.player.clock)
+        match.on_hint = partial(self._scores.note_hint, self.begun)
+        return match
 
     def settle(self, match: Match) -> list[Note]:
         if (score := arena.score_of(match, self.begun)) is None:

@@ -1,6 +1,7 @@
 """What every short mode is. A front end shows a session and sends it choices, and decides nothing."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,9 @@ from game.content import load_battle
 from game.engine import Gear, Item, Role, Scroll, Setup
 from game.match import Match, Record
 from game.match.record import Time
+from game.modes.daily_dice import WatchedMatch, dice_of
 from game.modes.player import Player
+from game.storage.scores import Scores
 from game.text.translate import _
 
 
@@ -66,7 +69,10 @@ class PracticeSession(Session):
         return self._record.setup
 
     def begin(self) -> Match:
-        return Match.resume(self._record, self._entries, practice=True)
+        match, today = WatchedMatch.resume(self._record, self._entries, practice=True), self.player.today()
+        if isinstance(match, WatchedMatch) and self._record.seed == dice_of(today):
+            match.on_hint = partial(Scores(self.player.data_dir, self.player.warn).note_hint, today)
+        return match
 
     def settle(self, match: Match) -> list[Note]:
         return [Note("info", self.warning)]

@@ -33,6 +33,7 @@ class ScoreFile(Struct, frozen=True):
     format: int = FORMAT
     arena: dict[str, tuple[Score, ...]] = field(default_factory=dict)  # best first
     daily: dict[date, Score] = field(default_factory=dict)
+    hinted_days: tuple[date, ...] = ()  # on which Hint was shown in the Daily Arena
 
 
 SCORES = Format(ScoreFile, FORMAT)
@@ -53,13 +54,16 @@ class Scores(Ledger[ScoreFile]):
         return next((n + 1 for n, kept in enumerate(self.value.arena[group]) if kept is score), None)
 
     def add_daily(self, score: Score) -> bool:
-        """Whether it is its day's new best."""
-        day = score.day
+        """Whether it is its day's new best. It is marked if Hint was shown in an earlier try."""
+        day, marked = score.day, replace(score, hinted=True)
 
         def with_score(old: ScoreFile) -> ScoreFile:
-            return replace(
-                old, daily={**old.daily, day: min(old.daily.get(day, score), score, key=Score.rank)}
-            )
+            new = marked if day in old.hinted_days else score
+            return replace(old, daily={**old.daily, day: min(old.daily.get(day, new), new, key=Score.rank)})
 
         self.change(with_score)
-        return self.value.daily[day] is score
+        return any(self.value.daily[day] is each for each in (score, marked))
+
+    def note_hint(self, day: date) -> None:
+        if day not in self.value.hinted_days:
+            self.change(lambda old: replace(old, hinted_days=tuple(sorted({*old.hinted_days, day}))))

@@ -15,6 +15,7 @@ from game.modes.battle import BattleSession
 from game.modes.daily import DailySession, daily_match
 from game.modes.player import Player
 from game.modes.seeds import Seeds
+from game.modes.session import PracticeSession
 from game.modes.wardrobe import shelves
 from tests.builders import finished
 from tests.samples import write
@@ -121,6 +122,25 @@ def test_a_score_made_with_hint_is_marked_in_the_table_and_in_the_dailys_line(pl
         win(session, hinted=True)
     assert score_text(arena.best).endswith("(no clock) (with Hint)")
     assert DailySession(player).line_to_share(MONDAY).endswith("(no clock) (with Hint)")
+
+
+@pytest.mark.parametrize("in_practice", [False, True])
+def test_a_hint_in_a_daily_that_was_left_marks_the_rest_of_that_day_only(player, in_practice):
+    """The dice are the same on every try, so its advice can be followed after a restart."""
+    first = DailySession(player).begin()
+    (PracticeSession(player, first.record(), 0).begin() if in_practice else first).hinted = True
+    for day in (MONDAY, TUESDAY):
+        session = DailySession(replace(player, today=lambda day=day: day))
+        assert win(session)[0] == "Your best today!"
+        assert session.line_to_share(day).endswith("(with Hint)") == (day == MONDAY)
+
+
+def test_a_daily_won_before_any_hint_stays_unmarked(player):
+    """It was earned alone, and the same result with help does not replace it."""
+    session = DailySession(player)
+    win(session)
+    win(session, hinted=True)
+    assert not DailySession(player).best(MONDAY).hinted
 
 
 def test_the_mark_of_a_hint_survives_saving_the_battle():
