@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.engine import Forecast, Impact, Reel, Side, State, Unit, target_of
-from game.engine.rules.chain import drain
+from game.engine.chain import drain
 from game.engine.state import BASE_CHAIN
 from game.text.forecasts import chance_text, intent_text, range_text
 from game.text.lines import action_name, name_of
