@@ -1,4 +1,4 @@
-"""How well enemies play. It never changes their numbers."""
+"""How well enemies play. Content may also give them further traits on Easy and Hard."""
 
 from enum import StrEnum, auto
 

@@ -155,6 +155,7 @@ class RoadEntry(Entry, frozen=True, kw_only=True):
     items: dict[ItemId, Amount] = field(default_factory=dict)
     scrolls: tuple[ScrollId, ...] = ()
     levels: tuple[Amount, ...] = ()  # The total experience needed for level 2, 3 and so on.
+    retraining: Amount = 15  # The gold that changing a talent costs, for each level that the party has.
     ending: tuple[Speech, ...] = ()  # Said at the end of the road.
 
 

@@ -8,7 +8,7 @@ from game.content.roads import Speech, StopKind
 from game.engine import Side, State
 from game.modes.journey import battles, tips, travel, uses, words
 from game.modes.journey.briefing import briefing, foe_text
-from game.modes.journey.options import Deed, RoadOption, way_back
+from game.modes.journey.options import Errand, RoadOption, way_back
 from game.modes.journey.session import JourneySession
 from game.modes.journey.wardrobe import JourneyWardrobe
 from game.modes.player import Player
@@ -25,9 +25,9 @@ from game.text.translate import _, say
 
 MenuLine = tuple[str, Callable[[], object]]
 _CONVERSATIONS = {
-    Deed.PICK_CHAMPION: journey_party.pick_champion,
-    Deed.STUDY: journey_party.study,
-    Deed.TRADE: journey_party.trade,
+    Errand.PICK_CHAMPION: journey_party.pick_champion,
+    Errand.STUDY: journey_party.study,
+    Errand.TRADE: journey_party.trade,
 }
 
 
@@ -86,7 +86,7 @@ class _Teller:
         if self._described != journey.stop.id:
             self._describe_stop()
         # The way forward keeps its number, whatever has been done at this stop.
-        offered = sorted(journey.options(), key=lambda option: option.deed is not Deed.MOVE_ON)
+        offered = sorted(journey.options(), key=lambda option: option.errand is not Errand.MOVE_ON)
         if journey.stop.entry.rules:
             self._show_sides()
         elif len(offered) == 1 and journey.stop.entry.kind not in (StopKind.CAMP, StopKind.FORK):
@@ -108,9 +108,9 @@ class _Teller:
         if option.question and not journey_party.agrees(option.question):
             return
         self._journey.take(option)
-        if option.deed is Deed.FIGHT:
+        if option.errand is Errand.FIGHT:
             self._journey.fight(self._player.difficulty, self._player.clock)
-        elif conversation := _CONVERSATIONS.get(option.deed):
+        elif conversation := _CONVERSATIONS.get(option.errand):
             conversation(self._journey)
 
     def _show_sides(self) -> None:

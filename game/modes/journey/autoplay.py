@@ -1,15 +1,18 @@
 """What a sensible player does between battles. It goes by what the screens show, and tries no battle out."""
 
+import zlib
+
 from game.content.roads import StopKind
 from game.engine import Fighter, Gear, Magic, Slot
 from game.engine.dice import mix
 from game.engine.terms import affinity
-from game.modes.journey import battles, camp, party, shop, travel
+from game.modes.journey import battles, camp, party, shop, talents, travel
 from game.modes.journey.session import JourneySession
 from game.storage.run import Run, RunStage
 
 _PATCH_UP_PERCENT = 55
 _SPARE_ITEMS = 3
+_TRAIT_WORTH = 15  # as much as 5 attack
 
 
 def walk_to_battle(journey: JourneySession) -> bool:
@@ -38,10 +41,11 @@ def take_step(journey: JourneySession, lot: int) -> bool:
 
 
 def prepare(journey: JourneySession) -> None:
-    """At a stop: study or shop, wear the best, and pick and patch up those who will fight."""
+    """At a stop: pick talents, study or shop, wear the best, and pick and patch up those who will fight."""
     if journey.stage is RunStage.FIGHTING:
         return
     stop = journey.stop.entry
+    _pick_talents(journey)
     _dress(journey)
     if stop.kind is StopKind.CAMP:
         _study(journey)
@@ -53,6 +57,14 @@ def prepare(journey: JourneySession) -> None:
             _patch_up(journey, hero.id)
 
 
+def _pick_talents(journey: JourneySession) -> None:
+    """By the run's own chance, so that many journeys try every build."""
+    while due := talents.pending(journey.content, journey.run):
+        hero, level, offered, _picked = due[0]
+        lot = mix(journey.run.seed, zlib.crc32(hero.encode()), level) >> 16
+        journey.do(talents.pick, hero, level, offered[lot % len(offered)])
+
+
 def _worth(hero: Fighter) -> float:
     totals = hero.totals()
     return (
@@ -61,6 +73,7 @@ def _worth(hero: Fighter) -> float:
         + totals.max_hp / 4
         + (totals.max_mp + totals.speed) / 2
         + 3 * len(hero.known_moves())
+        + _TRAIT_WORTH * len(hero.known_traits())
     )
 
 

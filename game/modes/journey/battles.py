@@ -1,6 +1,7 @@
 """Battles on the road: who stands on each side, and what the result does to the run."""
 
 import zlib
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -22,7 +23,7 @@ from game.storage.run import Chronicle, Run, RunStage, Spoils
 GROWING_RULES = "quest"
 
 
-def setup(content: Content, run: Run) -> Setup:
+def setup(content: Content, run: Run, difficulty: Difficulty = Difficulty.NORMAL) -> Setup:
     """The battle of the stop, as it would start now."""
     stop = current(content, run)
     entry, rules = stop.entry, stop.entry.rules or ""
@@ -30,7 +31,8 @@ def setup(content: Content, run: Run) -> Setup:
     heroes = [entrant(content, run, key, rules) for key in run.party[: RULE_SETS[rules].max_heroes]]
     lineup = Lineup(name=entry.name, about=entry.about, enemies=(), place=stop.place)
     supplied = content.setup(lineup, heroes, inventory=run.items, grimoire=run.grimoire)
-    return replace(supplied, rules=rules, enemies=tuple(_foe(content, entry, key) for key in entry.enemies))
+    enemies = tuple(_foe(content, entry, key) for key in entry.enemies)
+    return content.at_difficulty(replace(supplied, rules=rules, enemies=enemies), difficulty)
 
 
 def specimen(content: Content, run: Run, foe_id: str) -> State:
@@ -43,17 +45,17 @@ def new_match(content: Content, run: Run, difficulty: Difficulty, clock: bool) -
     """The dice follow from the run, so quitting changes none of them; a defeat brings new ones."""
     seed = mix(run.seed, zlib.crc32(run.at.encode()), run.chronicle.defeats)
     return Match(
-        replace(setup(content, run), clock=clock), seed >> 16, difficulty, enemy_seed=mix(seed) >> 16
+        replace(setup(content, run, difficulty), clock=clock),
+        seed >> 16,
+        difficulty,
+        enemy_seed=mix(seed) >> 16,
     )
 
 
 def begin(content: Content, run: Run) -> Run:
     stop = current(content, run).entry
     require(run.stage in (RunStage.AT_STOP, RunStage.DEFEATED) and stop.rules, Obstacle.NOT_NOW)
-    known = run.chronicle.bestiary
-    met = tuple(key for key in dict.fromkeys(stop.enemies) if key not in known)
-    chronicle = replace(run.chronicle, bestiary=known + met)
-    return replace(run, stage=RunStage.FIGHTING, chronicle=chronicle, spoils=Spoils(met=run.spoils.met + met))
+    return _meeting(replace(run, stage=RunStage.FIGHTING, spoils=Spoils(met=run.spoils.met)), stop.enemies)
 
 
 def settle(content: Content, run: Run, record: Record) -> Run:
@@ -61,15 +63,19 @@ def settle(content: Content, run: Run, record: Record) -> Run:
     require(run.stage is RunStage.FIGHTING, Obstacle.NOT_NOW)
     state = record.last_state()
     run = replace(run, chronicle=_chronicled(run.chronicle, record, state))
+    # Those who were summoned are met too. The stop pays the same however many came.
+    faced = [unit.fighter.id for unit in state.side(Side.ENEMIES)]
+    run = _meeting(run, [key for key in faced if key in content.tables.fighters])
     if not state.won:
         return replace(run, stage=RunStage.DEFEATED)
     heroes = dict(run.heroes)
-    for before in engine.start(record.setup).side(Side.HEROES):
-        after, key = state[before.id], before.fighter.id
+    for entered in record.setup.heroes:  # and not those whom they summoned
+        key, most = entered.id, entered.totals()
+        after = state[key]
         usual = party.fighter(content, run, key)
         hp, mp, totals = usual.hp or 0, usual.mp or 0, usual.totals()
-        hp_now = max(1, _carried(before.hp, after.hp, before.max_hp, hp, totals.max_hp))
-        mp_now = _carried(before.mp, after.mp, before.max_mp, mp, totals.max_mp)
+        hp_now = max(1, _carried(entered.hp, after.hp, most.max_hp, hp, totals.max_hp))
+        mp_now = _carried(entered.mp, after.mp, most.max_mp, mp, totals.max_mp)
         heroes[key] = party.adjusted(content, run, key, hp_now - hp, mp_now - mp)
     return reward(content, replace(run, heroes=heroes, items=dict(state.inventory)))
 
@@ -93,12 +99,20 @@ def entrant(content: Content, run: Run, hero_id: str, rules: str) -> Fighter:
     return replace(fighter, role=None, hp=hp, mp=mp)
 
 
-def _carried(began: int, ended: int, out_of: int, usual: int, most: int) -> int:
+def _meeting(run: Run, foe_ids: Iterable[str]) -> Run:
+    known = run.chronicle.bestiary
+    met = tuple(key for key in dict.fromkeys(foe_ids) if key not in known)
+    chronicle = replace(run.chronicle, bestiary=known + met)
+    return replace(run, chronicle=chronicle, spoils=replace(run.spoils, met=run.spoils.met + met))
+
+
+def _carried(began: int | None, ended: int, out_of: int, usual: int, most: int) -> int:
     """What `usual` out of `most` becomes, after a battle that took `began` out of `out_of` to `ended`.
 
     Only the change is rescaled, and by the maximum that the battle began with. So neither rounding nor a
     spell on that maximum heals or hurts.
     """
+    began = out_of if began is None else began
     if ended == began or not out_of:
         return usual
     if not 0 < ended < out_of:

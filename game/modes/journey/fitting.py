@@ -8,6 +8,7 @@ from game.content import Content, Loadout
 from game.match import Record
 from game.modes.journey.party import PARTY_SIZE
 from game.modes.journey.route import stops_of, upcoming
+from game.modes.journey.talents import still_offered
 from game.modes.journey.travel import head_on
 from game.storage.run import Run, RunStage, Spoils
 
@@ -40,6 +41,7 @@ def missing(content: Content, run: Run) -> list[str]:
         (tables.fighters, [*run.heroes, *spoils.handed.values(), spoils.companion]),
         (tables.gear, [*run.bag, *spoils.gear, *(key for each in loadouts for key in each.gear)]),
         (tables.moves, [key for each in loadouts for key in each.spells]),
+        (tables.traits, [key for each in loadouts for key in each.talents]),
         (tables.roles, [*run.roles, spoils.role, *(each.role for each in loadouts)]),
         (tables.items, [*run.items, *spoils.items]),
         (tables.scrolls, [*run.grimoire, *spoils.scrolls]),
@@ -62,7 +64,7 @@ def fit(content: Content, run: Run) -> Run | None:
 
 def _fit_one(content: Content, run: Run) -> Run | None:
     """If its stop has gone from the road, or no longer holds its battle, the party walks on to the next."""
-    run = _stripped(content, run)
+    run = still_offered(content, _stripped(content, run))
     if not run.heroes:
         return None
     stop = next((stop for stop in stops_of(content, run) if stop.id == run.at), None)

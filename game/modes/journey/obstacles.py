@@ -18,6 +18,7 @@ class Obstacle(StrEnum):
     NO_BOOK = auto()
     ALREADY_KNOWN = auto()
     ALREADY_STUDIED = auto()
+    ALREADY_TRAINED = auto()
 
 
 class Denied(Exception):

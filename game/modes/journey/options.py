@@ -14,7 +14,7 @@ from game.text.translate import _, say
 _TRIES_AT_A_PIT = 3  # after these, walking past comes first, so that an optional fight holds nobody up
 
 
-class Deed(Enum):
+class Errand(Enum):
     # These open a battle or a screen.
     FIGHT = auto()
     PICK_CHAMPION = auto()
@@ -29,7 +29,7 @@ class Deed(Enum):
 
 
 class RoadOption(NamedTuple):
-    deed: Deed
+    errand: Errand
     label: str
     icon: str
     question: Question | None = None  # to ask first
@@ -39,11 +39,11 @@ class RoadOption(NamedTuple):
 def on_offer(content: Content, run: Run, *, defeats: int, browsed: bool) -> list[RoadOption]:
     """The likeliest first, given the defeats at this stop and whether its wares or spells have been seen."""
     if run.stage is RunStage.REWARDED:
-        return [RoadOption(Deed.MOVE_ON, _("Continue"), "journey")]
+        return [RoadOption(Errand.MOVE_ON, _("Continue"), "journey")]
     if run.stage is RunStage.DEFEATED:
         again = [
-            RoadOption(Deed.FIGHT, _("Retry"), "replay"),
-            RoadOption(Deed.PREPARE, _("Change the line-up"), "party"),
+            RoadOption(Errand.FIGHT, _("Retry"), "replay"),
+            RoadOption(Errand.PREPARE, _("Change the line-up"), "party"),
         ]
         past = _way_past(content, run)
         return [*(past + again if defeats >= _TRIES_AT_A_PIT else again + past), way_back(content, run)]
@@ -53,37 +53,37 @@ def on_offer(content: Content, run: Run, *, defeats: int, browsed: bool) -> list
 def way_back(content: Content, run: Run) -> RoadOption:
     """It is on offer everywhere outside a battle."""
     question = questions.going_back(content, run)
-    return RoadOption(Deed.GO_BACK, question.title, "camp", question)
+    return RoadOption(Errand.GO_BACK, question.title, "camp", question)
 
 
 def _at_stop(content: Content, run: Run, browsed: bool) -> list[RoadOption]:
     stop = current(content, run).entry
     if stop.rules:
-        fight = [RoadOption(Deed.FIGHT, words.kind_verb(stop.kind), "duel")]
+        fight = [RoadOption(Errand.FIGHT, words.kind_verb(stop.kind), "duel")]
         if stop.kind is StopKind.CHAMPION:
-            fight.append(RoadOption(Deed.PICK_CHAMPION, _("Send another hero"), "duel"))
+            fight.append(RoadOption(Errand.PICK_CHAMPION, _("Send another hero"), "duel"))
         return fight + _way_past(content, run)
     if stop.kind is StopKind.FORK:
         return [
-            RoadOption(Deed.TAKE_WAY, say(way.name) or key, "fork", questions.taking_way(key, way), key)
+            RoadOption(Errand.TAKE_WAY, say(way.name) or key, "fork", questions.taking_way(key, way), key)
             for key, way in stop.ways.items()
         ]
     if stop.kind is StopKind.MERCHANT:
-        trade = RoadOption(Deed.TRADE, words.kind_verb(stop.kind), "shop")
+        trade = RoadOption(Errand.TRADE, words.kind_verb(stop.kind), "shop")
         leave = RoadOption(
-            Deed.MOVE_ON, _("Move on"), "journey", None if browsed else questions.leaving_wares()
+            Errand.MOVE_ON, _("Move on"), "journey", None if browsed else questions.leaving_wares()
         )
         return [leave, trade] if browsed else [trade, leave]
     if stop.kind is StopKind.CAMP:
         waiting = camp.students(content, run)
-        study = [RoadOption(Deed.STUDY, _("Study"), "book")] if camp.wizards(content, run) else []
+        study = [RoadOption(Errand.STUDY, _("Study"), "book")] if camp.wizards(content, run) else []
         question = questions.leaving_lessons(content, run) if waiting else None
-        leave = RoadOption(Deed.MOVE_ON, _("Break camp"), "journey", question)
+        leave = RoadOption(Errand.MOVE_ON, _("Break camp"), "journey", question)
         return [*study, leave] if waiting and not browsed else [leave, *study]
-    return [RoadOption(Deed.MOVE_ON, words.kind_verb(stop.kind), words.kind_icon(stop.kind))]
+    return [RoadOption(Errand.MOVE_ON, words.kind_verb(stop.kind), words.kind_icon(stop.kind))]
 
 
 def _way_past(content: Content, run: Run) -> list[RoadOption]:
     if not current(content, run).entry.optional:
         return []
-    return [RoadOption(Deed.WALK_PAST, _("Walk past"), "journey", questions.walking_past(content, run))]
+    return [RoadOption(Errand.WALK_PAST, _("Walk past"), "journey", questions.walking_past(content, run))]

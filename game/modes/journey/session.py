@@ -10,7 +10,7 @@ from game.engine import Fighter
 from game.match import Match
 from game.modes.journey import battles, party, route, tips, travel
 from game.modes.journey.obstacles import Denied, Obstacle
-from game.modes.journey.options import Deed, RoadOption, on_offer
+from game.modes.journey.options import Errand, RoadOption, on_offer
 from game.modes.journey.route import Stop
 from game.modes.journey.slots import SaveSlot, unasked_steps
 from game.storage.run import Run, RunStage
@@ -114,19 +114,19 @@ class JourneySession:
 
     def take(self, option: RoadOption) -> None:
         """Once its question, if any, is answered. The front end opens the battle or screen of the rest."""
-        match option.deed:
-            case Deed.MOVE_ON:
+        match option.errand:
+            case Errand.MOVE_ON:
                 self.do(travel.move_on if self.stage is RunStage.REWARDED else travel.finish)
-            case Deed.TAKE_WAY:
+            case Errand.TAKE_WAY:
                 self.do(travel.take_way, option.way)
-            case Deed.WALK_PAST:
+            case Errand.WALK_PAST:
                 self.do(travel.skip)
-            case Deed.PREPARE:
+            case Errand.PREPARE:
                 self.do(battles.prepare_again)
-            case Deed.GO_BACK:
+            case Errand.GO_BACK:
                 self._lost_at, self._browsed = [], ""
                 self.do(travel.return_to_camp)
-            case Deed.STUDY | Deed.TRADE:
+            case Errand.STUDY | Errand.TRADE:
                 self._browsed = self.run.at
 
     def fight(self, difficulty: Difficulty = Difficulty.NORMAL, clock: bool = True) -> Match:

@@ -44,6 +44,7 @@ _REFUSALS = {
     Obstacle.NO_BOOK: N_("Only a wizard who carries a book can study."),
     Obstacle.ALREADY_KNOWN: N_("That spell is already in the book."),
     Obstacle.ALREADY_STUDIED: N_("One spell a night is all that anyone can learn."),
+    Obstacle.ALREADY_TRAINED: N_("That is the talent already in use."),
 }
 
 

@@ -10,7 +10,7 @@ from game.content.roads import StopKind
 from game.engine import Fighter, Setup, Unit
 from game.modes.journey import battles, party, uses, words
 from game.modes.journey.briefing import Topic, briefing
-from game.modes.journey.options import Deed
+from game.modes.journey.options import Errand
 from game.modes.journey.wardrobe import JourneyWardrobe
 from game.text.descriptions import subject_facts
 from game.text.translate import _, say
@@ -65,9 +65,9 @@ class PreparationScene(LineupScene):
     def choices(self) -> Sequence[Button]:
         choices = [Button(_("Pack"), "item", lambda: self.app.push(PackScene(self.app, self.journey)))]
         for option in self._offered:
-            if option.deed is Deed.PICK_CHAMPION:
+            if option.errand is Errand.PICK_CHAMPION:
                 choices.append(Button(option.label, option.icon, self._send_another))
-            elif option.deed is not Deed.FIGHT:
+            elif option.errand is not Errand.FIGHT:
                 choices.insert(0, Button(option.label, option.icon, partial(self.screens.choose, option)))
         return choices
 

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from game.content.roads import StopKind
 from game.modes.journey import words
-from game.modes.journey.options import Deed
+from game.modes.journey.options import Errand
 from game.modes.journey.route import Stop
 from game.modes.journey.wardrobe import JourneyWardrobe
 from game.storage.run import RunStage
@@ -164,7 +164,7 @@ class RoadScene(RoadsideScene):
         self.app.push(OutfitScene(self.app, JourneyWardrobe(self.journey), self.world.site.stop.place))
 
     def _open_shop(self) -> None:
-        self.screens.choose(next(each for each in self.journey.options() if each.deed is Deed.TRADE))
+        self.screens.choose(next(each for each in self.journey.options() if each.errand is Errand.TRADE))
 
     def _draw_sign(self, canvas: Canvas) -> None:
         """Over the stop or, while that is out of sight, at the edge of the screen."""

@@ -8,7 +8,7 @@ from game.content.roads import Speech, StopKind
 from game.engine import State
 from game.match import Match
 from game.modes.journey import battles, questions, travel, words
-from game.modes.journey.options import Deed, RoadOption, way_back
+from game.modes.journey.options import Errand, RoadOption, way_back
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from game.text.translate import _, say
@@ -105,24 +105,24 @@ class JourneyScreens:
         if not option.question:
             self._take(option)
             return
-        onward = option.deed in [each.deed for each in self.journey.options()[:1]]
+        onward = option.errand in [each.errand for each in self.journey.options()[:1]]
         self.app.push(QuestionScene(self.app, option.question, partial(self._take, option), onward=onward))
 
     def _take(self, option: RoadOption) -> None:
         journey = self.journey
-        if option.deed is Deed.MOVE_ON and journey.stage is RunStage.REWARDED:
+        if option.errand is Errand.MOVE_ON and journey.stage is RunStage.REWARDED:
             self._tell(journey.stop.entry.after, partial(self._move_on, option))
             return
-        if option.deed is Deed.MOVE_ON and journey.stop.entry.kind is StopKind.CHEST:
+        if option.errand is Errand.MOVE_ON and journey.stop.entry.kind is StopKind.CHEST:
             self.app.audio.play("chest")
         journey.take(option)
-        sequels: dict[Deed, Callback] = {
-            Deed.FIGHT: self.fight,
-            Deed.PREPARE: self.engage,
-            Deed.STUDY: lambda: self.app.push(StudyScene(self.app, journey)),
-            Deed.TRADE: lambda: self.app.push(ShopScene(self.app, journey)),
+        sequels: dict[Errand, Callback] = {
+            Errand.FIGHT: self.fight,
+            Errand.PREPARE: self.engage,
+            Errand.STUDY: lambda: self.app.push(StudyScene(self.app, journey)),
+            Errand.TRADE: lambda: self.app.push(ShopScene(self.app, journey)),
         }
-        sequels.get(option.deed, self.carry_on)()
+        sequels.get(option.errand, self.carry_on)()
 
     def _move_on(self, option: RoadOption) -> None:
         self.journey.take(option)

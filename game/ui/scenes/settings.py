@@ -61,7 +61,7 @@ class SettingsScene(TabbedScene):
             ),
             Setting(
                 self._choice(_("Difficulty"), "boss", "difficulty", levels),
-                _("How well enemies play, from the next battle on. Their numbers never change."),
+                _("How well enemies play and which traits they have, from the next battle on."),
             ),
             Setting(
                 self._choice(_("Battle speed"), "speed", "battle_speed", speeds),

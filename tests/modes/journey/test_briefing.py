@@ -4,7 +4,7 @@ import pytest
 
 from game.modes.journey import uses
 from game.modes.journey.briefing import briefing
-from game.modes.journey.options import Deed
+from game.modes.journey.options import Errand
 from tests.modes.journey.trail import go_to, lose
 
 
@@ -52,12 +52,12 @@ def test_a_thing_is_marked_with_where_it_works(trail, key, limit):
 def test_a_lost_pit_offers_every_way_on_and_at_last_the_way_past_first(journey):
     """Each front end once left out one of these."""
     lose(go_to(journey, "ring"))
-    assert [each.deed for each in journey.options()] == [
-        Deed.FIGHT,
-        Deed.PREPARE,
-        Deed.WALK_PAST,
-        Deed.GO_BACK,
+    assert [each.errand for each in journey.options()] == [
+        Errand.FIGHT,
+        Errand.PREPARE,
+        Errand.WALK_PAST,
+        Errand.GO_BACK,
     ]
     lose(journey)
     lose(journey)
-    assert journey.options()[0].deed is Deed.WALK_PAST
+    assert journey.options()[0].errand is Errand.WALK_PAST

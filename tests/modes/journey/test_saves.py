@@ -21,6 +21,7 @@ from game.storage.backlog import backlog_of
 from game.storage.files import backup_of
 from game.storage.places import any_save
 from game.storage.run import RunStage
+from game.storage.saves import SAVE
 from tests.builders import finished
 from tests.modes.journey.trail import content_with, go_to, win
 from tests.storage.disk import files_in, fill_the_disk
@@ -86,7 +87,7 @@ def test_quitting_on_the_last_blow_keeps_the_victory_and_pays_it_once(slot, trai
         (lambda data: b"", "is damaged"),
         (lambda data: data[: len(data) // 2], "is damaged"),
         (lambda data: data.replace(b'"party":["saelith"', b'"party":["nobody"'), "is damaged"),
-        (lambda data: data.replace(b'"format":1', b'"format":2', 1), "newer version"),
+        (lambda data: data.replace(b'"format":%d' % SAVE.number, b'"format":99', 1), "newer version"),
     ],
 )
 def test_a_bad_save_is_told_kept_and_its_backup_offered(slot, trail, spoil, message):
@@ -155,7 +156,7 @@ def test_a_process_killed_while_saving_leaves_the_old_save_or_the_new(slot, data
         process.join()
         run = slot(content).save.run
         assert run.gold == run.experience >= reached
-        assert json.loads(backup_of(journey.slot.path).read_bytes())["format"] == 1
+        assert json.loads(backup_of(journey.slot.path).read_bytes())["format"] == SAVE.number
         reached = run.gold
     assert reached > 0 and not warnings
 

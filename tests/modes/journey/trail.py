@@ -31,6 +31,52 @@ box = { kind = "chest", gold = 100 }
 friend = { kind = "companion", joins = "caelvir", earns = "sanador" }
 lord = { kind = "boss", enemies = ["hollow_king"], vigor = 1 }
 """
+# Laid over the trail: two heroes with talents, and a first battle in which both sides summon.
+BUILDS = """
+roads.main = { chapters = ["trail"], heroes = ["ana", "bo"], gold = 500, levels = [10, 30] }
+stops.thug = { kind = "ambush", enemies = ["caller"], experience = 10, gold = 7 }
+stops.ring = { kind = "enemy", enemies = ["imp"] }
+stops.duel = { kind = "enemy", enemies = ["imp"], experience = 20 }
+stops.friend = { kind = "companion", joins = "cy" }
+stops.lord = { kind = "boss", enemies = ["imp"] }
+gear.token = { slot = "artifact", traits = ["stout"] }
+
+[traits]
+own.triggers = [{ on = "defend", do = [{ heal = 3 }] }]
+keen.modifiers = [{ damage_dealt = 110 }]
+calm.triggers = [{ on = "defend", do = [{ mp = 2 }] }]
+swift.triggers = [{ on = "hit", do = [{ hurt = 1, to = "other" }] }]
+stout.modifiers = [{ damage_taken = 90 }]
+calls.triggers = [{ on = "battle_start", do = [{ summon = "imp" }] }]
+whistles.triggers = [{ on = "battle_start", do = [{ summon = "pup" }] }]
+
+[fighters]
+imp = { max_hp = 10, strength = 2 }
+pup = { max_hp = 10, strength = 2 }
+caller = { max_hp = 90, strength = 2, traits = ["calls"], traits_on = { easy = ["calm"], hard = ["keen"] } }
+
+[fighters.ana]
+species = "elf"
+max_hp = 99
+strength = 20
+speed = 9
+traits = ["own"]
+talents = [["keen", "calm"], ["swift", "stout"]]
+
+[fighters.bo]
+species = "dwarf"
+max_hp = 99
+strength = 20
+speed = 8
+traits = ["whistles"]
+talents = [["keen", "calm"], ["swift", "stout"]]
+
+[fighters.cy]
+species = "elf"
+max_hp = 99
+strength = 20
+talents = [["keen", "calm"], ["keen", "swift", "stout"]]
+"""
 
 
 def content_with(folder, *texts):
