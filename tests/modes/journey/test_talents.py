@@ -76,7 +76,7 @@ def test_retraining_swaps_one_talent_for_gold_at_a_merchant_or_a_camp_only(journ
     assert go_to(journey, "ring").refusal(talents.retrain, "ana", 2, "calm") is Obstacle.NOT_NOW
 
 
-@pytest.mark.parametrize(("kept", "problem"), [("", "calm"), ("traits.calm = {}\n", "")])
+@pytest.mark.parametrize(("kept", "problem"), [("", "calm"), ("[traits.calm]", "")])
 def test_a_talent_that_has_gone_or_left_the_offer_is_picked_again_and_the_old_save_is_kept(
     content, tmp_path, kept, problem
 ):
@@ -84,7 +84,7 @@ def test_a_talent_that_has_gone_or_left_the_offer_is_picked_again_and_the_old_sa
     journey = go_to(JourneySession.start(content, 1, SaveSlot(tmp_path, 1, content, pytest.fail)), "stall")
     journey.do(talents.pick, "ana", 2, "calm")
     journey.do(talents.pick, "bo", 2, "keen")
-    changed = content_with(tmp_path, kept + BUILDS.replace("calm", "cool"))
+    changed = content_with(tmp_path, BUILDS.replace("calm", "cool") + kept)
     slot = SaveSlot(tmp_path, 1, changed, pytest.fail)
     assert problem in slot.problem and bool(slot.save) != bool(problem)
     journey = JourneySession.resume(changed, slot.save or slot.offer, slot)
