@@ -2,6 +2,7 @@
 
 from game.ai.difficulty import Difficulty
 from game.ai.evaluation import evaluate
+from game.ai.habit import Habit
 from game.ai.lookahead import as_actor, outcomes
 from game.ai.policy import Policy, Reflex, Thinking
 from game.ai.search import Search
@@ -15,6 +16,7 @@ from game.engine.rules.base import RuleSet
 POLICIES: dict[str, type[Policy]] = {
     "random": Random,
     "basic": Basic,
+    "habit": Habit,
     "greedy": Greedy,
     "search": Search,
     "tactics": Tactics,

@@ -1,6 +1,6 @@
 """A battle played to its end with nobody watching."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.ai.policy import Policy
 from game.engine import PACE_MS, Action, Side, State
@@ -16,13 +16,14 @@ def playout(
     enemies: Policy,
     seed: int,
     watch: Callable[[State, Action], object] | None = None,
+    pace: Mapping[Side, int] = PACE_MS,
 ) -> State:
-    """The last state, at the headless pace, with `seed` for the dice. `watch` sees each turn beforehand.
+    """The last state, with `seed` for the dice. `watch` sees each turn beforehand.
 
-    Raises `Refused` if a policy chooses an illegal action. There is no outcome only if the clock is off and
-    `MOST_TURNS` went by.
+    `pace` is the milliseconds that each side is charged for an action. Raises `Refused` if a policy chooses
+    an illegal action. There is no outcome only if the clock is off and `MOST_TURNS` went by.
     """
-    loop = TurnLoop(state, seed, {Side.HEROES: heroes, Side.ENEMIES: enemies}, PACE_MS)
+    loop = TurnLoop(state, seed, {Side.HEROES: heroes, Side.ENEMIES: enemies}, pace)
     for _ in range(MOST_TURNS):
         if loop.state.outcome:
             break

@@ -13,7 +13,7 @@ def figures(tally: JourneyTally, content: Content) -> dict[str, object]:
     keys = [stop.id for stop in _fought(tally, content)]
     return {
         **headline(tally.battles, tally.wins, tally.actions),
-        "ended_at": {key: tally.lost[key] for key in keys if tally.lost[key]},
+        "ended_at": {key: tally.ended_at[key] for key in keys if tally.ended_at[key]},
         "by": {
             key: {
                 "battles": tally.fought[key],
@@ -38,7 +38,7 @@ def print_tables(tally: JourneyTally, content: Content) -> None:
                 stop_name(stop),
                 kind_name(stop.entry.kind),
                 str(fought := tally.fought[stop.id]),
-                str(tally.lost[stop.id]),
+                str(tally.ended_at[stop.id]),
                 f"{tally.elapsed_ms[stop.id] / fought / 1000:.0f} s",
                 f"{tally.strain[stop.id] / fought:.0f}%",
             )

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import TypeVar
 
 from game.ai import POLICIES, Difficulty
@@ -15,6 +15,7 @@ from game.cli.progress import progress_bar
 from game.cli.tally_report import figures, print_tables
 from game.content import Content
 from game.content.mistakes import nearest
+from game.engine import CLOCK_MS, PACE_MS, Side
 from game.engine.rules import RULE_SETS
 from game.modes.journey.simulation import JourneySimulation, JourneyTally
 from game.modes.simulation import Simulation, encounters_of
@@ -45,6 +46,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=Difficulty.NORMAL,
         help=_("how well the game's own opponent plays (default: normal)"),
     )
+    parser.add_argument(
+        "--pace",
+        type=_pace_ms,
+        default=PACE_MS[Side.HEROES],
+        metavar="SECONDS",
+        help=_("the time charged for a hero's action (default: 4)"),
+    )
     parser.add_argument("--battles", type=_count, metavar="N", help=_("how many to play"))
     parser.add_argument(
         "--jobs",
@@ -61,7 +69,10 @@ def run(args: Namespace, context: Context) -> int:
     players = (args.heroes, args.enemies, Difficulty(args.difficulty), context.seed or 0)
     if args.journey:
         journeys = _add_up(
-            JourneySimulation(content, *players), JourneyTally(), args.battles or _JOURNEYS, args.jobs
+            JourneySimulation(content, *players, args.pace),
+            JourneyTally(),
+            args.battles or _JOURNEYS,
+            args.jobs,
         )
         if args.json:
             print(json.dumps(journey_report.figures(journeys, content)))
@@ -71,7 +82,8 @@ def run(args: Namespace, context: Context) -> int:
     if args.rules == "quest" and not content.sequence():
         raise UsageError(_("A mod has left this mode with no battles."))
     encounters = encounters_of(content, args.rules) if args.rules else (_encounter(content, args.encounter),)
-    tally = _add_up(Simulation(content, encounters, *players), Tally(), args.battles or _BATTLES, args.jobs)
+    simulation = Simulation(content, encounters, *players, hero_ms=args.pace)
+    tally = _add_up(simulation, Tally(), args.battles or _BATTLES, args.jobs)
     if args.json:
         print(json.dumps(figures(tally)))
     else:
@@ -98,6 +110,13 @@ def _count(text: str) -> int:
     if not (text.isdecimal() and len(text) < 100 and 1 <= int(text) <= 10**9):
         raise ArgumentTypeError(_("it must be a whole number from 1 to 1000000000"))
     return int(text)
+
+
+def _pace_ms(text: str) -> int:
+    with suppress(ValueError, OverflowError):
+        if 1 <= (ms := round(1000 * float(text))) <= CLOCK_MS:
+            return ms
+    raise ArgumentTypeError(_("it must be a number of seconds from 0.001 to 180"))
 
 
 def _encounter(content: Content, word: str) -> str:

@@ -218,7 +218,7 @@ class Content:
 
         return (
             replace(setup, enemies=tuple(map(given, setup.enemies)))
-            if RULE_SETS[setup.rules].has_traits
+            if RULE_SETS[setup.rules].has_traits and difficulty != "normal"
             else setup
         )
 

@@ -21,6 +21,7 @@ class ConditionTable(Table, frozen=True, kw_only=True):
     guarded: bool | None = None  # Whether a guard halves it.
     landing: StatusId | None = None  # The status that has just landed.
     of: Literal["self", "other"] = "self"  # The fighter that the rest ask about.
+    foe: bool | None = None  # Whether it is on the other side from the bearer.
     role: RoleId | None = None  # It has this role.
     status: StatusId | None = None  # It is under this status.
     without: StatusId | None = None  # It is not under this one.

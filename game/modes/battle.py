@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.ai.difficulty import Difficulty
 from game.content import Content, Loadout
 from game.content.schema import EncounterEntry
 from game.engine import RULE_SETS, Role, Setup
@@ -15,12 +16,13 @@ from game.storage.profile import Profile
 from game.text.translate import _, say
 
 
-def battle_setup(content: Content, encounter_id: str, party: Sequence[Loadout]) -> Setup:
+def battle_setup(
+    content: Content, encounter_id: str, party: Sequence[Loadout], difficulty: Difficulty = Difficulty.NORMAL
+) -> Setup:
     encounter = content.tables.encounters[encounter_id]
     party = party[: RULE_SETS[encounter.rules].max_heroes]
-    return content.setup(
-        encounter, [content.fighter(hero, encounter.rules, encounter.level) for hero in party]
-    )
+    heroes = [content.fighter(hero, encounter.rules, encounter.level) for hero in party]
+    return content.at_difficulty(content.setup(encounter, heroes), difficulty)
 
 
 class Rung(NamedTuple):
@@ -78,7 +80,7 @@ class BattleSession(Session):
         return bool(self.following and self._content.tables.encounters[self.encounter].spells)
 
     def setup(self) -> Setup:
-        return battle_setup(self._content, self.encounter, self.wardrobe.party())
+        return battle_setup(self._content, self.encounter, self.wardrobe.party(), self.player.difficulty)
 
     def settle(self, match: Match) -> list[Note]:
         if match.practice or not match.state.won:

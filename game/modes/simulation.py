@@ -10,7 +10,7 @@ from game.ai import Difficulty, make_policy, opponent, playout
 from game.ai.tally import Tally
 from game.content import Content, Loadout
 from game.content.schema import Species
-from game.engine import Setup, Slot
+from game.engine import PACE_MS, Setup, Side, Slot
 from game.engine.dice import mix
 from game.modes import arena, duel, offers
 from game.modes.battle import battle_setup
@@ -26,9 +26,10 @@ class Simulation:
     difficulty: Difficulty = Difficulty.NORMAL
     seed: int = 0
     roles: tuple[str, ...] = ()  # of the wizard, the elf and the dwarf, instead of a draw
+    hero_ms: int = PACE_MS[Side.HEROES]
 
     def __call__(self, numbers: range) -> Tally:
-        tally = Tally()
+        tally, pace = Tally(), PACE_MS | {Side.HEROES: self.hero_ms}
         for number in numbers:
             draws, dice, ours, theirs = (mix(self.seed, number, stream) for stream in range(4))
             state = engine.start(self.setup(number, draws), dice)
@@ -37,7 +38,7 @@ class Simulation:
                 if self.enemies
                 else opponent(self.difficulty, state.rules, theirs)
             )
-            end = playout(state, make_policy(self.heroes, ours), foes, dice, tally.count_action)
+            end = playout(state, make_policy(self.heroes, ours), foes, dice, tally.watcher(state), pace)
             tally.count_battle(end, self._encounter(number))
         return tally
 
@@ -61,7 +62,7 @@ class Simulation:
         party = party or self._party(encounter_id, random.Random(seed))
         if encounter_id == arena.ENCOUNTER:
             return arena.arena_setup(content, party, arena.draw_monsters(content, seed))
-        return battle_setup(content, encounter_id, party)
+        return battle_setup(content, encounter_id, party, self.difficulty)
 
     def _party(self, encounter_id: str, draw: random.Random) -> list[Loadout]:
         """One hero of each species, with any of the gear on offer at that point, and mixed roles."""

@@ -9,7 +9,7 @@ from game.ai import hint
 from game.ai.policy import finish
 from game.engine import Action, Item, Option, Side, State
 from game.match import Match
-from game.match.habits import Habits
+from game.match.memory import Memory
 from game.modes.recorder import Recorder
 from game.terminal import clock
 from game.terminal.prompts import Word, choose, choose_or_back
@@ -30,7 +30,7 @@ class _Repeated(Exception):
         self.action = action
 
 
-class _Turn(Habits):
+class _Turn(Memory):
     """The turn that is being asked about."""
 
     def __init__(self, match: Match) -> None:

@@ -50,10 +50,10 @@ _ASPECTS = {
     Aspect.HOLDS_PHASE: (N_("No blow takes it past the start of its next phase"), _ATTACKER),
 }
 _KINDS = {
-    "physical": N_("by a physical move"),
-    "magic": N_("by magic"),
-    "heal": N_("by a healing move"),
-    "enchant": N_("by an enchantment"),
+    "physical": N_("physical"),
+    "magic": N_("magic"),
+    "heal": N_("healing move"),
+    "enchant": N_("enchantment"),
 }
 # What to say when each is asked to be so, and not to be.
 _OF_THE_MOVE = {
@@ -61,6 +61,7 @@ _OF_THE_MOVE = {
     "guarded": (N_("against a guard"), N_("against no guard")),
 }
 _OF_A_FIGHTER = {
+    "foe": (N_("on the other side"), N_("on the same side")),
     "staggered": (N_("staggered"), N_("not staggered")),
     "guarding": (N_("guarding"), N_("not guarding")),
     "winding_up": (N_("winding up"), N_("not winding up")),
@@ -93,7 +94,7 @@ def trait_text(trait: Trait, lore: Lore | None = None) -> str:
         told.append(_("Stacks up to {n} times", n=trait.stacks))
     if trait.limit:
         told.append(ngettext("Once a battle", "Up to {n} times a battle", trait.limit))
-    return " ".join(f"{sentence}." for sentence in told) or _("It does nothing by itself.")
+    return " ".join(sentence.removesuffix(".") + "." for sentence in told) or _("It does nothing by itself.")
 
 
 def trait_line(trait: Trait, lore: Lore | None = None) -> str:
@@ -134,15 +135,15 @@ def _conditions_text(conditions: Iterable[Condition], other: str, lore: Lore | N
             states.append(fill(template, {"other": other, "state": found}))
         if condition.charges:
             states.append(ngettext("with a charge", "with {n} charges", condition.charges))
-    return "".join(f" {each}" for each in moves) + (f", {listed(states)}" if states else "")
+    return (f" ({', '.join(moves)})" if moves else "") + (f", {listed(states)}" if states else "")
 
 
 def _about_the_move(condition: Condition, lore: Lore | None) -> list[str]:
     told = [_(_KINDS[condition.kind])] if condition.kind else []
     if condition.element:
-        told.append(_("with {element}", element=element_name(condition.element)))
+        told.append(element_name(condition.element))
     if condition.landing:
-        told.append(f"({status_name(condition.landing, lore)})")
+        told.append(status_name(condition.landing, lore))
     return told + _either_way(condition, _OF_THE_MOVE)
 
 

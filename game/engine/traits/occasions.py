@@ -37,6 +37,8 @@ def holds(
         unit = bearer if condition.of == "self" else other
         if unit is None or not _of_the_move(condition, occasion) or not _of_the_unit(draft, condition, unit):
             return False
+        if condition.foe is not None and condition.foe is (unit.side is bearer.side):
+            return False
         if condition.charges is not None and bearer.charges.get(trait.key, 0) < condition.charges:
             return False
     return True

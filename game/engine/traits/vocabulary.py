@@ -102,6 +102,7 @@ class Condition(Phrasing, frozen=True):
     guarded: bool | None = None
     landing: str | None = None
     # Of that fighter.
+    foe: bool | None = None
     role: str | None = None
     status: str | None = None
     without: str | None = None

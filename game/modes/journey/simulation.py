@@ -1,14 +1,18 @@
-"""Whole journeys played with nobody watching and no retry: any defeat, even in a pit, ends the run."""
+"""Whole journeys with nobody watching and no retry. A pit is optional, so one that is lost is passed by."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.ai import Difficulty, Policy, make_policy
-from game.ai.tally import Sums
+from game.ai.tally import Sums, Tally, has_boss
 from game.content import Content
+from game.content.roads import StopKind
 from game.engine import PACE_MS, Side
 from game.engine.dice import mix
+from game.engine.turn_loop import Watcher
 from game.match import Match
+from game.modes.journey import travel
 from game.modes.journey.autoplay import walk_to_battle
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
@@ -23,21 +27,34 @@ class JourneyTally(Sums):
     actions: int = 0
     fought: Counter[str] = field(default_factory=Counter)
     lost: Counter[str] = field(default_factory=Counter)
+    ended_at: Counter[str] = field(default_factory=Counter)
     elapsed_ms: Counter[str] = field(default_factory=Counter)
     strain: Counter[str] = field(default_factory=Counter)  # damage taken, in percent of the party's max HP
+    # Of the battles that have traits.
+    bosses: Tally = field(default_factory=Tally)
+    others: Tally = field(default_factory=Tally)
 
 
-def play_out(match: Match, heroes: Policy, enemies: Policy | None = None) -> None:
-    """To the end, at the headless pace, which needs the clock to be on."""
+def play_out(
+    match: Match,
+    heroes: Policy,
+    enemies: Policy | None = None,
+    pace: Mapping[Side, int] = PACE_MS,
+    watch: Watcher | None = None,
+) -> None:
+    """To the end, which needs the clock to be on. `watch` sees the heroes' actions."""
     if enemies:
         match.computer = enemies
     while not (state := match.state).outcome:
         if match.awaits_player:
-            match.play(heroes.choose(state))
+            action = heroes.choose(state)
+            if watch:
+                watch(state, action)
+            match.play(action)
         else:
             match.advance()
         if match.state.turn != state.turn:  # announcing an intent takes no time
-            match.elapse(PACE_MS[state.actor.side], state.actor.side)
+            match.elapse(pace[state.actor.side], state.actor.side)
 
 
 @dataclass(frozen=True)
@@ -49,6 +66,7 @@ class JourneySimulation:
     enemies: str | None = None  # the game's own opponent, if None
     difficulty: Difficulty = Difficulty.NORMAL
     seed: int = 0
+    hero_ms: int = PACE_MS[Side.HEROES]
 
     def __call__(self, numbers: range) -> JourneyTally:
         tally = JourneyTally()
@@ -62,14 +80,21 @@ class JourneySimulation:
         enemies = make_policy(self.enemies, mix(seed, 2)) if self.enemies else None
         while journey.stage is not RunStage.DEFEATED and walk_to_battle(journey):
             key, match = journey.run.at, journey.match or journey.fight(self.difficulty)
-            play_out(match, heroes, enemies)
+            part = tally.bosses if has_boss(match.state) else tally.others
+            part = part if match.state.rules.has_traits else Tally()
+            play_out(match, heroes, enemies, PACE_MS | {Side.HEROES: self.hero_ms}, part.watcher(match.state))
             journey.settle()
             end = match.state
+            part.count_battle(end, key)
             tally.actions += end.turn
             tally.fought[key] += 1
             tally.lost[key] += not end.won
             tally.elapsed_ms[key] += end.elapsed_ms
             full = sum(unit.totals.max_hp for unit in end.side(Side.HEROES))
             tally.strain[key] += 100 * end.damage_taken // full
+            if not end.won and journey.stop.entry.kind is StopKind.PIT:
+                journey.do(travel.skip)
+            elif not end.won:
+                tally.ended_at[key] += 1
         tally.battles += 1
         tally.wins += journey.stage is RunStage.ENDED

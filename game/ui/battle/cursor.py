@@ -7,14 +7,14 @@ from game import engine
 from game.ai import targets
 from game.engine import Action, Aim, Group, Option, target_of
 from game.engine.preview import Preview, preview
-from game.match.habits import Habits
+from game.match.memory import Memory
 
 _FLAT = 6  # as few options as this need no headings, if they make one list
 
 
 class Cursor:
-    def __init__(self, habits: Habits) -> None:
-        self.state, self._habits = habits.state, habits
+    def __init__(self, memory: Memory) -> None:
+        self.state, self._memory = memory.state, memory
         options = engine.options(self.state)
         groups = dict.fromkeys(option.command.group for option in options)
         # With several lists a flat menu would differ in height between heroes, and Attack would move.
@@ -25,8 +25,8 @@ class Cursor:
         self.flat = len(self.headings) == len(options)
         self.heading = next(n for n, heading in enumerate(self.headings) if _safe_to_start_on(heading))
         self.listing = self.aiming = False
-        self.again = habits.again()
-        self._within = [heading.index(habits.favourite(heading)) for heading in self.headings]
+        self.again = memory.again()
+        self._within = [heading.index(memory.favourite(heading)) for heading in self.headings]
         self._aimed: dict[bool, str] = {}  # by the player this turn, by whether the option helps
         self._sensible: dict[tuple[int, int], Action] = {}  # by the option's place
         self._previews: dict[Action, Preview] = {}
@@ -54,7 +54,7 @@ class Cursor:
             return self.option.command.aimed_at(aimed)
         place = self.heading, self._within[self.heading]
         if place not in self._sensible:
-            self._sensible[place] = self._habits.ranked(self.option)[0]
+            self._sensible[place] = self._memory.ranked(self.option)[0]
         return self._sensible[place]
 
     @property

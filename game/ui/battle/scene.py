@@ -11,7 +11,7 @@ from pygame.typing import Point
 from game import ai, engine
 from game.engine import Action, Event, State
 from game.match import Match
-from game.match.habits import Habits
+from game.match.memory import Memory
 from game.modes.recorder import Recorder
 from game.storage import replays
 from game.text.hints import hint_text
@@ -166,7 +166,7 @@ class BattleScene(Scene):
     def _next_cursor(self) -> Cursor:
         if self._cursor is None:
             state, canvas = self.match.state, self.app.canvas
-            self._cursor = Cursor(Habits(state, self.match.record()))
+            self._cursor = Cursor(Memory(state, self.match.record()))
             self._preparing = self._prepare(canvas, self._cursor)
         return self._cursor
 
@@ -287,7 +287,7 @@ class BattleScene(Scene):
         """Make the HUD's and a menu's pictures now, in a frame that can afford it. Call it before drawing."""
         state = self.match.state
         with canvas.aside(canvas.surface):
-            menu = CommandMenu(self.app, self.view, Cursor(Habits(state, self.match.record())), self._take)
+            menu = CommandMenu(self.app, self.view, Cursor(Memory(state, self.match.record())), self._take)
             self.view.warm_up(canvas)
             menu.draw(canvas)
             self._waiting.draw(canvas, state)

@@ -8,8 +8,8 @@ from game.engine.events import Acted
 from game.match.record import Record
 
 
-class Habits:
-    """Those of the fighter whose turn it is. An item is never one, so that haste cannot waste it."""
+class Memory:
+    """Of the fighter whose turn it is. It leaves items out, so that haste cannot waste one."""
 
     def __init__(self, state: State, record: Record) -> None:
         self.state = state
