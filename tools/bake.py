@@ -9,6 +9,7 @@ from tools.baking import Job
 # Each has `jobs() -> list[Job]`, named after its key.
 BAKERS = {
     "figures": "tools.art.figures",
+    "kin": "tools.art.kin",
     "gear": "tools.art.gear",
     "places": "tools.art.places",
     "props": "tools.art.props",

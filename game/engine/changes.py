@@ -28,6 +28,11 @@ def share(whole: int, percent: int) -> int:
     return -(-whole * percent // 100)
 
 
+def hp_price(user: Unit, move: Move) -> int:
+    """It never takes the last point."""
+    return min(share(user.max_hp, move.hp_cost), user.hp - 1)
+
+
 def hurt(
     draft: Draft, unit: Unit, amount: int, source: Source = Source.ACTION, factors: tuple[Factor, ...] = ()
 ) -> None:

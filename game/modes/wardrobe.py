@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content import Content, Loadout
-from game.engine import RULE_SETS, Fighter, Gear, Slot
+from game.engine import RULE_SETS, Fighter, Gear, Slot, Trait
 from game.text.descriptions import gear_facts, move_facts, role_facts
 from game.text.terms import slot_name
 from game.text.translate import _, say
@@ -61,6 +61,7 @@ class Offer(NamedTuple):
     reason: str = ""
     face: str = ""  # a portrait in place of the icon
     moves: Sequence[str] = ()  # what each move that it brings does
+    traits: Sequence[Trait] = ()  # those that it brings, where the rules have any
 
 
 class Shelf(NamedTuple):
@@ -82,7 +83,14 @@ def shelves(wardrobe: Wardrobe, index: int) -> list[Shelf]:
         fighter = wardrobe.fighter(loadout)
         look, moves = fighter.look, [say(move.look.name) for move in fighter.known_moves() if rules.has_roles]
         return Offer(
-            say(look.name), "", loadout, loadout.hero == now.hero, say(look.about), moves, face=look.art
+            say(look.name),
+            "",
+            loadout,
+            loadout.hero == now.hero,
+            say(look.about),
+            moves,
+            face=look.art,
+            traits=fighter.traits if rules.has_traits else (),
         )
 
     def role(key: str) -> Offer:
@@ -98,6 +106,7 @@ def shelves(wardrobe: Wardrobe, index: int) -> list[Shelf]:
             facts,
             reason,
             moves=moves,
+            traits=content.roles[key].traits,
         )
 
     def piece(slot: Slot, key: str, reason: str = "") -> Offer:
@@ -113,6 +122,7 @@ def shelves(wardrobe: Wardrobe, index: int) -> list[Shelf]:
             gear_facts(worn, rules),
             reason,
             moves=[move_facts(move) for move in worn.spells + worn.moves if rules.has_roles],
+            traits=worn.traits if rules.has_traits else (),
         )
 
     result = [Shelf(_("Hero"), [hero(each) for each in wardrobe.heroes()])]

@@ -7,17 +7,17 @@ from pathlib import Path
 from game import engine
 from game.ai import hint
 from game.ai.policy import finish
-from game.engine import Action, Item, Option, Side, State
+from game.engine import Action, Item, Option, Side, State, Unit
 from game.match import Match
 from game.match.memory import Memory
 from game.modes.recorder import Recorder
 from game.terminal import clock
 from game.terminal.prompts import Word, choose, choose_or_back
 from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left, warn
-from game.text.descriptions import subject_facts, trait_lines, unit_text
+from game.text.descriptions import cost_text, profile_text, subject_facts, trait_lines, unit_text, why_not
 from game.text.forecasts import forecast_text
 from game.text.hints import hint_text
-from game.text.lines import action_name, action_title
+from game.text.lines import action_name, action_title, capital
 from game.text.narration import presentation, tell, tell_prologue
 from game.text.terms import group_name, refusal_text, which_one
 from game.text.translate import _, say
@@ -61,6 +61,8 @@ def play_battle(
                     tell_lines(tell(before, match.play(action)))
             else:
                 tell_lines(tell(before, match.advance()))
+            for unit in match.state.units[len(before.units) :]:
+                _introduce(match.state, unit)
             on_change(match)
     finally:
         recorder.keep(match)
@@ -69,15 +71,19 @@ def play_battle(
 def _present(state: State) -> None:
     foes, order = presentation(state)
     tell_lines([foes])
-    for unit in {
-        unit.fighter.id: unit for unit in state.side(Side.ENEMIES) + state.side(Side.HEROES)
-    }.values():
-        look = unit.fighter.look
-        about = [say(look.about)] if look.about and unit.side is Side.ENEMIES else []
-        if told := about + trait_lines(state, unit):
-            print(f"{say(look.name)}:", *told)
+    for look in {unit.fighter.id: unit.fighter.look for unit in state.side(Side.ENEMIES)}.values():
+        if look.about:
+            print(f"{say(look.name)}: {say(look.about)}")
+    for unit in state.units:
+        _introduce(state, unit)
     tell_lines([order])
     print(_("At any menu you can type status, forecast, hint, again or help."))
+
+
+def _introduce(state: State, unit: Unit) -> None:
+    print(unit_text(state, unit), profile_text(state, unit))
+    for line in trait_lines(state, unit):
+        print(" ", line)
 
 
 def _ask_action(turn: _Turn) -> Action:
@@ -114,7 +120,7 @@ def _ask_option(turn: _Turn, group: list[Option]) -> Action | None:
 
 def _ask_target(turn: _Turn, option: Option) -> Action | None:
     if option.refusal:
-        print(refusal_text(option.refusal))
+        print(why_not(turn.state.actor, option.command, option.refusal))
         return None
     if len(option.actions) == 1:
         return option.actions[0]
@@ -153,15 +159,15 @@ def _option_label(state: State, option: Option) -> str:
     parts = [action_name(state.actor, command.aimed_at(state.actor.id))]
     if isinstance(command.subject, Item):
         parts[0] += ", " + _("{n} left", n=state.inventory[command.subject.id])
-    elif command.mp:
-        parts[0] += ", " + _("{n} MP", n=command.mp)
+    elif cost := cost_text(state.actor, command):
+        parts[0] += ", " + cost
     if option.refusal:
-        parts.append(_("Unavailable: {reason}", reason=refusal_text(option.refusal)))
+        parts.append(_("Unavailable: {reason}", reason=why_not(state.actor, command, option.refusal)))
     elif len(option.actions) == 1:  # no target will be asked for, so this is the last chance to say it
         parts.append(forecast_text(state, engine.forecast(state, option.actions[0])))
     elif command.subject:
         facts = ", ".join(subject_facts(command.subject, state.rules)).rstrip(".")
-        parts += facts[:1].upper() + facts[1:], say(command.subject.look.about)
+        parts += capital(facts), say(command.subject.look.about)
     return ". ".join(filter(None, parts))
 
 

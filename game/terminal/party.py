@@ -5,6 +5,7 @@ from game.modes.wardrobe import Offer, Shelf, Wardrobe, shelves
 from game.terminal.prompts import choose_or_back
 from game.text.descriptions import comparison, stat_text
 from game.text.terms import stat_name
+from game.text.traits import trait_line
 from game.text.translate import _, say
 
 
@@ -51,4 +52,11 @@ def _shelf_label(shelf: Shelf) -> str:
 def _offer_label(offer: Offer) -> str:
     facts = "; ".join((*offer.facts, *offer.moves))
     unavailable = offer.reason and _("Unavailable: {reason}", reason=offer.reason)
-    return " ".join(filter(None, (f"{offer.name}.", unavailable, offer.about, facts and f"({facts})")))
+    told = (
+        f"{offer.name}.",
+        unavailable,
+        offer.about,
+        facts and f"({facts})",
+        *map(trait_line, offer.traits),
+    )
+    return " ".join(filter(None, told))

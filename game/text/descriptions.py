@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from game.engine import (
+    Command,
     Effect,
     Element,
     Enchant,
@@ -12,20 +13,24 @@ from game.engine import (
     Item,
     Move,
     Reach,
+    Refusal,
     Role,
     Scroll,
     Side,
     Slot,
     State,
     Totals,
+    Trait,
     Unit,
     chain,
 )
+from game.engine.changes import hp_price
+from game.engine.records import BaseMove
 from game.engine.rules.base import RuleSet
 from game.engine.traits.released import routine
 from game.text.deeds import deed_text
-from game.text.lines import listed, name_of
-from game.text.terms import element_name, stat_change, stat_name, status_name, times
+from game.text.lines import capital, listed, name_of
+from game.text.terms import element_name, refusal_text, stat_change, stat_name, status_name, times
 from game.text.traits import status_lines, trait_line, trait_name
 from game.text.translate import _, fill, ngettext, say
 
@@ -80,6 +85,28 @@ def subject_facts(subject: Move | Scroll | Item, rules: RuleSet | None = None) -
     return [fact for fact in facts if isinstance(fact, str)] + effects
 
 
+def costs(user: Unit, command: Command) -> dict[str, int]:
+    """By stat, what it would take of its user now."""
+    hp = hp_price(user, command.subject) if isinstance(command.subject, BaseMove) else 0
+    return {stat: amount for stat, amount in (("mp", command.mp), ("hp", hp)) if amount > 0}
+
+
+def cost_text(user: Unit, command: Command) -> str:
+    """Such as `8 MP`, or `8 MP, 30 HP`."""
+    return ", ".join(f"{amount} {stat_name(stat)}" for stat, amount in costs(user, command).items())
+
+
+def rest_left(user: Unit, command: Command) -> int:
+    """Its user's turns until it is ready."""
+    return user.cooldowns.get(command.subject.id, 0) if isinstance(command.subject, BaseMove) else 0
+
+
+def why_not(user: Unit, command: Command, reason: Refusal) -> str:
+    if reason is Refusal.COOLING:
+        return ngettext("Ready next turn.", "Ready in {n} turns.", rest_left(user, command))
+    return refusal_text(reason)
+
+
 def move_facts(move: Move) -> str:
     """Its name, cost and effect, such as `Piro (8 MP): fire, power ×1.2`."""
     cost = f" ({_('{n} MP', n=move.mp)})" if move.mp else ""
@@ -107,9 +134,9 @@ def gear_facts(piece: Gear, rules: RuleSet | None = None) -> list[str]:
     values = {stat: sum(getattr(part, stat) for part in piece.parts) for stat in ("defense", "magic_defense")}
     values |= {stat: getattr(piece, stat) for stat in ("max_hp", "max_mp", "speed", "resistance")}
     moves = [say(move.look.name) for move in piece.spells + piece.moves]
-    if piece.element:
-        moves.append(_("attacks with {element}", element=element_name(piece.element)))
-    moves += map(trait_name, piece.traits)
+    if rules is None or rules.has_traits:
+        moves += [_("attacks with {element}", element=element_name(piece.element))] if piece.element else []
+        moves += map(trait_name, piece.traits)
     effect = [_("each hit: {effect}", effect=told) for told in effect_text(piece.effect, rules)]
     if rules is not None and "attack" not in rules.stats:  # a hit is the weapon's own attack and effect
         values = {stat: value for stat, value in values.items() if stat in rules.stats}
@@ -137,6 +164,24 @@ def status_fact(state: State, unit: Unit, status: str) -> str:
     return ngettext("{status} for {n} turn", "{status} for {n} turns", unit.statuses[status], status=name)
 
 
+def uses_left(unit: Unit, trait: Trait) -> int | None:
+    """None for a trait with no limit."""
+    return trait.limit - unit.fired.get(trait.key, 0) if trait.limit else None
+
+
+def trait_condition(unit: Unit, trait: Trait) -> str:
+    """How one of its traits or statuses stands, such as `2 of 4 charges`. Empty if it never varies."""
+    told = []
+    if trait.turns:
+        told += [f"×{unit.stacks[trait.id]}"] if trait.id in unit.stacks else []
+        told.append(ngettext("{n} turn left", "{n} turns left", unit.statuses[trait.id]))
+    if trait.charges:
+        told.append(_("charges: {n} of {most}", n=unit.charges.get(trait.key, 0), most=trait.charges))
+    if trait.limit:
+        told.append(_("uses left: {n} of {most}", n=uses_left(unit, trait), most=trait.limit))
+    return capital(", ".join(told))
+
+
 def unit_facts(state: State, unit: Unit) -> list[str]:
     """Everything about a unit's condition but its HP and MP."""
     if not unit.hp:
@@ -145,6 +190,12 @@ def unit_facts(state: State, unit: Unit) -> list[str]:
     for key, charges in unit.charges.items():
         name = trait_name(state.trait(key))
         facts.append(ngettext("{name} with {n} charge", "{name} with {n} charges", charges, name=name))
+    for trait in unit.traits:
+        if trait.key in unit.fired and (left := uses_left(unit, trait)) is not None:
+            told = ngettext(
+                "{name} with {n} use left", "{name} with {n} uses left", left, name=trait_name(trait)
+            )
+            facts.append(told)
     if unit.exposed:
         facts.append(_("exposed to {element}", element=element_name(unit.exposed)))
     if unit.guard:
@@ -183,7 +234,11 @@ def comparison(before: Fighter, after: Fighter, rules: RuleSet | None = None) ->
 
 
 def nature_text(state: State, unit: Unit) -> str:
-    """Its numbers under these rules, its weaknesses, its immunities, its role and its traits."""
+    return " ".join([profile_text(state, unit), *trait_lines(state, unit)])
+
+
+def profile_text(state: State, unit: Unit) -> str:
+    """Its numbers under these rules, its weaknesses, its immunities and its role."""
     live = {"speed": unit.speed, "resistance": unit.resistance}
     stats = [stat for stat in state.rules.stats if stat not in ("max_hp", "max_mp")]
     told = [
@@ -201,7 +256,7 @@ def nature_text(state: State, unit: Unit) -> str:
         )
     if (role := unit.fighter.role) and state.rules.has_roles:
         told.append(f"{say(role.look.name or role.id)}: {', '.join(role_facts(role))}")
-    return " ".join([f"{sentence}." for sentence in told] + trait_lines(state, unit))
+    return " ".join(f"{sentence}." for sentence in told)
 
 
 def trait_lines(state: State, unit: Unit) -> list[str]:

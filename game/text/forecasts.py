@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game import engine
-from game.engine import Defend, Forecast, Impact, Reel, State, events, target_of
+from game.engine import Aim, Defend, Forecast, Impact, Reel, State, events, target_of
 from game.engine.events import UnitEvent
 from game.engine.forecast import Part
 from game.engine.rules.base import RuleSet
@@ -147,6 +147,18 @@ def consequences(impact: Impact, rules: RuleSet) -> list[str]:
     if after.intent and before.intent and target_of(after.intent) != target_of(before.intent):
         told.append(_("changes target"))
     return told
+
+
+def aimed_impacts(forecast: Forecast) -> list[Impact]:
+    """On those that the action itself reaches, and not only the traits that answer it."""
+    actor, command = forecast.actor, forecast.actor.command(forecast.action)
+    sides = {Aim.ALL_FOES: actor.side.other, Aim.ALL_ALLIES: actor.side}
+    side, target = command and sides.get(command.aim), target_of(forecast.action)
+    return [
+        impact
+        for impact in forecast.impacts
+        if impact.direct or impact.before.side is side or impact.before.id == target
+    ]
 
 
 def part_text(state: State, part: Part) -> str:

@@ -38,6 +38,10 @@ def plain(spans: Iterable[Phrase]) -> str:
     return "".join(span.text for span in spans)
 
 
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def listed(words: Iterable[str]) -> str:
     """Such as `A, B and C`."""
     *others, last = list(words) or [""]

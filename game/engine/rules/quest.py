@@ -107,7 +107,7 @@ def _cast(draft: Draft, actor: Unit, command: Command, move: Move, target: Unit 
 def _pay(draft: Draft, actor: Unit, move: Move) -> None:
     if move.mp:
         changes.change_mp(draft, actor, -move.mp, Source.COST)
-    if move.hp_cost and (price := min(changes.share(actor.max_hp, move.hp_cost), actor.hp - 1)):
+    if move.hp_cost and (price := changes.hp_price(actor, move)):
         changes.hurt(draft, draft[actor.id], price, Source.COST)
     if move.cooldown:
         draft.emit(Cooling(actor.id, move.id, move.cooldown + 1))  # the end of this turn counts one off

@@ -7,9 +7,10 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Action, Group, Item, Option, State, Use, refusal
+from game.text.descriptions import cost_text, rest_left, why_not
 from game.text.lines import action_name, name_of
-from game.text.terms import group_name, list_name, refusal_text, stat_name
-from game.text.translate import _, language
+from game.text.terms import group_name, list_name, refusal_text
+from game.text.translate import _, language, ngettext
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.cursor import Cursor
@@ -24,7 +25,7 @@ from game.ui.widgets.legends import key_cap
 from game.ui.widgets.menu import Menu, Row
 
 _ROW, _LIST_ROW, _MOST_ROWS, _CAPTION = 29, 32, 6, 32
-_CAP_ABOVE_FEET = 76  # clear of the chips that stand on a plate
+_CAP_ABOVE_FEET = 100  # clear of the chips that stand on a plate
 _SIDEWAYS = {Control.LEFT: -1, Control.PREVIOUS: -1, Control.RIGHT: 1, Control.NEXT: 1}
 _UPRIGHT = {Control.UP: -1, Control.DOWN: 1}
 
@@ -228,12 +229,15 @@ class CommandMenu:
     def _option_row(self, option: Option) -> Row:
         command, state = option.command, self.cursor.state
         icon, color = marks.command_icon(command)
-        detail = f"{command.mp} {stat_name('mp')}" if command.mp else ""
+        detail = cost_text(state.actor, command)
+        if rest := rest_left(state.actor, command):
+            detail = ngettext("{n} turn", "{n} turns", rest)
         if isinstance(command.subject, Item):
             detail = f"×{state.inventory[command.subject.id]}"
-        reason = refusal_text(option.refusal) if option.refusal else ""
+        reason = why_not(state.actor, command, option.refusal) if option.refusal else ""
         name = action_name(state.actor, command.aimed_at(state.actor.id))
-        return Row(name, self._confirm, "lock" if reason and detail else icon, detail, reason, color=color)
+        icon = "hourglass" if rest else "lock" if reason and detail else icon
+        return Row(name, self._confirm, icon, detail, reason, color=color)
 
     def _moved(self) -> None:
         self.cursor.move_to(self._open.index)

@@ -5,7 +5,7 @@ import gc
 from game.engine import State
 from game.ui.app import App
 from game.ui.battle.opening import Opening
-from game.ui.battle.stage.puppet import summon
+from game.ui.battle.stage.puppet import load_figures
 from game.ui.battle.view import BattleView
 from game.ui.effects import lettering
 from game.ui.figures.cache import forget_figures
@@ -19,7 +19,7 @@ def load_view(app: App, state: State, opening: Opening | None) -> BattleView:
     forget_figures()
     gc.collect()
     # What needs no figure is made while other threads decode them.
-    summon(state)
+    load_figures(state)
     backdrop(state.setup.look.art, app.canvas.surface.size)
     lettering.prepare(app.canvas)
     if opening:

@@ -16,6 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
 from game.ui.input.controls import Control, Legend
 from game.ui.scene import Scene
+from game.ui.spots import Callback
 from game.ui.widgets.menu import scrollbar
 
 _TONES = {
@@ -72,8 +73,10 @@ class LogScene(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, log: Log) -> None:
+    def __init__(self, app: App, log: Log, open_traits: Callback | None = None) -> None:
+        """A pad has no button to spare for the traits, so the log leads on to them."""
         super().__init__(app)
+        self._open_traits = open_traits
         self._paragraphs = log.paragraphs()
         self._first = self._last_page = len(self._paragraphs)
         self._visible = 1
@@ -111,6 +114,9 @@ class LogScene(Scene):
         steps = {Control.UP: -1, Control.DOWN: 1, Control.PAGE_UP: -page, Control.PAGE_DOWN: page}
         if control in steps:
             self._scroll(steps[control])
+        elif control is Control.NEXT and self._open_traits:
+            self.back()
+            self._open_traits()
         elif control in (Control.BACK, Control.LOG, Control.CONFIRM):
             self.app.audio.play("menu_back")
             self.back()
@@ -119,7 +125,8 @@ class LogScene(Scene):
         self.back()
 
     def legends(self) -> Sequence[Legend]:
-        return [((Control.UP, Control.DOWN), _("Scroll")), (Control.BACK, _("Close"))]
+        traits: list[Legend] = [(Control.NEXT, _("Traits"))] if self._open_traits else []
+        return [((Control.UP, Control.DOWN), _("Scroll")), *traits, (Control.BACK, _("Close"))]
 
     def _scroll(self, steps: int) -> None:
         self._scroll_to(self._first + steps)

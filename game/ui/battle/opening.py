@@ -7,16 +7,22 @@ from pygame import Rect, Surface
 
 from game.engine import Side, State, Unit
 from game.storage.settings import Speed
+from game.text.descriptions import profile_text
 from game.text.lines import name_of
 from game.text.terms import rules_name, stat_name
+from game.text.traits import trait_name, trait_text
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.battle.hud import marks
+from game.ui.battle.hud.chips import Chip, draw_chips
 from game.ui.battle.hud.layout import NOTE, TAG
+from game.ui.battle.hud.traits import trait_chips
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
+from game.ui.drawing.typeset import Span
 from game.ui.timing import clamp, ease_out
+from game.ui.widgets.cast import draw_face
 
 # Seconds to read the heading and each card in; it is a page rather than an animation, so it has no cap.
 _READING: dict[Speed, float] = {"normal": 1.5, "fast": 0.75, "instant": 0.0}
@@ -78,7 +84,7 @@ class Opening:
         first = (theme.WIDTH - pitch * (len(order) - 1)) // 2
         for place, unit in enumerate(order):
             x = first + place * pitch
-            box = marks.face(canvas, unit, (x, 134), 68)
+            box = draw_face(canvas, unit, (x, 134), 68)
             tag = Rect(box.x - 10, box.y - 2, 28, 28)
             canvas.rounded(tag, theme.NIGHT, radius=14, border=theme.GOLD)
             canvas.text(str(place + 1), tag.inflate(0, -6), TAG, theme.PALE_GOLD, "center")
@@ -92,21 +98,31 @@ def _draw_card(canvas: Canvas, state: State, twins: Sequence[Unit], card: Rect) 
     unit = twins[0]
     paint.panel(canvas, card)
     inside = card.inflate(-48, -36)
-    portrait = marks.face(canvas, unit, (inside.x + 40, inside.y + 40), 80)
+    portrait = draw_face(canvas, unit, (inside.x + 40, inside.y + 40), 80)
     name = say(unit.fighter.look.name or unit.fighter.id)
     canvas.tip(portrait, name, lambda: marks.about_unit(state, unit))
     words = Rect(portrait.right + 14, inside.y + 2, inside.right - portrait.right - 14, 42)
     canvas.text(
         name + f" ×{len(twins)}" * (len(twins) > 1), words, theme.HEADING._replace(size=30), theme.PALE_GOLD
     )
-    health = marks.Chip("hp", str(unit.hp), theme.ENEMY, stat_name("hp"), "")
+    health = Chip("hp", str(unit.hp), theme.ENEMY, stat_name("hp"), "")
     chips = [health, *marks.weakness_chips(state, unit), *marks.condition_chips(state, unit)]
-    marks.draw_chips(canvas, chips, Rect(words.x, words.bottom + 2, words.width, 32))
+    draw_chips(canvas, chips, Rect(words.x, words.bottom + 2, words.width, 32))
     paint.rule(canvas, (inside.x, portrait.bottom + 10), inside.width)
-    trait = Rect(inside.x, portrait.bottom + 18, inside.width, inside.bottom - portrait.bottom - 18)
-    canvas.text(
-        say(unit.fighter.look.about) or marks.about_unit(state, unit),
-        trait,
-        NOTE._replace(size=26),
-        theme.TEXT,
-    )
+    room = Rect(inside.x, portrait.bottom + 16, inside.width, inside.bottom - portrait.bottom - 12)
+    about, style = say(unit.fighter.look.about), NOTE._replace(size=26)
+    rules = [
+        span
+        for trait in unit.traits
+        for span in (
+            Span(f"\n{trait_name(trait)}. ", theme.TEAL, True),
+            Span(trait_text(trait, state.book.lore)),
+        )
+    ]
+    if rules and canvas.fits([Span(about), *rules], room, style):
+        canvas.text([Span(about), *rules], room, style, theme.TEXT)
+        return
+    if unit.traits:
+        draw_chips(canvas, trait_chips(state, unit), Rect(room.topleft, (room.width, 26)))
+        room = Rect(room.x, room.y + 30, room.width, room.height - 30)
+    canvas.text(about or profile_text(state, unit), room, style, theme.TEXT)

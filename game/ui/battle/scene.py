@@ -10,6 +10,7 @@ from pygame.typing import Point
 
 from game import ai, engine
 from game.engine import Action, Event, State
+from game.engine.opening import line_up
 from game.match import Match
 from game.match.memory import Memory
 from game.modes.recorder import Recorder
@@ -25,6 +26,7 @@ from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.lesson import Lesson, LessonScene
 from game.ui.battle.loading import load_view
 from game.ui.battle.opening import Opening
+from game.ui.battle.view import turns_of
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.drawing.layer import rehearse
@@ -67,7 +69,11 @@ class BattleScene(Scene):
         self._on_change, self._on_outcome, self._tips = on_change, on_outcome, tips
         under_way = match.state.turn or match.state.outcome
         self._opening = None if under_way else Opening(match.state, app.settings.battle_speed)
-        self.view = load_view(app, match.state, self._opening)
+        # What traits do as the battle starts is played once the opening has gone, with the HUD to show it.
+        happened = [] if under_way else turns_of(match.record())
+        self._prologue = happened if happened and happened[0] else []
+        first = line_up(match.setup, match.seed) if self._prologue else match.state
+        self.view = load_view(app, first, self._opening)
         self.menu: CommandMenu | None = None
         self._waiting = Waiting()
         self._cursor: Cursor | None = None  # the next menu's, made while the stage is still busy
@@ -101,9 +107,10 @@ class BattleScene(Scene):
         self.view.update(dt)
         if self._opening:
             self._opening.update(dt)
-            self._think()
+            if not self._prologue:
+                self._think()
             if self._opening.done and not stage.busy:
-                self._opening = None
+                self._close_opening()
         elif self.match.state.outcome:
             if not stage.busy:
                 self._end()
@@ -222,6 +229,8 @@ class BattleScene(Scene):
             control = Control.AGAIN  # they share a button
         if control is Control.LOG:
             self.view.open_log()
+        elif control is Control.PARTY and self.view.has_traits:
+            self.view.open_traits()
         elif control is Control.CONFIRM and not self.ready:
             self._skip()
         elif menu and control is Control.HINT:
@@ -244,7 +253,12 @@ class BattleScene(Scene):
 
     def _skip(self) -> None:
         self.view.stage.skip()
-        self._opening = None
+        self._close_opening()
+
+    def _close_opening(self) -> None:
+        for events in self._prologue:
+            self.view.stage.play(events)
+        self._opening, self._prologue = None, []
 
     def _pause(self) -> None:
         if not self._over:
@@ -257,9 +271,12 @@ class BattleScene(Scene):
     def legends(self) -> Sequence[Legend]:
         if self._opening:
             return [(Control.CONFIRM, _("Skip")), (Control.BACK, _("Pause"))]
+        pages: list[Legend] = [(Control.LOG, _("Log"))]
+        if self.view.has_traits and not self.app.input.using_pad:
+            pages.append((Control.PARTY, _("Traits")))
         if self.menu:
-            return [*self.menu.legends(), (Control.HINT, _("Hint")), (Control.LOG, _("Log"))]
-        return [(Control.CONFIRM, _("Skip")), (Control.BACK, _("Pause")), (Control.LOG, _("Log"))]
+            return [*self.menu.legends(), (Control.HINT, _("Hint")), *pages]
+        return [(Control.CONFIRM, _("Skip")), (Control.BACK, _("Pause")), *pages]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.budget.defer(self._use_spare_time())

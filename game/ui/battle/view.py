@@ -1,14 +1,17 @@
 """A battle as it is watched: the stage with the HUD over it. The battle screen and replays both use it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 
 from pygame import Rect
 
 from game import engine
-from game.engine import Event, Refused, State, Unit
+from game.engine import Event, Refused, Side, State, Unit
 from game.engine.events import Acted, WoundUp
+from game.engine.opening import line_up, prologue
 from game.engine.outlook import Outlook, outlook
 from game.engine.preview import Preview, preview
 from game.match import Record
@@ -16,7 +19,7 @@ from game.text.lines import action_name, plain
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
-from game.ui.battle.hud import layout, marks, party, plates, turns
+from game.ui.battle.hud import layout, marks, party, plates, traits, turns
 from game.ui.battle.hud.forecast import draw_forecast
 from game.ui.battle.hud.gauges import Gauges
 from game.ui.battle.log import Log, LogScene, coloured
@@ -25,8 +28,10 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
 from game.ui.timing import clamp
+from game.ui.widgets.trait_sheet import TraitSheet
 
 _LOG_LETTERS = 110  # about what the log's line holds
+_WIDEST_TRAITS, _NARROWEST_PARTS = 280, 380
 _BANNER_FADE = 0.15
 
 
@@ -48,15 +53,16 @@ class BattleView:
         self._party, self._clock = party.PartyPanel(), turns.Clock()
         self._forecast, self._log_line = Layer(theme.NIGHT), Layer()
         self._plates = plates.Plates()
-        self._plate_boxes = plates.arrange(state, self.stage.feet)
+        self._parts = Layer()
+        self._underfoot: defaultdict[str, Layer] = defaultdict(Layer)
 
     def jump_to(self, record: Record, entries: int | None = None) -> None:
         """Show a record after its first `entries`, or at its end, with the log up to there."""
-        state = engine.start(record.setup, record.seed)
+        state = line_up(record.setup, record.seed)
         self.log, self._performed, self._outlook_of, self._banner = Log(state), None, None, 0.0
         last = None
-        for entry in record.entries[:entries]:
-            for event in entry.events:
+        for events in turns_of(record, entries):
+            for event in events:
                 self.log.add(event, state)
                 if isinstance(event, (Acted, WoundUp)):
                     last = event, state
@@ -68,7 +74,17 @@ class BattleView:
 
     def open_log(self) -> None:
         self._app.audio.play("page")
-        self._app.push(LogScene(self._app, self.log))
+        self._app.push(LogScene(self._app, self.log, self.open_traits if self.has_traits else None))
+
+    @property
+    def has_traits(self) -> bool:
+        return self.stage.shown.rules.has_traits
+
+    def open_traits(self, unit_id: str | None = None) -> None:
+        """By default, on the fighter being aimed at, or else the one acting."""
+        state = self.stage.shown
+        self._app.audio.play("page")
+        self._app.push(TraitSheet(self._app, state, unit_id or (*self.stage.targets, state.actor.id)[0]))
 
     def update(self, dt: float) -> None:
         self.stage.update(dt)
@@ -95,6 +111,7 @@ class BattleView:
     def _draw_hud(self, canvas: Canvas, clock: State) -> None:
         state, still = self.stage.shown, self._app.settings.reduced_motion
         self._refresh_outlook(state)
+        self._gauges.follow(state, 0)  # a skip may have brought a newcomer since the last tick
         canvas.gradient(layout.DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
         canvas.fill((0, layout.DUSK.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
         shown = self.preview or self._performed
@@ -105,16 +122,27 @@ class BattleView:
             lambda: draw_forecast(canvas, shown),
             urgent=self.preview is not None,  # it must never describe another choice than the cursor's
         )
+        self._draw_underfoot(canvas, state)
         self._draw_plates(canvas, state)
         self._draw_party(canvas, state)
-        self._draw_log_line(canvas)
+        if self.preview and self.preview.forecast and self.preview.forecast.parts:
+            self._draw_parts(canvas, self.preview.state, self.preview.forecast)
+        else:
+            self._draw_log_line(canvas)
         self._strip.draw(canvas, state, self.stage.targets, still=still)
         self._clock.draw(canvas, clock, still=still)
         self._draw_banner(canvas)
 
     def plate_boxes(self) -> dict[str, Rect]:
         """Those of the units that are standing."""
-        return {key: box for key, box in self._plate_boxes.items() if self.stage.shown[key].alive}
+        return {key: box for key, box in self._plate_boxes().items() if self.stage.shown[key].alive}
+
+    def _plate_boxes(self) -> dict[str, Rect]:
+        stage, state = self.stage, self.stage.shown
+        columns = stage.columns(Side.ENEMIES) + (
+            stage.columns(Side.HEROES) if party.face_to_face(state) else []
+        )
+        return plates.arrange(state, {key: stage.feet(key).x for key in stage.in_view()}, columns)
 
     def unit_boxes(self) -> Iterator[tuple[str, Rect]]:
         """The plates and rows that stand for each unit."""
@@ -143,7 +171,7 @@ class BattleView:
 
     def _refresh_outlook(self, state: State) -> None:
         # Not halfway through an action, whose blow would be left out of the count.
-        occasion = (state.turn, state.outcome, [unit.intent for unit in state.units])
+        occasion = (state.turn, state.outcome, state.units)
         if occasion != self._outlook_of and not self._on_stage:
             self._outlook, self._outlook_of = outlook(state), occasion
 
@@ -163,12 +191,35 @@ class BattleView:
         if state.rules.has_intents and (now := self._on_stage) and now.forecast:
             # An intent stays on its plate while it is carried out, with the figure that is now certain.
             coming = coming | {now.forecast.actor.id: now.forecast}
-        for key, box in self._plate_boxes.items():
+        for key, box in self._plate_boxes().items():
             unit, reading = state[key], self._gauges[key]
             if unit.alive or reading.trail:
                 impact, acting, targeted = self._common(state, unit)
                 plate = plates.Plate(unit, reading, impact, coming.get(key), acting, targeted)
                 self._plates.draw(canvas, state, plate, box)
+
+    def _draw_underfoot(self, canvas: Canvas, state: State) -> None:
+        gaps = [right - left - 10 for left, right in pairwise(self.stage.columns(Side.HEROES))]
+        for unit in state.side(Side.HEROES):
+            if unit.traits and unit.alive:
+                box = Rect(0, layout.UNDERFOOT_TOP, min([_WIDEST_TRAITS, *gaps]), 60)
+                box.centerx = round(self.stage.feet(unit.id).x)
+                box.left = max(8, box.left)
+                shows, draw = (unit.traits, unit.charges, unit.fired), traits.draw_underfoot
+                self._underfoot[unit.id].draw(
+                    canvas, box.inflate(8, 8), shows, partial(draw, canvas, state, unit, box)
+                )
+                canvas.spots.add(box, partial(self.open_traits, unit.id), sound=None)
+
+    def _draw_parts(self, canvas: Canvas, state: State, forecast: engine.Forecast) -> None:
+        right = min([layout.FORECAST.right, *(box.left - 8 for box in self.plate_boxes().values())])
+        right = max(right, layout.PARTS.left + _NARROWEST_PARTS)
+        area = Rect(layout.PARTS.x, 0, layout.PARTS.width, layout.PARTS.bottom + 2)
+        draw = partial(traits.draw_parts, canvas, state, forecast, right)
+        self._parts.draw(canvas, area, forecast, draw, urgent=True)
+        if self.advice:  # the parts have taken its line
+            canvas.rounded(layout.ADVICE.inflate(0, 14), (*theme.NIGHT, 220), radius=10, border=theme.GOLD)
+            _draw_advice(canvas, layout.ADVICE, self.advice)
 
     def _draw_party(self, canvas: Canvas, state: State) -> None:
         members, coming = [], self._coming()
@@ -187,14 +238,7 @@ class BattleView:
 
         def draw() -> None:
             if self.advice:
-                used = canvas.text(
-                    self.advice,
-                    box.inflate(-60, 0),
-                    theme.STRONG._replace(size=24),
-                    theme.PALE_GOLD,
-                    "center",
-                )
-                canvas.icon("hint", (used.x - 20, box.centery), 24, theme.PALE_GOLD)
+                _draw_advice(canvas, box, self.advice)
                 return
             lines = self.log.latest()
             while len(lines) > 1 and sum(len(plain(line)) for line in lines) > _LOG_LETTERS:
@@ -213,6 +257,17 @@ class BattleView:
             partial(_paint_banner, canvas, performed.forecast, performed.command),
         )
         self._banner_layer.draw(canvas, layout.BANNER.inflate(0, 30), None, draw, alpha=alpha)
+
+
+def turns_of(record: Record, entries: int | None = None) -> list[tuple[Event, ...]]:
+    """All that has happened since the fighters lined up: the prologue, and then each entry."""
+    opening = prologue(line_up(record.setup, record.seed))[1]
+    return [opening, *(entry.events for entry in record.entries[:entries])]
+
+
+def _draw_advice(canvas: Canvas, box: Rect, advice: str) -> None:
+    used = canvas.text(advice, box.inflate(-60, 0), theme.STRONG._replace(size=24), theme.PALE_GOLD, "center")
+    canvas.icon("hint", (used.x - 20, box.centery), 24, theme.PALE_GOLD)
 
 
 def _paint_banner(canvas: Canvas, forecast: engine.Forecast, command: engine.Command) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
@@ -12,13 +12,19 @@ from game.ui.drawing.typeset import font
 from game.ui.effects.brush import Brush
 from game.ui.effects.curves import span
 from game.ui.effects.sprites import PICTURES
-from game.ui.theme import WHITE, WIDTH, Color, mix
+from game.ui.theme import NIGHT, STRONG, WHITE, WIDTH, Color, mix
 from game.ui.timing import clamp
 
 
 class Ink(NamedTuple):
     color: Color
     rim: Color
+
+
+class Tag(NamedTuple):
+    name: str
+    icon: str
+    color: Color
 
 
 GOLD = Ink((255, 180, 28), (58, 14, 22))
@@ -39,8 +45,33 @@ _LARGEST_WORD = 60  # anything larger is set in the display face
 
 def popup(text: str, ink: Ink, size: int, at: Vector2, brush: Brush, t: float) -> None:
     """Leaps out, hangs long enough to be read, and floats away."""
+    _float(picture(text, ink, size, brush.canvas), at, brush, t)
+
+
+def tag(shown: Tag, at: Vector2, brush: Brush, t: float) -> None:
+    """Like `popup`, but on a plate with an icon, so that a cause is not taken for a result."""
     canvas = brush.canvas
-    letters = picture(text, ink, size, canvas)
+    key = shown, canvas.scale, canvas.legible, canvas.text_scale
+    _float(PICTURES.fetch(key, lambda: _set_tag(canvas, shown)), at, brush, t)
+
+
+def _set_tag(canvas: Canvas, shown: Tag) -> Surface:
+    name, icon, color = shown
+    style = STRONG._replace(size=32)
+    width = canvas.measure(name, style, 420, 36)[0]
+    box = Rect(0, 0, width + 78, 50)
+    surface = shapes.blank(canvas.px(box).size, (*NIGHT, 0))
+    with canvas.aside(surface):
+        canvas.rounded(
+            box, mix(color, NIGHT, 0.68), mix(color, NIGHT, 0.9), radius=25, border=color, thickness=3
+        )
+        canvas.icon(icon, (32, box.centery), 32, color)
+        canvas.text(name, (56, 7, width, 36), style, WHITE)
+    return surface
+
+
+def _float(letters: Surface, at: Vector2, brush: Brush, t: float) -> None:
+    canvas = brush.canvas
     half = letters.width / canvas.scale / 2
     place = Vector2(clamp(at.x, half + 10, WIDTH - half - 10), at.y - 14 * t - 26 * span(t, 0.8, 1) ** 2)
     if t < _LEAP and not brush.calm:

@@ -76,6 +76,7 @@ def _attunement(brush: Brush, seconds: float, body: Body, element: Element) -> N
         brush.canvas.icon(element, at, 44, ELEMENT_COLORS[element], round(255 * near))
 
 
+# By the `art` of the status.
 STATUS_MARKS: dict[str, Burst] = {
     Status.ANTICORAZA: _anticoraza,
     Status.ANTIMAGIA: _antimagia,
@@ -89,7 +90,7 @@ STATUS_MARKS: dict[str, Burst] = {
 
 def draw_marks(brush: Brush, seconds: float, body: Body, unit: Unit) -> None:
     for status in unit.statuses:
-        if mark := STATUS_MARKS.get(status):
+        if mark := STATUS_MARKS.get(unit.form.book.statuses[status].look.art):
             mark(brush, seconds, body)
     if unit.guard:
         at = body.chest + Vector2(body.facing * 95 * body.size, 20 + 4 * math.sin(seconds * 2.5))

@@ -60,9 +60,9 @@ class Figure:
         shield: str | None = None,
         phase: int = 1,
     ) -> None:
-        self.scale, self.flipped = scale, flipped
         self._art = load_figure(art_id)
         self._rig = self._art.description
+        self.scale, self.flipped = scale * self._rig.size, flipped
         self._held = {"weapon": load_gear(weapon), "shield": load_gear(shield)}
         held = self._held["weapon"]
         self.grip = held.description.grip if held else EMPTY_HAND

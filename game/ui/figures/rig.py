@@ -70,13 +70,14 @@ class Emitter(Struct, frozen=True):
     at: Point
 
 
-class Rig(Struct, frozen=True):
+class Rig(Struct, frozen=True, omit_defaults=True):
     feet: Point
     chest: Point
     face: tuple[Coordinate, Coordinate, Coordinate]  # centre and radius
     emitter: Emitter
     layers: list[Cutout]  # in drawing order
     poses: dict[str, Pose]  # "attack", or "attack:bow" for one grip
+    size: Annotated[float, Meta(ge=0.1, le=2)] = 1  # it is shown this much larger than it is drawn
 
     def __post_init__(self) -> None:
         parents = {layer.name: layer.parent for layer in self.layers}

@@ -1,4 +1,4 @@
-"""How to play, in four short pages."""
+"""How to play, in five short pages."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,17 +25,23 @@ class Card(NamedTuple):
 
 class GuideScene(TabbedScene):
     def __init__(self, app: App) -> None:
-        super().__init__(app, pages=4)
+        super().__init__(app, pages=5)
 
     def draw(self, canvas: Canvas) -> None:
-        pages = [(_("Basics"), "book"), (_("Elements"), "fire"), (_("Chain"), "chain"), (_("Modes"), "arena")]
+        pages = [
+            (_("Basics"), "book"),
+            (_("Elements"), "fire"),
+            (_("Chain"), "chain"),
+            (_("Traits"), "star"),
+            (_("Modes"), "arena"),
+        ]
         room = self.draw_frame(
-            canvas, _("How to play"), pages, Rect(0, 150, 1100 + 400 * canvas.text_scale, 850)
+            canvas, _("How to play"), pages, Rect(0, 150, 1200 + 400 * canvas.text_scale, 850)
         )
         if self.page == 1:
             _draw_wheel(canvas, Vector2(room.x + 290, room.centery))
             room = Rect(room.x + 600, room.y, room.width - 600, room.height)
-        _draw_cards(canvas, room, (_basics, _elements, _chain, _modes)[self.page]())
+        _draw_cards(canvas, room, (_basics, _elements, _chain, _traits, _modes)[self.page]())
 
 
 def _draw_cards(canvas: Canvas, room: Rect, cards: Sequence[Card]) -> None:
@@ -165,6 +171,44 @@ def _chain() -> list[Card]:
             theme.RED,
             _("A full gauge staggers"),
             _("The foe loses the move that it announced. Save it for the blow you cannot afford to take."),
+        ),
+    ]
+
+
+def _traits() -> list[Card]:
+    return [
+        Card(
+            "star",
+            theme.TEAL,
+            _("Everyone bends a rule"),
+            _(
+                "Heroes, roles, gear and foes bring traits. They are shown under each hero and "
+                "on each foe's plate."
+            ),
+        ),
+        Card(
+            "dice",
+            theme.BLUE,
+            _("No surprises"),
+            _(
+                "The forecast names every trait that your action would set off: "
+                "yours in green, and a foe's in red."
+            ),
+        ),
+        Card(
+            "defend",
+            theme.GREEN,
+            _("Play to them"),
+            _("Many reward guarding, healing or changing move. A foe's may punish your usual answer."),
+        ),
+        Card(
+            "hourglass",
+            theme.GOLD,
+            _("Read at leisure"),
+            _(
+                "Point at a trait to read it, or open Traits to read them all. "
+                "The clock waits while that page is open."
+            ),
         ),
     ]
 

@@ -12,21 +12,25 @@ from game.engine import Setup, Side, State, Unit
 from game.modes.wardrobe import Wardrobe, gear_icon
 from game.text.descriptions import immunities, nature_text, role_facts, threshold_text, weaknesses
 from game.text.lines import listed, name_of
-from game.text.terms import difficulty_name, status_name
+from game.text.terms import difficulty_name
+from game.text.traits import trait_name
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.controls import Control
+from game.ui.input.controls import Control, Legend
 from game.ui.scene import Scene
 from game.ui.scenes.outfit import OutfitScene
 from game.ui.spots import Callback
 from game.ui.widgets import cast, stats
 from game.ui.widgets.buttons import button
+from game.ui.widgets.trait_sheet import TraitSheet
+from game.ui.widgets.traits import draw_trait_row
 
 FIGHT = "fight"
 _CARDS_TOP, _CARD_HEIGHT = 760, 172
+_TRAITS_HEIGHT = 36  # what a card gains where the rules have traits
 _HERO_WIDTH, _HEROES_CENTER, _FOES = 300, 502, Rect(1000, _CARDS_TOP, 880, _CARD_HEIGHT)
 
 
@@ -85,8 +89,18 @@ class LineupScene(Scene):
     def handle(self, control: Control) -> None:
         if control is Control.PARTY:
             self.outfit()
+        elif control is Control.HINT and self.state.rules.has_traits:
+            self._open_traits(self.state.side(Side.ENEMIES)[0])
         else:
             super().handle(control)
+
+    def legends(self) -> Sequence[Legend]:
+        traits: list[Legend] = [(Control.HINT, _("Traits"))] if self.state.rules.has_traits else []
+        return [*super().legends(), *traits]
+
+    def _open_traits(self, unit: Unit) -> None:
+        self.app.audio.play("page")
+        self.app.push(TraitSheet(self.app, self.state, unit.id))
 
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, self.state.setup.look.art, self.age)
@@ -101,6 +115,9 @@ class LineupScene(Scene):
         foe_cards = [
             Rect(first + n * (width + 12), _CARDS_TOP, width, _CARD_HEIGHT) for n in range(len(foes))
         ]
+        if self.state.rules.has_traits:
+            for card in (*hero_cards, *foe_cards):
+                card.update(card.x, card.y - _TRAITS_HEIGHT, card.width, card.height + _TRAITS_HEIGHT)
         # The largest first, so that it hides nobody.
         standing = sorted(
             zip((*heroes, *foes), (*hero_cards, *foe_cards), strict=True),
@@ -126,6 +143,11 @@ class LineupScene(Scene):
             self.draw_hero(canvas, index, unit, card)
         for unit, card in zip(foes, foe_cards, strict=True):
             self._draw_foe(canvas, unit, card)
+        for unit, card in zip((*heroes, *foes), (*hero_cards, *foe_cards), strict=True):
+            if unit.traits:
+                row = Rect(card.x + 14, card.bottom - 42, card.width - 24, 32)
+                draw_trait_row(canvas, row, unit.traits, self.state.book.lore)
+                canvas.spots.add(row, partial(self._open_traits, unit), sound=None)
 
     def draw_hero(self, canvas: Canvas, index: int, unit: Unit, card: Rect) -> None:
         whole = Rect(card.x, card.y - 400, card.width, card.height + 400)
@@ -174,7 +196,7 @@ class LineupScene(Scene):
             whole, name, lambda: f"{say(unit.fighter.look.about)}\n{nature_text(self.state, unit)}".strip()
         )
         if threshold := threshold_text(self.state, unit):
-            statuses = listed(map(status_name, immunities(self.state, unit)))
+            statuses = listed(trait_name(self.state.status(key)) for key in immunities(self.state, unit))
             told = threshold + ("\n" + _("Immune to {statuses}", statuses=statuses) + "." if statuses else "")
             height = canvas.measure(told, theme.SMALL_STRONG, room.width, 130)[1]
             strip = Rect(card.x, card.y - height - 18, card.width, height + 14)

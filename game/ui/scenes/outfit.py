@@ -19,6 +19,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import cast, stats
 from game.ui.widgets.buttons import button, tab_step
 from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.traits import draw_trait, draw_trait_row, trait_height
 
 
 class OutfitScene(Scene):
@@ -147,7 +148,7 @@ class OutfitScene(Scene):
         canvas.text(" · ".join([species, *level]), (room.x, room.y + 56, room.width, 38), align="center")
 
     def _draw_condition(self, canvas: Canvas, hero: Fighter, offer: Offer) -> None:
-        """Upwards from the hero's name: the HP and MP left, where wounds last, and what the moves do."""
+        """Upwards from the hero's name: the HP and MP left, where wounds last, the moves and traits."""
         box = Rect(40, 888, 480, 0)
         if hero.hp is not None:
             box = Rect(box.x, box.y - 52, box.width, 52)
@@ -162,6 +163,16 @@ class OutfitScene(Scene):
             box = Rect(box.x, box.y - height - 32, box.width, height + 24)
             paint.plate(canvas, box)
             canvas.text(moves, box.inflate(-32, -24), theme.SMALL_STRONG, theme.PALE_GOLD)
+        if offer.traits:
+            first, *others = offer.traits
+            height = max(52, min(trait_height(canvas, first, box.width - 32), box.y - 330)) + 44 * bool(
+                others
+            )
+            box = Rect(box.x, box.y - height - 36, box.width, height + 28)
+            paint.plate(canvas, box)
+            room = box.inflate(-32, -28)
+            draw_trait(canvas, room.move_to(height=room.height - 44 * bool(others)), first)
+            draw_trait_row(canvas, room.move_to(y=room.bottom - 32, height=32), others)
 
     def _draw_slot(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
         shelf = self._shelves[self._slots.rows.index(row)]

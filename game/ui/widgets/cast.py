@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-from game.engine import Fighter
+from game.engine import Fighter, Side, Unit
 from game.ui import theme
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
@@ -90,6 +90,20 @@ def draw_portrait(
     box = Rect(center[0] - diameter / 2, center[1] - diameter / 2, diameter, diameter)
     canvas.stamp(("portrait", art, ring, grey, flipped, phase), box, make)
     return box
+
+
+def side_color(unit: Unit) -> Color:
+    return theme.HERO if unit.side is Side.HEROES else theme.RED
+
+
+def draw_face(canvas: Canvas, unit: Unit, center: Point, diameter: int, ring: Color | None = None) -> Rect:
+    """Foes look left, as they do on the field."""
+    art = unit.fighter.look.art or unit.fighter.id
+    ring = ring or (side_color(unit) if unit.alive else theme.DISABLED)
+    flipped, phase = unit.side is Side.ENEMIES, min(2, unit.phase + 1)
+    return draw_portrait(
+        canvas, art, center, diameter, ring, grey=not unit.alive, flipped=flipped, phase=phase
+    )
 
 
 def draw_fighter(

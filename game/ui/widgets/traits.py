@@ -60,11 +60,12 @@ def draw_trait(canvas: Canvas, box: Rect, trait: Trait, lore: Lore | None = None
 
 
 def draw_trait_row(canvas: Canvas, row: Rect, traits: Sequence[Trait], lore: Lore | None = None) -> None:
-    """Icons in a row, with their names if there is room for all. Each explains itself in a tip."""
+    """Icons in a row, with as many names as there is room for. Each explains itself in a tip."""
     style, side = theme.SMALL_STRONG, row.height
     names = [canvas.measure(trait_name(trait), style, height=min(side, 22))[0] + 16 for trait in traits]
-    if sum(names) + side * len(traits) > row.width:
-        names = [_GAP] * len(traits)
+    for last in reversed(range(len(traits))):
+        if sum(names) + side * len(traits) > row.width:
+            names[last] = _GAP
     squeeze = min(1.0, (row.width - side) / max(1, sum(names[:-1]) + side * (len(traits) - 1)))
     x = float(row.x)
     for trait, width in zip(traits, names, strict=True):

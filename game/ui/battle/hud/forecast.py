@@ -7,13 +7,24 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.engine import Enchant, Forecast, Impact, Item, Scroll, Side, State
+from game.engine.events import UnitEvent
 from game.engine.forecast import Range
 from game.engine.preview import Preview
-from game.text.descriptions import subject_facts
-from game.text.forecasts import chance_text, consequences, forecast_text, impact_text, range_text, reasons
-from game.text.lines import action_name, action_title, name_of
-from game.text.terms import group_name, refusal_text, stat_name
-from game.text.traits import trait_name, trait_text
+from game.engine.records import BaseMove
+from game.engine.traits.released import NO_ROUTINE, routine
+from game.text.descriptions import costs, status_fact, subject_facts, why_not
+from game.text.forecasts import (
+    aimed_impacts,
+    chance_text,
+    consequences,
+    forecast_text,
+    impact_text,
+    range_text,
+    reasons,
+)
+from game.text.lines import action_name, action_title, capital, name_of
+from game.text.terms import fighter_name, group_name, stat_name
+from game.text.traits import trait_text
 from game.text.translate import _, ngettext, say
 from game.ui import theme
 from game.ui.battle.hud import marks
@@ -23,6 +34,7 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.typeset import Span
 from game.ui.theme import Color
+from game.ui.widgets.cast import draw_face
 
 _INSIDE = FORECAST.inflate(-48, 0)
 _ROWS = [Rect(_INSIDE.x, FORECAST.y + 78 + 26 * n, _INSIDE.width, 25) for n in range(3)]
@@ -43,7 +55,8 @@ def draw_forecast(canvas: Canvas, preview: Preview | None) -> None:
     else:
         _header(canvas, _name(preview), _cost(preview), _INSIDE.right)
         canvas.icon("lock", (_INSIDE.x + 12, _ROWS[0].centery), 22, theme.ENEMY)
-        reason = refusal_text(preview.refusal) if preview.refusal else ""
+        command, refusal = preview.command, preview.refusal
+        reason = why_not(preview.state.actor, command, refusal) if command and refusal else ""
         canvas.text(reason, _ROWS[0].inflate(-32, 0).move(16, 0), theme.SMALL_STRONG, theme.ENEMY)
         canvas.text(_facts(preview), _ROWS[1].union(_ROWS[2]), NOTE)
 
@@ -57,7 +70,7 @@ def about_command(preview: Preview) -> str:
 
 def _facts(preview: Preview) -> str:
     subject = preview.command and preview.command.subject
-    return marks.capital(" · ".join(subject_facts(subject, preview.state.rules))) if subject else ""
+    return capital(" · ".join(subject_facts(subject, preview.state.rules))) if subject else ""
 
 
 def _name(preview: Preview) -> str:
@@ -77,7 +90,21 @@ def _cost(preview: Preview) -> list[Span]:
     if command and isinstance(command.subject, Item):
         left = preview.state.inventory.get(command.subject.id, 0)
         return [Span(ngettext("the last one", "{n} in the bag", left), theme.PALE_GOLD)]
-    return [Span(f"{command.mp} {stat_name('mp')}", theme.BLUE)] if command and command.mp else []
+    paid = costs(preview.state.actor, command) if command else {}
+    return [
+        Span(f"{n} {stat_name(stat)}", theme.BLUE if stat == "mp" else theme.ENEMY)
+        for stat, n in paid.items()
+    ]
+
+
+def _backlash(own: Impact | None) -> list[Span]:
+    """What the traits that answer it take from the actor."""
+    if not (own and own.damage) or own.direct:
+        return []
+    told = _("takes {n} back", n=range_text(*own.damage))
+    if own.knocks_out:
+        told = _("{chance} to fall", chance=chance_text(own.knocks_out))
+    return [Span(told, theme.ENEMY)]
 
 
 def _header(canvas: Canvas, title: str, facts: list[Span], right: int) -> Rect:
@@ -92,14 +119,14 @@ def _header(canvas: Canvas, title: str, facts: list[Span], right: int) -> Rect:
 
 def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
     state = preview.state
-    impacts = [impact for impact in forecast.impacts if impact.before.id != forecast.actor.id]
+    impacts = [impact for impact in aimed_impacts(forecast) if impact.before.id != forecast.actor.id]
     own = preview.impact_on(forecast.actor.id)
     if own and (
-        not impacts or (impacts[0].before.side is own.before.side and own.after[1].hp > own.before.hp)
+        not impacts or (impacts[0].before.side is own.before.side and own in aimed_impacts(forecast))
     ):
         impacts.append(own)
     right = _headline(canvas, preview, impacts)
-    facts = _cost(preview) + _chances(forecast, impacts)
+    facts = _cost(preview) + _backlash(own) + _chances(forecast, impacts)
     line = _header(canvas, action_title(state, forecast.actor, forecast.action), facts, right)
     if facts:
         canvas.tip(
@@ -108,10 +135,15 @@ def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
     subject = preview.command and preview.command.subject
     if preview.guarded:
         _guard(canvas, preview, *preview.guarded)
-    elif isinstance(subject, Enchant) and subject.status and len(impacts) == 1 and impacts[0].lands:
+    elif isinstance(subject, Enchant) and subject.status and _leaves(impacts, subject.status):
         _enchantment(canvas, state, impacts[0], subject.status)
     else:
         _results(canvas, preview, forecast, impacts)
+
+
+def _leaves(impacts: list[Impact], status: str) -> bool:
+    """Whether it leaves the status on one target, who is still under it afterwards."""
+    return len(impacts) == 1 and status in impacts[0].after[1].statuses
 
 
 def _results(canvas: Canvas, preview: Preview, forecast: Forecast, impacts: list[Impact]) -> None:
@@ -169,10 +201,7 @@ def _enchantment(canvas: Canvas, state: State, impact: Impact, status: str) -> N
     if after.chain != impact.before.chain:
         _chain(canvas, state, impact, _ROWS[2])
         box = _ROWS[0].union(_ROWS[1])
-    turns = after.statuses.get(status, 0)
-    lasts = ngettext(
-        "{status} for {n} turn", "{status} for {n} turns", turns, status=trait_name(state.status(status))
-    )
+    lasts = status_fact(state, after, status)
     words = [
         Span(f"{lasts}. ", theme.PALE_GOLD, bold=True),
         Span(trait_text(state.status(status), state.book.lore)),
@@ -198,7 +227,7 @@ def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
     box = Rect(_INSIDE.right - 140, FORECAST.y + 11, 140, 40)
     number = canvas.text(range_text(min(amounts), max(amounts)), box, theme.NUMBER, color, "right")
     label = canvas.text(caption, (box.x, box.bottom - 1, box.width, 20), NOTE, align="right")
-    canvas.tip(number.union(label), marks.capital(caption), lambda: about_command(preview))
+    canvas.tip(number.union(label), capital(caption), lambda: about_command(preview))
     return min(number.x, label.x) - 12
 
 
@@ -223,7 +252,10 @@ def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> lis
     if forecast.covered:
         told.append(_("{name} is covered", name=name_of(state, forecast.covered)))
     cost = preview.command.mp if preview.command else 0
+    told += [_("Summons {name}", name=fighter_name(key, state.book.lore)) for key in forecast.summons]
     for impact in forecast.impacts:
+        if impact not in impacts and _left_to_the_parts(preview, forecast, impact.before.id):
+            continue
         before, after = impact.before, impact.after[1]
         if before.id == forecast.actor.id:
             before = replace(before, mp=max(0, before.mp - cost))
@@ -235,9 +267,23 @@ def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> lis
             whose + words
             for words in consequences(replace(impact, before=before, healing=healing), state.rules)
         ]
-    if not told and all(impact.after[1].hp == impact.before.hp and not impact.damage for impact in impacts):
+    if not (told or forecast.parts) and all(
+        impact.after[1].hp == impact.before.hp and not impact.damage for impact in impacts
+    ):
         return [Span(_("It would change nothing."), theme.ENEMY, bold=True)]
     return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
+
+
+def _left_to_the_parts(preview: Preview, forecast: Forecast, unit_id: str) -> bool:
+    """Whether only traits change this bystander, and so their parts tell it all."""
+    move = preview.command and preview.command.subject
+    if isinstance(move, BaseMove) and routine(move) is not NO_ROUTINE:
+        return False
+    return any(
+        unit_id
+        in (*part.damage, *part.healing, *(each.unit for each in part.others if isinstance(each, UnitEvent)))
+        for part in forecast.parts
+    )
 
 
 def _reply(preview: Preview) -> list[Span]:
@@ -304,7 +350,7 @@ def _grid(canvas: Canvas, state: State, forecast: Forecast, impacts: list[Impact
     for place, impact in enumerate(sorted(shown, key=lambda each: listed.index(each.before.id))):
         row, unit = _ROWS[place // across], impact.before
         cell = Rect(row.x + place % across * pitch, row.y, pitch - 20, row.height)
-        marks.face(canvas, unit, (cell.x + 13, cell.centery), 26)
+        draw_face(canvas, unit, (cell.x + 13, cell.centery), 26)
         least, left = impact.after[0], cell.x + 32
         if across <= 2:
             marks.health_bar(canvas, Rect(left, cell.y + 6, 132, 14), unit, unit.hp, least.hp)

@@ -17,12 +17,16 @@ class Reading(NamedTuple):
 
 class Gauges:
     def __init__(self, state: State) -> None:
-        self._values = {unit.id: [float(value) for value in _values(unit)] for unit in state.units}
-        self._trails = {unit.id: Trail(share(unit.hp, unit.max_hp)) for unit in state.units}
+        self._values: dict[str, list[float]] = {}
+        self._trails: dict[str, Trail] = {}
+        self.follow(state, 0)
 
     def follow(self, state: State, dt: float) -> None:
         step = min(1.0, _CATCH_UP * dt)
         for unit in state.units:
+            if unit.id not in self._values:
+                self._values[unit.id] = [float(value) for value in _values(unit)]
+                self._trails[unit.id] = Trail(share(unit.hp, unit.max_hp))
             values = self._values[unit.id]
             for index, goal in enumerate(_values(unit)):
                 values[index] += (goal - values[index]) * step

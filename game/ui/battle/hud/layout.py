@@ -10,6 +10,9 @@ BANNER = Rect(560, 126, 800, 50)
 PLATES_BOTTOM = 842
 LOG_LINE = Rect(400, 843, 1120, 27)
 ROLE = Rect(1526, 843, 346, 26)
+PARTS = Rect(412, 843, 1108, 26)  # over the log's line
+UNDERFOOT_TOP = 780
+ADVICE = LOG_LINE.move_to(top=BANNER.bottom + 14)
 MENU = Rect(40, 872, 350, 164)
 FORECAST = Rect(412, 872, 608, 164)
 PARTY = Rect(1042, 872, 838, 164)

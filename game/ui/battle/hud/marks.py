@@ -1,29 +1,32 @@
-"""The HUD's small signs: faces, the icon of an action, and chips for statuses and weaknesses."""
+"""The HUD's small signs: the icon of an action, and the chips for statuses and weaknesses."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface
-from pygame.typing import Point
+from pygame import Rect
 
-from game.engine import Command, Enchant, Group, Heal, Item, Role, Scroll, Side, State, Status, Unit
-from game.engine.terms import HARMFUL
-from game.text.descriptions import immunities, nature_text, role_facts, unit_text, weaknesses
-from game.text.terms import element_about, element_name, status_name, times
-from game.text.traits import trait_text
-from game.text.translate import _, ngettext, say
+from game.engine import Command, Enchant, Group, Heal, Item, Role, Scroll, Side, State, Unit
+from game.engine.traits import released
+from game.text.descriptions import (
+    immunities,
+    profile_text,
+    role_facts,
+    trait_condition,
+    unit_text,
+    weaknesses,
+)
+from game.text.lines import capital, listed
+from game.text.terms import element_about, element_name, times
+from game.text.traits import trait_name
+from game.text.translate import _, say
 from game.ui import theme
+from game.ui.battle.hud.chips import Chip
 from game.ui.battle.hud.gauges import share
-from game.ui.battle.hud.layout import TAG
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.shapes import Size
 from game.ui.drawing.typeset import Span, Text
-from game.ui.theme import Color, mix
-from game.ui.widgets.cast import draw_portrait
+from game.ui.theme import Color
+from game.ui.widgets.traits import about_trait, trait_color, trait_icon
 
-CHIP_HEIGHT, _CHIP_GAP, _TILE = 26, 4, 32
 GROUP_ICONS = {
     Group.ATTACK: "attack",
     Group.SKILL: "star",
@@ -34,24 +37,6 @@ GROUP_ICONS = {
 }
 _LOSS = (200, 0, 40)
 _FRACTIONS = {50: "×½", 25: "×¼"}
-_STATUS_COLORS: dict[str, Color] = {
-    Status.BIO: (176, 220, 84),
-    Status.REGEN: theme.GREEN,
-    Status.FURY: theme.ORANGE,
-}
-
-
-class Chip(NamedTuple):
-    icon: str
-    label: str
-    color: Color
-    title: str
-    about: str
-    struck: bool = False  # its icon is crossed out
-
-
-def side_color(unit: Unit) -> Color:
-    return theme.HERO if unit.side is Side.HEROES else theme.RED
 
 
 def hp_color(unit: Unit) -> Color:
@@ -69,18 +54,9 @@ def health_bar(canvas: Canvas, box: Rect, unit: Unit, hp: int, after: int | None
             paint.bar(canvas, box, now, _LOSS, after=then, trail=trail)
 
 
-def face(canvas: Canvas, unit: Unit, center: Point, diameter: int, ring: Color | None = None) -> Rect:
-    """Foes look left, as they do on the field."""
-    art = unit.fighter.look.art or unit.fighter.id
-    ring = ring or (side_color(unit) if unit.alive else theme.DISABLED)
-    flipped, phase = unit.side is Side.ENEMIES, min(2, unit.phase + 1)
-    return draw_portrait(
-        canvas, art, center, diameter, ring, grey=not unit.alive, flipped=flipped, phase=phase
-    )
-
-
 def about_unit(state: State, unit: Unit) -> str:
-    told = (say(unit.fighter.look.about), unit_text(state, unit), nature_text(state, unit))
+    told = [say(unit.fighter.look.about), unit_text(state, unit), profile_text(state, unit)]
+    told += [_("Traits: {names}.", names=listed(map(trait_name, unit.traits)))] if unit.traits else []
     return "\n".join(filter(None, told))
 
 
@@ -93,14 +69,6 @@ def about_chain(state: State, unit: Unit) -> str:
     )
     drain = _("It drains by {n} on this foe's turn unless it is held.", n=state.setup.tuning.chain_drain)
     return told + " " + (_("It is held: it will not drain this turn.") if unit.held else drain)
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def status_color(status: str) -> Color:
-    return _STATUS_COLORS.get(status, theme.VIOLET if status in HARMFUL else theme.BLUE)
 
 
 def command_icon(command: Command | None) -> tuple[str, Color]:
@@ -119,7 +87,9 @@ def command_icon(command: Command | None) -> tuple[str, Color]:
     if subject.element:
         return subject.element, theme.ELEMENT_COLORS[subject.element]
     if subject.status:
-        return subject.status, status_color(subject.status)
+        known = (*(subject.lore.statuses if subject.lore else ()), *released.STATUSES)
+        if status := next((each for each in known if each.id == subject.status), None):
+            return trait_icon(status), trait_color(status)
     return GROUP_ICONS[command.group], theme.VIOLET if isinstance(subject, Enchant) else theme.GOLD
 
 
@@ -127,32 +97,42 @@ def condition_chips(state: State, unit: Unit) -> list[Chip]:
     chips = []
     if unit.staggered:
         title = capital(_("staggered"))
-        chips.append(Chip("stagger", str(unit.staggered), theme.PALE_GOLD, title, about_chain(state, unit)))
+        chips.append(
+            Chip(
+                "stagger",
+                str(unit.staggered),
+                theme.PALE_GOLD,
+                title,
+                about_chain(state, unit),
+                corner=str(unit.staggered),
+            )
+        )
     if unit.guard:
         about = _("The next hit taken is halved, whenever it comes.")
         chips.append(Chip("guard", "", theme.HERO, _("Guarding"), about))
-    for status, turns in unit.statuses.items():
-        left = ngettext("{n} turn left.", "{n} turns left.", turns)
-        about = f"{trait_text(state.status(status), state.book.lore)} {left}"
+    for key, turns in unit.statuses.items():
+        status, stacks = state.status(key), f"×{unit.stacks[key]}" if key in unit.stacks else ""
+        about = f"{about_trait(status, state.book.lore)} {trait_condition(unit, status)}."
+        label, color = f"{turns} {stacks}".strip(), trait_color(status)
         chips.append(
-            Chip(status, str(turns), status_color(status), status_name(status, state.book.lore), about)
+            Chip(trait_icon(status), label, color, trait_name(status), about, corner=stacks or label)
         )
     if unit.rage and unit.alive:
         factor = times(100 + unit.rage)
-        about = _("Its allies have fallen: it deals {times} damage.", times=factor)
+        about = _("It deals {times} damage for the rest of the battle.", times=factor)
         chips.append(Chip("claw", factor, theme.ENEMY, _("Enraged"), about))
     return chips + _immunity_chips(state, unit)
 
 
 def _immunity_chips(state: State, unit: Unit) -> list[Chip]:
     """One word after the last serves them all."""
-    statuses = immunities(state, unit)
+    statuses = [state.status(key) for key in immunities(state, unit)]
     return [
         Chip(
-            status,
+            trait_icon(status),
             _("immune") if status is statuses[-1] else "",
-            status_color(status),
-            _("Immune to {statuses}", statuses=status_name(status, state.book.lore)),
+            trait_color(status),
+            _("Immune to {statuses}", statuses=trait_name(status)),
             "",
             struck=True,
         )
@@ -186,6 +166,8 @@ def weakness_chips(state: State, unit: Unit) -> list[Chip]:
             _("Weak to {element}", element=name) if percent > 100 else _("Resists {element}", element=name)
         )
         about = _("Takes {times} damage from {element}.", times=times(percent), element=name)
+        if element is unit.exposed:
+            about += " " + _("It lasts until that element strikes it.")
         color = theme.ELEMENT_COLORS[element] if percent > 100 else theme.MUTED
         chips.append(Chip(element, _FRACTIONS.get(percent) or times(percent), color, title, about))
     return chips
@@ -201,45 +183,6 @@ def type_chips(unit: Unit) -> list[Chip]:
             about += " " + _("It is this fighter's type until their next attack.")
         chips.append(Chip(element, capital(name), theme.ELEMENT_COLORS[element], title, about))
     return chips
-
-
-def _chip_width(canvas: Canvas, chip: Chip) -> int:
-    return 30 + (canvas.measure(chip.label, TAG, height=22)[0] + 6 if chip.label else 0)
-
-
-def row_width(canvas: Canvas, chips: Sequence[Chip]) -> int:
-    return sum(_chip_width(canvas, chip) + _CHIP_GAP for chip in chips) - _CHIP_GAP
-
-
-def draw_chips(canvas: Canvas, chips: Sequence[Chip], room: Rect, *, right: bool = False) -> None:
-    """In a row. Where `room` is short they shrink to tiles, and then overlap like cards."""
-    tiles = row_width(canvas, chips) > room.width
-    widths = [_TILE if tiles else _chip_width(canvas, chip) for chip in chips]
-    gap = min(_CHIP_GAP, (room.width - sum(widths)) / max(1, len(chips) - 1))
-    x = room.right - sum(widths) - gap * (len(chips) - 1) if right else room.x
-    for chip, width in zip(chips, widths, strict=True):
-        box = Rect(x, room.centery - CHIP_HEIGHT // 2, width, CHIP_HEIGHT)
-        fill = (mix(chip.color, theme.NIGHT, 0.76), mix(chip.color, theme.NIGHT, 0.9))
-        canvas.rounded(box, *fill, radius=7, border=mix(chip.color, theme.NIGHT, 0.25))
-        canvas.icon(chip.icon, (box.x + 15, box.centery), 20, chip.color)
-        if chip.struck:
-            canvas.stamp("struck", (box.x + 4, box.y + 2, 22, 22), _stroke)
-        if not tiles and chip.label:
-            words = (box.x + 28, box.y + 2, width - 32, 22)
-            canvas.text(chip.label, words, TAG, mix(chip.color, theme.WHITE, 0.5))
-        elif len(chip.label) == 1:
-            corner = Rect(box.right - 17, box.bottom - 14, 18, 18)
-            canvas.rounded(corner, theme.NIGHT, radius=9)
-            canvas.text(chip.label, corner, TAG, theme.WHITE, "center")
-        canvas.tip(box, chip.title, chip.about)
-        x += width + gap
-
-
-def _stroke(size: Size) -> Surface:
-    large = Surface((88, 88), pygame.SRCALPHA)
-    large.fill((*theme.RED, 0))
-    pygame.draw.line(large, theme.RED, (8, 82), (80, 6), 12)
-    return pygame.transform.smoothscale(large, size)
 
 
 def dotted(parts: Sequence[Span]) -> list[Span]:

@@ -9,11 +9,12 @@ from pygame import Rect
 from game.engine import Forecast, Impact, Side, State, Unit
 from game.engine.forecast import Range
 from game.text.forecasts import range_text
-from game.text.lines import action_name, name_of
+from game.text.lines import action_name, capital, name_of
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.battle.hud import marks
+from game.ui.battle.hud.chips import Chip, draw_chips
 from game.ui.battle.hud.gauges import Reading, share
 from game.ui.battle.hud.layout import DIGITS, NAME, NOTE, PARTY, ROLE, TAG
 from game.ui.drawing import paint
@@ -21,6 +22,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
 from game.ui.drawing.typeset import Span
 from game.ui.theme import Color
+from game.ui.widgets.cast import draw_face
 
 _ROW = 49
 
@@ -44,7 +46,10 @@ def face_to_face(state: State) -> bool:
 
 def rows(state: State) -> list[tuple[Unit, Rect]]:
     units = state.side(Side.HEROES) + (state.side(Side.ENEMIES) if face_to_face(state) else ())
-    height = _ROW if len(units) > 2 else 72
+    # Summons can make them more than the panel holds; then the fallen give way, the latest first.
+    fallen = [unit.id for unit in reversed(units) if not unit.alive][: max(0, len(units) - 3)]
+    units = tuple(unit for unit in units if unit.id not in fallen)
+    height = 3 * _ROW // len(units) if len(units) > 2 else 72
     top = PARTY.centery - height * len(units) // 2
     return [
         (unit, Rect(PARTY.x + 12, top + n * height, PARTY.width - 24, height)) for n, unit in enumerate(units)
@@ -70,7 +75,7 @@ class PartyPanel:
         role = next((member.unit.fighter.role for member, _row in members if member.acting), None)
         if role and state.rules.has_roles:
             self._role.draw(
-                canvas, ROLE, role, lambda: marks.draw_chips(canvas, marks.role_chips(role), ROLE, right=True)
+                canvas, ROLE, role, lambda: draw_chips(canvas, marks.role_chips(role), ROLE, "right")
             )
         for member, row in members:
             box = _gauges_box(state, row)
@@ -95,7 +100,7 @@ def _draw_row(canvas: Canvas, state: State, member: Member, row: Rect) -> None:
         canvas.rounded(row, radius=8, border=theme.ORANGE, thickness=2)
     diameter = row.height - 6
     ring = theme.GOLD if member.acting else None
-    portrait = marks.face(canvas, unit, (row.x + 12 + diameter // 2, row.centery), diameter, ring)
+    portrait = draw_face(canvas, unit, (row.x + 12 + diameter // 2, row.centery), diameter, ring)
     canvas.tip(portrait, name_of(state, unit), lambda: marks.about_unit(state, unit))
     left, right = portrait.right + 12, _gauges_box(state, row).x - 10
     _who(canvas, state, member, Rect(left, row.y, right - left, row.height))
@@ -116,10 +121,10 @@ def _who(canvas: Canvas, state: State, member: Member, box: Rect) -> None:
     color = theme.DISABLED if not unit.alive else theme.PALE_GOLD if member.acting else theme.TEXT
     chips = marks.condition_chips(state, unit)
     if not unit.alive:
-        chips = [marks.Chip("ko", _("KO"), theme.MUTED, marks.capital(_("knocked out")), stat_about("hp"))]
+        chips = [Chip("ko", _("KO"), theme.MUTED, capital(_("knocked out")), stat_about("hp"))]
     if face_to_face(state):
         canvas.text(name_of(state, unit), (box.x, box.y + 5, box.width, 30), NAME, color)
-        marks.draw_chips(canvas, marks.type_chips(unit) + chips, Rect(box.x, box.y + 36, box.width, 30))
+        draw_chips(canvas, marks.type_chips(unit) + chips, Rect(box.x, box.y + 36, box.width, 30))
         return
     role = unit.fighter.role if state.rules.has_roles else None
     name = Rect(box.x, box.centery - (23 if role else 14), 164, 26)
@@ -129,7 +134,7 @@ def _who(canvas: Canvas, state: State, member: Member, box: Rect) -> None:
         words = Rect(box.x + 23, name.bottom, name.width - 23, 19)
         used = canvas.text(say(role.look.name or role.id), words, NOTE)
         canvas.tip(used.union((box.x, words.y, 18, 19)), say(role.look.name or role.id), say(role.look.about))
-    marks.draw_chips(canvas, chips, Rect(name.right + 4, box.y, box.right - name.right - 4, box.height))
+    draw_chips(canvas, chips, Rect(name.right + 4, box.y, box.right - name.right - 4, box.height))
 
 
 def _health(canvas: Canvas, state: State, member: Member, box: Rect) -> None:

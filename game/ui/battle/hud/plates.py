@@ -1,34 +1,38 @@
 """The plate under each foe: HP, chain, weaknesses, condition, and what it will do to whom."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.engine import Forecast, Impact, Reel, Side, State, Unit, target_of
 from game.engine.chain import drain
 from game.engine.state import BASE_CHAIN
-from game.text.forecasts import chance_text, intent_text, range_text
+from game.text.forecasts import aimed_impacts, chance_text, intent_text, range_text
 from game.text.lines import action_name, name_of
 from game.text.terms import signed, stat_about, stat_name
 from game.text.translate import _
 from game.ui import theme
 from game.ui.battle.hud import marks
+from game.ui.battle.hud.chips import CHIP_HEIGHT, CHIP_PITCH, Chip, draw_chips, row_width
 from game.ui.battle.hud.gauges import Reading, share
 from game.ui.battle.hud.layout import PLATES_BOTTOM, TAG
 from game.ui.battle.hud.party import face_to_face
+from game.ui.battle.hud.traits import trait_chips
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
 from game.ui.drawing.typeset import Span
 from game.ui.theme import Color
+from game.ui.widgets.cast import draw_face, side_color
+from game.ui.widgets.traits import trait_color, trait_icon
 
 _NARROWEST, _WIDEST, _GAP = 264, 384, 8
 _INTENT_HEIGHT = 40
+_MOST_EXTRAS = 3
 _STAT_SIGNS = (
     ("mp", "mp", theme.BLUE),
     ("max_hp", "hp", theme.VIOLET),
@@ -36,7 +40,7 @@ _STAT_SIGNS = (
     ("speed", "speed", theme.VIOLET),
     ("resistance", "resistance", theme.VIOLET),
 )
-_CHIPS_RISE = 54  # two rows of chips may stand on a plate's top edge
+_CHIPS_RISE = 3 * CHIP_PITCH  # three rows of chips may stand on a plate's top edge
 
 
 class Plate(NamedTuple):
@@ -50,15 +54,19 @@ class Plate(NamedTuple):
     targeted: bool
 
 
-def arrange(state: State, feet_of: Callable[[str], Vector2]) -> dict[str, Rect]:
-    """A box for each unit that has a plate, centred under its feet."""
-    units = state.units if face_to_face(state) else state.side(Side.ENEMIES)
-    feet = {unit.id: feet_of(unit.id).x for unit in units}
-    gaps = [right - left - _GAP for left, right in pairwise(sorted(feet.values()))]
-    edges = [2 * (min(x, theme.WIDTH - x) - _GAP) for x in feet.values()]
-    width = int(max(_NARROWEST, min(_WIDEST, *gaps, *edges)))
-    height = 116 if state.rules.has_roles else 102
-    return {key: Rect(x - width / 2, PLATES_BOTTOM - height, width, height) for key, x in feet.items()}
+def arrange(state: State, feet: Mapping[str, float], columns: Sequence[float]) -> dict[str, Rect]:
+    """A box under the `feet` of each that has a plate. `columns` are all the places that one could stand."""
+
+    def room(x: float) -> int:
+        gaps = [abs(x - other) - _GAP for other in columns if other != x]
+        return int(max(_NARROWEST, min(_WIDEST, 2 * (min(x, theme.WIDTH - x) - _GAP), *gaps)))
+
+    height, boxes = 116 if state.rules.has_roles else 102, {}
+    for key, x in feet.items():
+        if face_to_face(state) or state[key].side is Side.ENEMIES:
+            width = room(x) if state[key].fighter.boss else min(map(room, columns))
+            boxes[key] = Rect(x - width / 2, PLATES_BOTTOM - height, width, height)
+    return boxes
 
 
 def intent_box(box: Rect) -> Rect:
@@ -71,7 +79,7 @@ def chain_box(box: Rect) -> Rect:
 
 def weakness_box(box: Rect) -> Rect:
     """They stand beside the name or, if that is long, on the plate's top edge."""
-    return Rect(box.x + 4, box.y - marks.CHIP_HEIGHT + 2, box.width - 8, marks.CHIP_HEIGHT + 28)
+    return Rect(box.x + 4, box.y - 2 * CHIP_PITCH, box.width - 8, 2 * CHIP_PITCH + 30)
 
 
 class Plates:
@@ -109,20 +117,28 @@ def _draw_gauges(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
 def _name(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
     unit, name = plate.unit, name_of(state, plate.unit)
     row = Rect(box.x + 11, box.y + 6, box.width - 17, 24)
-    edge = Rect(box.x + 6, box.y - marks.CHIP_HEIGHT + 3, box.width - 12, marks.CHIP_HEIGHT)
+    edge = Rect(box.x + 6, box.y - CHIP_HEIGHT + 3, box.width - 12, CHIP_HEIGHT)
     weak, condition = marks.weakness_chips(state, unit), marks.condition_chips(state, unit)
-    beside = row.width - marks.row_width(canvas, weak) - 4
+    beside = row.width - row_width(canvas, weak) - 4
     if canvas.measure(name, TAG, height=theme.SMALLEST_TEXT)[0] <= beside:
-        marks.draw_chips(canvas, weak, row, right=True)
-        row.width = beside
-    else:
-        marks.draw_chips(canvas, weak, edge, right=True)
-        if marks.row_width(canvas, weak + condition) > edge.width:
-            edge.y -= marks.CHIP_HEIGHT + 3
-    marks.draw_chips(canvas, condition, edge)
+        draw_chips(canvas, weak, row, "right")
+        row.width, weak = beside, []
+    _stack(canvas, edge, [trait_chips(state, unit), weak, condition])
     lit = theme.PALE_GOLD if plate.targeted or plate.acting else theme.TEXT
     used = canvas.text(name, row, theme.STRONG._replace(size=23), lit if unit.alive else theme.DISABLED)
     canvas.tip(used, name, lambda: marks.about_unit(state, unit))
+
+
+def _stack(canvas: Canvas, edge: Rect, groups: list[list[Chip]]) -> None:
+    """Upwards from the plate's edge. A group shares the row before it, if both fit there whole."""
+    rows: list[list[Chip]] = []
+    for group in filter(None, groups):
+        if rows and row_width(canvas, rows[-1] + group) <= edge.width:
+            rows[-1] = rows[-1] + group
+        else:
+            rows.append(group)
+    for number, row in enumerate(rows):
+        draw_chips(canvas, row, edge.move(0, -number * CHIP_PITCH))
 
 
 def _health(canvas: Canvas, plate: Plate, row: Rect, digits: int) -> None:
@@ -175,14 +191,14 @@ def _intent(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
     forecast = plate.threat
     unit, action = forecast.actor, forecast.action
     icon, color = marks.command_icon(unit.command(action))
-    hurts = any(impact.damage for impact in forecast.impacts)
+    hurts = any(impact.damage for impact in aimed_impacts(forecast))
     tone = theme.GOLD if isinstance(action, Reel) else theme.RED if hurts else theme.VIOLET
     loud = unit.wound_up or isinstance(action, Reel)
     fill = (theme.mix(tone, theme.NIGHT, 0.5 if loud else 0.74), theme.mix(tone, theme.NIGHT, 0.86))
     canvas.rounded(box, *fill, radius=7, border=tone if loud else (*tone, 90))
     winding = forecast.delayed or unit.wound_up
     canvas.icon("windup" if winding else icon, (box.x + 17, box.centery), 24, theme.WHITE if loud else color)
-    right = _aim(canvas, plate.threat, box)
+    right = _aim(canvas, state, plate.threat, box)
     words = Rect(box.x + 34, box.y, right - box.x - 38, box.height)
     name = action_name(unit, action)
     note = _note(state, forecast)
@@ -204,13 +220,13 @@ def _note(state: State, forecast: Forecast) -> str:
         return _("wound up!")
     if _may_turn_aside(forecast):
         return _("or the next")
-    lands = max((impact.lands for impact in forecast.impacts if impact.damage), default=Fraction(1))
+    lands = max((impact.lands for impact in forecast.impacts if impact.direct), default=Fraction(1))
     return _("lands {chance}", chance=chance_text(lands)) if lands < 1 else ""
 
 
 def _may_turn_aside(forecast: Forecast) -> bool:
     """Whether an earlier blow may fell its target, so that the dice decide who takes it."""
-    return target_of(forecast.action) is not None and sum(bool(each.damage) for each in forecast.impacts) > 1
+    return target_of(forecast.action) is not None and sum(bool(each.direct) for each in forecast.impacts) > 1
 
 
 class _Extra(NamedTuple):
@@ -219,19 +235,20 @@ class _Extra(NamedTuple):
     amount: str = ""
 
 
-def _extras(forecast: Forecast, impacts: list[Impact]) -> list[_Extra]:
-    """What an intent does to others besides HP, and the HP that its user drinks."""
+def _extras(state: State, forecast: Forecast, impacts: list[Impact]) -> list[_Extra]:
+    """What an intent does besides damage, the HP that its user drinks, and a trait that answers it."""
     extras = []
     for stat, icon, color in _STAT_SIGNS:
         changes = (getattr(each.after[1], stat) - getattr(each.before, stat) for each in impacts)
         if change := max(changes, key=abs):
             extras.append(_Extra(icon, color, signed(change)))
     gains = dict.fromkeys(status for impact in impacts for status in impact.gains)
-    extras += [_Extra(status, marks.status_color(status)) for status in gains]
+    extras += [_Extra(trait_icon(status), trait_color(status)) for status in map(state.status, gains)]
     own = next((each for each in forecast.impacts if each.before.id == forecast.actor.id), None)
     if own and own.healing and any(impact.damage for impact in impacts):
         extras.append(_Extra("heal", theme.GREEN, "+" + range_text(*own.healing)))
-    return extras
+    answers = [part.trait for part in forecast.parts if part.bearer.side is not forecast.actor.side]
+    return extras + [_Extra(trait_icon(trait), trait_color(trait)) for trait in answers[:1]]
 
 
 def _draw_extras(canvas: Canvas, extras: list[_Extra], midright: tuple[int, int]) -> int:
@@ -245,13 +262,15 @@ def _draw_extras(canvas: Canvas, extras: list[_Extra], midright: tuple[int, int]
     return right
 
 
-def _aim(canvas: Canvas, forecast: Forecast, box: Rect) -> int:
+def _aim(canvas: Canvas, state: State, forecast: Forecast, box: Rect) -> int:
     """At whom and for how much, from the right. Returns where that begins."""
-    others = [impact for impact in forecast.impacts if impact.before.id != forecast.actor.id]
-    impacts, right = others or forecast.impacts, box.right - 8
+    aimed = aimed_impacts(forecast)
+    others = [impact for impact in aimed if impact.before.id != forecast.actor.id]
+    impacts, right = others or aimed, box.right - 8
     damage = [end for impact in impacts for end in impact.damage or ()]
     healed = [end for impact in impacts for end in impact.healing or ()]
-    extras = _extras(forecast, others) if others else []
+    extras = _extras(state, forecast, others) if others else []
+    extras += [_Extra("monster", theme.ENEMY)] * bool(forecast.summons)
     if damage or healed:
         amount = (
             range_text(min(damage), max(damage)) if damage else "+" + range_text(min(healed), max(healed))
@@ -259,16 +278,14 @@ def _aim(canvas: Canvas, forecast: Forecast, box: Rect) -> int:
         color = theme.WHITE if damage else theme.GREEN
         line = Rect(right - 74, box.y + 2, 74, 19) if extras else Rect(right - 74, box.y + 8, 74, 24)
         left = canvas.text(amount, line, TAG._replace(size=22), color, "right").x
-        right = min(left, _draw_extras(canvas, extras, (right, box.y + 29))) - 5
+        right = min(left, _draw_extras(canvas, extras[:_MOST_EXTRAS], (right, box.y + 29))) - 5
     else:
         right = _draw_extras(canvas, extras, (right, box.centery)) - 5 * bool(extras)
     if not others:
         return right
     if len(others) == 1 or _may_turn_aside(forecast):
-        marks.face(canvas, others[0].before, (right - 17, box.centery), 34)
+        draw_face(canvas, others[0].before, (right - 17, box.centery), 34)
     else:
-        paint.emblem(
-            canvas, (right - 17, box.centery), 34, "all", marks.side_color(others[0].before), disc=True
-        )
+        paint.emblem(canvas, (right - 17, box.centery), 34, "all", side_color(others[0].before), disc=True)
     paint.chevron(canvas, (right - 41, box.centery), "right", 11, theme.MUTED)
     return right - 45

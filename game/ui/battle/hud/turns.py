@@ -11,15 +11,16 @@ from game.text.lines import name_of
 from game.text.terms import clock_text, stat_name
 from game.text.translate import _, ngettext
 from game.ui import theme
-from game.ui.battle.hud import marks
 from game.ui.battle.hud.layout import CLOCK, TAG, TURNS
 from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
 from game.ui.timing import ease_out
+from game.ui.widgets.cast import draw_face, side_color
 
 WARNING_MS = 30_000
 _PITCH, _SLIDE = 86, 0.22
+_USUAL = 7  # the faces that the strip is laid out for
 _BAND = Rect(340, 26, 1240, 64)
 
 
@@ -36,13 +37,26 @@ class TurnStrip:
         slid = 1.0 if still else ease_out(self._since / _SLIDE)
         box = Rect(_BAND.x, 0, _BAND.width, TURNS.bottom + 6)
         order = [(unit.id, unit.phase, unit.staggered, unit.wound_up) for unit in state.upcoming()]
-        self._band.draw(canvas, _BAND.inflate(0, 4), state.round, lambda: _band(canvas, state))
+        self._band.draw(
+            canvas, _BAND.inflate(0, 4), (state.round, _places(state)), lambda: _band(canvas, state)
+        )
         shift = ((1 - slid) * _PITCH * 0.5, 0)
-        self._faces.draw(canvas, box, (order, targets), lambda: _faces(canvas, state, targets), shift=shift)
+        self._faces.draw(
+            canvas,
+            box,
+            (order, targets, len(state.units)),
+            lambda: _faces(canvas, state, targets),
+            shift=shift,
+        )
+
+
+def _places(state: State) -> int:
+    """The fallen keep theirs, so that the strip holds still, until summons need the room."""
+    return max(len(state.upcoming()), min(_USUAL, len(state.units)))
 
 
 def _first_face(state: State) -> int:
-    return TURNS.right - 50 - _PITCH * (len(state.units) - 1) - _slack(state)
+    return TURNS.right - 50 - _PITCH * (_places(state) - 1) - _slack(state)
 
 
 def _band(canvas: Canvas, state: State) -> None:
@@ -69,7 +83,7 @@ def _faces(canvas: Canvas, state: State, targets: tuple[str, ...]) -> None:
         x = first + (place * _PITCH + 16 if place else 0)
         if place:
             paint.diamond(canvas, (x - _PITCH / 2, middle), 8)
-            box = marks.face(canvas, unit, (x, middle), 64, theme.WHITE if unit.id in targets else None)
+            box = draw_face(canvas, unit, (x, middle), 64, theme.WHITE if unit.id in targets else None)
         else:
             box = actor_face(canvas, unit, (x, middle))
         _badges(canvas, state, unit, box)
@@ -81,12 +95,12 @@ def _faces(canvas: Canvas, state: State, targets: tuple[str, ...]) -> None:
 
 
 def actor_face(canvas: Canvas, unit: Unit, center: Point) -> Rect:
-    return marks.face(canvas, unit, center, 92, theme.GOLD)
+    return draw_face(canvas, unit, center, 92, theme.GOLD)
 
 
 def _slack(state: State) -> int:
     """How far left the strip and the clock move, to stay centred when few fight."""
-    return (7 - len(state.units)) * _PITCH // 2
+    return (_USUAL - _places(state)) * _PITCH // 2
 
 
 def strip_box(state: State) -> Rect:
@@ -100,7 +114,7 @@ def clock_box(state: State) -> Rect:
 def _badges(canvas: Canvas, state: State, unit: Unit, box: Rect) -> None:
     if sum(other.fighter.id == unit.fighter.id for other in state.units) > 1:
         tag = Rect(box.right - 20, box.bottom - 22, 26, 26)
-        canvas.rounded(tag, theme.NIGHT, radius=13, border=marks.side_color(unit))
+        canvas.rounded(tag, theme.NIGHT, radius=13, border=side_color(unit))
         canvas.text(name_of(state, unit)[-1], tag.inflate(0, -6), TAG, align="center")
     if unit.staggered == STAGGER_TURNS or unit.wound_up:
         icon, color = ("windup", theme.RED) if unit.wound_up else ("stagger", theme.PALE_GOLD)
@@ -147,6 +161,6 @@ def _dial(canvas: Canvas, state: State, box: Rect, urgent: bool) -> None:
 def _time_used(canvas: Canvas, state: State, clock: Rect) -> None:
     for row, (side, used) in enumerate(zip(Side, state.clock, strict=True)):
         unit, y = state.side(side)[0], clock.centery - 15 + 30 * row
-        box = marks.face(canvas, unit, (clock.right + 34, y), 28)
+        box = draw_face(canvas, unit, (clock.right + 34, y), 28)
         told = canvas.text(clock_text(used), (box.right + 8, y - 12, 70, 24), TAG)
         canvas.tip(box.union(told), name_of(state, unit), _("Time used so far."))

@@ -4,33 +4,38 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from game.engine import Aim, Event, Side, State, Status
+from game.engine import Aim, Event, Side, State, Status, fold
 from game.engine import events as ev
-from game.engine.terms import HARMFUL, Block, Source, Why
-from game.text.terms import element_name, stat_name, status_name, times
+from game.engine.terms import Block, Source, Why
+from game.engine.traits.vocabulary import Cleanse
+from game.text.terms import element_name, role_name, signed, stat_name, status_name, times
+from game.text.traits import trait_name
 from game.text.translate import _
-from game.ui.battle.stage import motions
+from game.ui.battle.stage import motions, reactions
 from game.ui.battle.stage.deliveries import deliver
 from game.ui.battle.stage.director import Director
 from game.ui.battle.stage.puppet import Puppet
 from game.ui.battle.stage.script import Script
-from game.ui.battle.stage.styles import CHARMS, SPELLS
-from game.ui.effects import charms, lettering, particles
+from game.ui.battle.stage.styles import SPELLS, charm_of
+from game.ui.effects import charms, lettering, particles, weapons
 from game.ui.effects.lettering import BLUE, GOLD, GREEN, LIME, RED, SILVER, VIOLET
-from game.ui.theme import WIDTH
+from game.ui.theme import TEAL, WIDTH
 
+_BETWEEN_HITS = 0.13
 _AFTERMATH = 0.35  # from the action's last blow to what follows from it, such as poison
 
 
 def choreograph(state: State, events: Sequence[Event], puppets: Mapping[str, Puppet]) -> Script:
     """The script of one turn, from the state before it."""
     director = Director(state, events, puppets)
-    for event in events:
+    for place, event in enumerate(events):
+        director.place = place
         if director.arrivals and not _comes_before_the_blow(event):
             unit = event.unit if isinstance(event, ev.UnitEvent) else ""
             director.wait_until(director.arrivals.get(unit, min(director.arrivals.values())))
         BEATS[type(event)](director, event)
         director.script.landings.append((director.now, event))
+        director.state = fold(director.state, (event,))
     return director.script
 
 
@@ -52,8 +57,8 @@ def entrance(state: State, puppets: Mapping[str, Puppet]) -> Script:
 
 
 def _comes_before_the_blow(event: Event) -> bool:
-    paid = isinstance(event, ev.MpChanged) and event.source is Source.COST
-    return paid or isinstance(event, (ev.ItemSpent, ev.Covered))
+    paid = isinstance(event, (ev.MpChanged, ev.Damaged)) and event.source is Source.COST
+    return paid or isinstance(event, (ev.ItemSpent, ev.Covered, ev.Cooling))
 
 
 def _unseen(director: Director, event: Event) -> None:
@@ -89,6 +94,8 @@ def _await_aftermath(director: Director) -> None:
 def _damaged(director: Director, event: ev.Damaged) -> None:
     unit, factors = director.state[event.unit], dict(event.factors)
     if event.source is Source.COST:
+        if event.hp:
+            director.word(event.unit, f"{signed(-event.amount)} {stat_name('hp')}", RED)
         return
     if event.source is Source.STATUS:
         _await_aftermath(director)
@@ -97,6 +104,9 @@ def _damaged(director: Director, event: ev.Damaged) -> None:
         director.number(event.unit, str(event.amount), LIME)
         director.sound("bio")
         return
+    if event.source is Source.ACTION and director.has_number(event.unit):
+        director.now += _BETWEEN_HITS
+        director.show(weapons.hit, event.unit, 0.3)
     guarded, element = Why.GUARD in factors, factors.get(Why.ELEMENT, 100)
     weight = min(1, 2.5 * event.amount / max(1, unit.max_hp) + 0.4 * (element > 100))
     director.number(event.unit, str(event.amount), RED if unit.side is Side.HEROES else GOLD)
@@ -106,7 +116,7 @@ def _damaged(director: Director, event: ev.Damaged) -> None:
     director.jolt(6 + 14 * weight, stop=0.05 + 0.05 * weight)
     if guarded:
         director.word(event.unit, _("Guard {times}", times=times(factors[Why.GUARD])), BLUE)
-    elif event.unit != director.actor:
+    elif event.unit != director.actor or director.cause:
         director.flinch(event.unit)
         director.move(event.unit, 0.035, motions.flash)
     if element > 100:
@@ -206,20 +216,23 @@ def _guard_spent(director: Director, event: ev.GuardSpent) -> None:
 
 
 def _status_gained(director: Director, event: ev.StatusGained) -> None:
-    charm = CHARMS.get(event.status, CHARMS[Status.FURY])
-    if any(isinstance(other, ev.Damaged) and other.source is Source.ACTION for other in director.events):
-        # After the blow that carries it, so that each can be seen.
-        start = director.now + 0.2
-    else:
-        start = director.now
+    status = director.state.status(event.status)
+    charm = charm_of(status)
+    # After the blow that carries it, so that each can be seen.
+    start = director.now + 0.2 * (not director.cause and director.has_number(event.unit))
     director.show(charm.burst, event.unit, 0.75, start)
     director.sound(charm.sound, start)
-    director.word(event.unit, status_name(event.status), VIOLET if event.status in HARMFUL else GOLD)
+    stacks = f" ×{event.stacks}" if event.stacks > 1 else ""
+    director.word(event.unit, trait_name(status) + stacks, VIOLET if status.harmful else GOLD)
 
 
 def _status_ended(director: Director, event: ev.StatusEnded) -> None:
-    cures = director.command is not None and getattr(director.command.subject, "cure", False)
-    if cures and event.status in HARMFUL and event.unit in director.arrivals.keys() - director.cured:
+    if trait := director.cause:
+        cures = any(isinstance(deed, Cleanse) for trigger in trait.triggers for deed in trigger.do)
+    else:
+        subject = director.command and director.command.subject
+        cures = getattr(subject, "cure", False) and event.unit in director.arrivals
+    if cures and director.state.status(event.status).harmful and event.unit not in director.cured:
         director.cured.add(event.unit)
         director.show(charms.cure, event.unit)
         director.word(event.unit, _("Cured"), GREEN)
@@ -231,6 +244,40 @@ def _attuned(director: Director, event: ev.Attuned) -> None:
         _await_aftermath(director)
         director.show(partial(charms.attune, SPELLS[event.element].palette), event.unit, 0.6)
         director.word(event.unit, f"+ {element_name(event.element)}", SILVER)
+
+
+def _exposed(director: Director, event: ev.Exposed) -> None:
+    if event.element:
+        director.show(partial(charms.attune, SPELLS[event.element].palette), event.unit, 0.6)
+        director.word(event.unit, _("Weak to {element}", element=element_name(event.element)), GOLD)
+
+
+def _role_shifted(director: Director, event: ev.RoleShifted) -> None:
+    director.show(partial(charms.attune, particles.GOLD), event.unit, 0.6)
+    director.word(event.unit, role_name(event.role, director.state.book.lore), GOLD)
+    director.sound("buff")
+
+
+def _redirected(director: Director, event: ev.Redirected) -> None:
+    director.move(event.unit, 0.5, motions.sway)
+    director.word(event.unit, _("changes target"), RED)
+
+
+def _summoned(director: Director, event: ev.Summoned) -> None:
+    """It leaps in from its own side's edge."""
+    box, landing = director.puppets[event.newcomer].rect, director.now + 0.4
+    distance = WIDTH - box.left if director.state[event.unit].side is Side.ENEMIES else -box.right
+    director.move(event.newcomer, 0.4, partial(motions.leap_in, distance, 0))
+    director.show(lambda brush, t, body: particles.circle(brush, t, body, TEAL), event.newcomer, behind=True)
+    director.show(particles.dust, event.newcomer, 0.4, landing)
+    director.sound("step", landing)
+
+
+def _chain_changed(director: Director, event: ev.ChainChanged) -> None:
+    """A hit has a number already, so only what a trait adds without one is spelt out."""
+    change = event.chain - director.state[event.unit].chain
+    if director.cause and change and not isinstance(director.events[director.place - 1], ev.Damaged):
+        director.word(event.unit, f"{_('Chain')} {signed(change)}", GOLD if change > 0 else SILVER, 34)
 
 
 def _staggered(director: Director, event: ev.Staggered) -> None:
@@ -274,9 +321,8 @@ def _turn_passed(director: Director, event: ev.TurnPassed) -> None:
 
 def _ended(director: Director, event: ev.Ended) -> None:
     director.wait_until(director.script.end - 0.2)
-    fallen = {other.unit for other in director.events if isinstance(other, ev.KnockedOut)}
     for unit in director.state.side(event.outcome.winner):
-        if unit.alive and unit.id not in fallen:
+        if unit.alive:
             director.pose(unit.id, "victory", 0.7)
 
 
@@ -303,16 +349,16 @@ BEATS: dict[type, Callable[[Director, Any], None]] = {
     ev.PhaseChanged: _phase_changed,
     ev.TurnPassed: _turn_passed,
     ev.Ended: _ended,
+    ev.Redirected: _redirected,
+    ev.Triggered: reactions.fire,
+    ev.Exposed: _exposed,
+    ev.RoleShifted: _role_shifted,
+    ev.Summoned: _summoned,
     ev.Announced: _unseen,
-    ev.Redirected: _unseen,
-    ev.Triggered: _unseen,
     ev.Charged: _unseen,
     ev.Cooling: _unseen,
-    ev.Exposed: _unseen,
-    ev.RoleShifted: _unseen,
-    ev.Summoned: _unseen,
     ev.StatusTicked: _unseen,
-    ev.ChainChanged: _unseen,
+    ev.ChainChanged: _chain_changed,
     ev.StaggerTicked: _unseen,
     ev.ItemSpent: _unseen,
     ev.TimePassed: _unseen,

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from pygame import Vector2
 
 from game.engine import Action, Aim, Command, Scroll, target_of
-from game.engine.events import Blocked, Covered, Damaged
+from game.engine.events import Blocked, Covered, Damaged, Triggered
+from game.engine.terms import Source
 from game.ui.battle.stage import motions
 from game.ui.battle.stage.director import Director
 from game.ui.battle.stage.styles import Manner, Staging, style_of
@@ -29,7 +31,11 @@ def deliver(director: Director, action: Action, command: Command) -> None:
     begins = 0 if director.script.gloom.clips else first - 0.22
     director.script.climax = (begins, first + len(targets) * _RIPPLE + 0.45)
     blocked = {event.unit for event in director.events if isinstance(event, Blocked)}
-    hurt = {event.unit for event in director.events if isinstance(event, Damaged)}
+    hurt = {
+        event.unit
+        for event in director.events
+        if isinstance(event, Damaged) and event.source is Source.ACTION
+    }
     for number, unit in enumerate(targets):
         arrival = director.arrivals[unit] = first + number * _RIPPLE
         if unit in blocked - hurt:
@@ -42,7 +48,7 @@ def deliver(director: Director, action: Action, command: Command) -> None:
 
 
 def _targets(director: Director, action: Action, command: Command) -> list[str]:
-    for event in director.events:
+    for event in takewhile(lambda event: not isinstance(event, Triggered), director.events):
         if isinstance(event, Covered):
             _step_in(director, event)
             return [event.unit]
@@ -87,14 +93,21 @@ def _run(director: Director, way: Vector2) -> None:
     director.script.ground.add(director.now, 0.6, lambda brush, t: weapons.rush(brush, t, body.feet, there))
 
 
-def _melee(director: Director, style: Staging, targets: list[str]) -> float:
-    puppet = director.puppets[director.actor]
-    body, impact = puppet.body, director.now + _DASH_SECONDS * motions.DASH_ARRIVES + 0.02
+def way_to(director: Director, runner: str, targets: list[str]) -> Vector2:
+    """From its place to within reach of the nearest of them."""
+    puppet = director.puppets[runner]
+    body = puppet.body
     nearest = min(
         (director.bodies[unit] for unit in targets), key=lambda other: abs(other.feet.x - body.feet.x)
     )
     reach = max(abs(puppet.emitter("attack").x - body.feet.x), body.width * 0.6) + nearest.width * 0.18
-    way = Vector2(nearest.chest.x - body.facing * reach, nearest.feet.y + 6) - body.feet
+    return Vector2(nearest.chest.x - body.facing * reach, nearest.feet.y + 6) - body.feet
+
+
+def _melee(director: Director, style: Staging, targets: list[str]) -> float:
+    puppet = director.puppets[director.actor]
+    impact = director.now + _DASH_SECONDS * motions.DASH_ARRIVES + 0.02
+    way = way_to(director, director.actor, targets)
     if targets != [director.actor]:
         director.move(director.actor, _DASH_SECONDS, partial(motions.dash, way))
         _run(director, way)

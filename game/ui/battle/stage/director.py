@@ -3,27 +3,40 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.engine import Command, Event, State
+from game.engine import Command, Event, State, Trait
+from game.text.traits import trait_name
 from game.ui.battle.stage import motions
 from game.ui.battle.stage.puppet import Puppet
 from game.ui.battle.stage.script import Motion, Script
 from game.ui.effects import lettering
 from game.ui.effects.brush import ARRIVAL, Burst, Flight
 from game.ui.effects.lettering import Ink
+from game.ui.widgets.traits import trait_color, trait_icon
 
 READING_SECONDS = 0.72
+_TAG_SECONDS = 0.9
 _HIGHEST_NUMBER = 250  # under the name of the move
 _LINE = 46
+_TALLEST_STACK = 8 * _LINE  # then the words start again from the top
+
+
+class Firing(NamedTuple):
+    trait: Trait
+    caused: range  # the places of its events in the turn
 
 
 class Director:
     def __init__(self, state: State, events: Sequence[Event], puppets: Mapping[str, Puppet]) -> None:
         self.script = Script()
-        self.state = state  # before the turn
+        self.state = state  # before the event in hand
         self.events = events
+        self.place = 0  # of that event
+        self.firing: Firing | None = None  # the latest
+        self.answered: set[str] = set()  # those who have left their place to strike back
         self.puppets = puppets
         self.bodies = {unit: puppet.body for unit, puppet in puppets.items()}  # as the action lands
         self.now = 0.0  # when the next event lands; it never goes back
@@ -33,6 +46,15 @@ class Director:
         self.cured: set[str] = set()
         self._numbers: Counter[str] = Counter()
         self._lines: Counter[str] = Counter()
+        self._named: set[tuple[str, str]] = set()
+
+    @property
+    def cause(self) -> Trait | None:
+        """The trait that brought about the event in hand."""
+        return self.firing.trait if self.firing and self.place in self.firing.caused else None
+
+    def has_number(self, unit: str) -> bool:
+        return self._numbers[unit] > 0
 
     def wait_until(self, time: float) -> None:
         self.now = max(self.now, time)
@@ -85,9 +107,21 @@ class Director:
 
     def word(self, unit: str, text: str, ink: Ink, size: int = lettering.WORD_SIZE) -> None:
         """Each goes on a line of its own, under the place for a number."""
-        extra = size - lettering.WORD_SIZE
-        self._pop(text.upper(), ink, size, self._over(unit) + Vector2(0, 78 + self._lines[unit] + extra / 2))
+        self._pop(text.upper(), ink, size, self._next_line(unit, size - lettering.WORD_SIZE))
+
+    def name_trait(self, unit: str, trait: Trait) -> None:
+        """Once in a turn, however often it fires."""
+        if (unit, trait.key) not in self._named:
+            self._named.add((unit, trait.key))
+            tag = lettering.Tag(trait_name(trait), trait_icon(trait), trait_color(trait))
+            self.script.words.add(
+                self.now, _TAG_SECONDS, partial(lettering.tag, tag, self._next_line(unit, 8))
+            )
+
+    def _next_line(self, unit: str, extra: int) -> Vector2:
+        at = self._over(unit) + Vector2(0, 78 + self._lines[unit] % _TALLEST_STACK + extra / 2)
         self._lines[unit] += _LINE + extra
+        return at
 
     def _over(self, unit: str) -> Vector2:
         body = self.bodies[unit]

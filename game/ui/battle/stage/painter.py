@@ -10,8 +10,9 @@ from pygame import Vector2
 from game.engine import State
 from game.ui import theme
 from game.ui.battle.stage.backcloth import Backcloth, Onlookers
-from game.ui.battle.stage.puppet import Puppet, Stance, resting
+from game.ui.battle.stage.puppet import Stance, resting
 from game.ui.battle.stage.script import Script
+from game.ui.battle.stage.troupe import Troupe
 from game.ui.battle.stage.warm_up import WarmUp
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects import lettering, marks
@@ -24,9 +25,9 @@ _LONGEST_LAG = 4  # frames; then the scenery's time waits for the backcloth, so 
 
 
 class Painter:
-    def __init__(self, place: str, puppets: Mapping[str, Puppet]) -> None:
-        self._place, self._puppets = place, puppets
-        self._interval = WarmUp(Script(), puppets)  # between turns
+    def __init__(self, place: str, troupe: Troupe) -> None:
+        self._place, self._troupe, self._puppets = place, troupe, troupe.puppets
+        self._interval = WarmUp(Script(), troupe.puppets)  # between turns
         self._seconds = self._scenery_seconds = 0.0
         self._backcloth = Backcloth()
         self._size = (0, 0)
@@ -65,8 +66,10 @@ class Painter:
     ) -> Brush:
         self._prepare(canvas)
         script = rehearsal.script
-        stances = {unit: resting(state[unit], state, self._scenery_seconds) for unit in self._puppets}
-        for unit in script.motions:
+        stances = {
+            unit: resting(state[unit], state, self._scenery_seconds) for unit in self._troupe.in_view(state)
+        }
+        for unit in script.motions.keys() & stances.keys():
             script.move(unit, stances[unit], time)
             stances[unit].flash &= not calm
         gloom = None if calm else script.darkness(time)
@@ -131,12 +134,12 @@ class Painter:
         if self._size != canvas.surface.size:
             self._size = canvas.surface.size
             lettering.prepare(canvas)
-            for puppet in self._puppets.values():
-                puppet.prepare(canvas)
+        for puppet in self._puppets.values():
+            puppet.prepare(canvas)
 
     def _keep_flinches(self, state: State) -> Iterator[None]:
-        for unit, puppet in self._puppets.items():
-            yield from puppet.keep_flinch(state[unit].phase)
+        for unit in state.units:
+            yield from self._puppets[unit.id].keep_flinch(unit.phase)
 
     def _draw_foreground(self, brush: Brush) -> None:
         surface = brush.canvas.surface

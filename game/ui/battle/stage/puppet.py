@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.engine import Side, Slot, State, Unit
+from game.engine import Fighter, Side, Slot, State, Unit
 from game.engine.records import Named
-from game.ui.battle.stage.formation import Build, Mark, arrange
+from game.ui.battle.stage.formation import TOP, Build, Mark
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.effects.brush import Body
@@ -57,29 +57,34 @@ def art_of(record: Named | None) -> str:
     return record.look.art or record.id if record else ""
 
 
-def _figures(unit: Unit, scale: float) -> list[Figure]:
-    """One for each phase."""
-    figures = []
-    for phase, form in enumerate(unit.forms):
-        weapon, shield = (form.fighter.wearing(slot) for slot in (Slot.WEAPON, Slot.SHIELD))
-        figures.append(
-            Figure(
-                art_of(form.fighter),
-                scale,
-                flipped=unit.side is Side.ENEMIES,
-                weapon=art_of(weapon),
-                shield=art_of(shield),
-                phase=min(phase + 1, 2),
-            )
-        )
-    return figures
+def _figure(fighter: Fighter, side: Side, scale: float, phase: int = 0) -> Figure:
+    weapon, shield = (art_of(fighter.wearing(slot)) for slot in (Slot.WEAPON, Slot.SHIELD))
+    flipped = side is Side.ENEMIES
+    return Figure(
+        art_of(fighter), scale, flipped=flipped, weapon=weapon, shield=shield, phase=min(phase + 1, 2)
+    )
+
+
+def _box(model: Figure) -> Rect:
+    return Rect([side / _MODEL_SCALE for side in model.bounds()])
+
+
+def build_of(fighter: Fighter, side: Side) -> Build:
+    return Build(_box(_figure(fighter, side, _MODEL_SCALE)), fighter.boss)
 
 
 class Puppet:
     """Its measures are in 1920×1080 units and at rest, whatever the window's size."""
 
-    def __init__(self, unit: Unit, model: Figure, box: Rect, mark: Mark) -> None:
-        self.model = model
+    def __init__(self, unit: Unit, place: Mark, room: Build) -> None:
+        """In a place that was measured for one of another build, it shrinks to fit."""
+        self.place = place
+        self.model = model = _figure(unit.forms[0].fighter, unit.side, _MODEL_SCALE)
+        box = _box(model)
+        fit = min(
+            1, room.box.width / max(1, box.width), (place.feet.y - TOP) / max(1, -box.top * place.scale)
+        )
+        mark = place._replace(scale=place.scale * fit)
         self._unit, self._mark = unit, mark
         self.rect = Rect(mark.feet + Vector2(box.topleft) * mark.scale, Vector2(box.size) * mark.scale)
         facing = 1 if unit.side is Side.HEROES else -1
@@ -88,6 +93,7 @@ class Puppet:
         )
         self._pool = Rect(0, 0, self.rect.width * 0.9, _POOL).move_to(center=mark.feet)
         self._figures: list[Figure] = []
+        self._scale = 0.0  # of the window that they were made for
         self._shadow = Surface((0, 0))
         # A fallen figure lies behind its feet; this keeps it in its own place, and on the screen.
         self._fall = Vector2((box.centerx - model.bounds("ko", 1).centerx / _MODEL_SCALE) * mark.scale, 0)
@@ -104,7 +110,13 @@ class Puppet:
 
     def prepare(self, canvas: Canvas) -> None:
         """Scale the drawings for this window, every phase's, so that no later frame has to."""
-        self._figures = _figures(self._unit, self._mark.scale * canvas.scale)
+        if self._scale == canvas.scale:
+            return
+        self._scale, unit = canvas.scale, self._unit
+        self._figures = [
+            _figure(form.fighter, unit.side, self._mark.scale * canvas.scale, phase)
+            for phase, form in enumerate(unit.forms)
+        ]
         for figure in self._figures:
             for part in figure.parts("idle", 0):
                 turning.upright(part)
@@ -167,19 +179,6 @@ def _silhouette(model: Figure, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(picture, size)
 
 
-def summon(state: State) -> None:
-    """Start loading the fighters, for a `cast` that is soon to follow."""
-    preload(art_of(unit.fighter) for unit in state.units)
-
-
-def cast(state: State) -> dict[str, Puppet]:
-    """Every fighter of a battle, in formation."""
-    heroes, enemies = state.side(Side.HEROES), state.side(Side.ENEMIES)
-    units = heroes + enemies
-    summon(state)
-    models = [_figures(unit, _MODEL_SCALE)[0] for unit in units]
-    boxes = [Rect([side / _MODEL_SCALE for side in model.bounds()]) for model in models]
-    builds = [Build(box, unit.fighter.boss) for box, unit in zip(boxes, units, strict=True)]
-    marks = arrange(builds[: len(heroes)], builds[len(heroes) :])
-    members = zip(units, models, boxes, marks, strict=True)
-    return {unit.id: Puppet(unit, model, box, mark) for unit, model, box, mark in members}
+def load_figures(state: State) -> None:
+    """Start loading the fighters, and those that may be summoned, for puppets that are soon to follow."""
+    preload(map(art_of, [*(unit.fighter for unit in state.units), *state.book.fighters.values()]))

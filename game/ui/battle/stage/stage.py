@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Vector2
 from pygame.typing import Point
 
-from game.engine import Event, State, fold
+from game.engine import Event, Side, State, fold
+from game.engine.events import Revived, Summoned
 from game.ui.battle.stage.choreography import choreograph, entrance
 from game.ui.battle.stage.painter import Painter
-from game.ui.battle.stage.puppet import cast
 from game.ui.battle.stage.script import Script
+from game.ui.battle.stage.troupe import Troupe
 from game.ui.battle.stage.warm_up import WarmUp
 from game.ui.drawing.canvas import Canvas
 from game.ui.timing import TICK, Cap, Playback
@@ -39,8 +40,9 @@ class Stage:
         self.targets: tuple[str, ...] = ()
         self.rate = 1.0
         self._app, self._on_event = app, on_event
-        self._puppets = cast(state)
-        self._painter = Painter(place or state.setup.look.art, self._puppets)
+        self._troupe = Troupe(state)
+        self._puppets = self._troupe.puppets
+        self._painter = Painter(place or state.setup.look.art, self._troupe)
         self._waiting: deque[tuple[Event, ...]] = deque()
         self._playback: Playback | None = None
         self._rehearsal = WarmUp(Script(), self._puppets)  # of the turn that is playing, or the last
@@ -54,9 +56,15 @@ class Stage:
     def rect(self, unit: str) -> Rect:
         return self._puppets[unit].rect.copy()
 
+    def in_view(self) -> list[str]:
+        return self._troupe.in_view(self.shown)
+
+    def columns(self, side: Side) -> list[float]:
+        return self._troupe.columns(side)
+
     def unit_at(self, point: Point) -> str | None:
         """Where two boxes overlap, the fighter whose middle is nearer."""
-        under = [unit for unit, puppet in self._puppets.items() if puppet.rect.collidepoint(point)]
+        under = [unit for unit in self.in_view() if self._puppets[unit].rect.collidepoint(point)]
         return min(under, key=lambda unit: abs(self._puppets[unit].rect.centerx - point[0]), default=None)
 
     @property
@@ -84,6 +92,7 @@ class Stage:
     def jump_to(self, state: State) -> None:
         """Show another moment of the same battle. What was queued is dropped, and nobody is told."""
         self.shown = state
+        self._troupe.follow(state)
         self._waiting.clear()
         self._painter.cut()
         self._playback = None
@@ -120,7 +129,10 @@ class Stage:
         """Land what is due, and go on to the next turn when this one is over."""
         while self._playback or self._waiting:
             if not self._playback:
-                self._begin(choreograph(self.shown, self._waiting.popleft(), self._puppets))
+                events = self._waiting.popleft()
+                if any(isinstance(event, (Summoned, Revived)) for event in events):
+                    self._troupe.follow(fold(self.shown, events))
+                self._begin(choreograph(self.shown, events, self._puppets))
                 continue
             script, done, time = self._script, self._playback.done, self._time()
             due = sorted(sound for sound in script.sounds if done or sound[0] <= time)

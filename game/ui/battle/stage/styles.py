@@ -4,7 +4,20 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from game.engine import Command, Element, Heal, Item, Magic, Physical, Reach, Scroll, Slot, Status, Unit
+from game.engine import (
+    Command,
+    Element,
+    Heal,
+    Item,
+    Magic,
+    Physical,
+    Reach,
+    Scroll,
+    Slot,
+    Status,
+    Trait,
+    Unit,
+)
 from game.ui.battle.stage.puppet import art_of
 from game.ui.effects import charms, elements, particles, weapons
 from game.ui.effects.brush import Burst, Flight, Palette
@@ -34,6 +47,7 @@ class Charm(NamedTuple):
     sound: str
 
 
+# By the `art` of the status.
 CHARMS: dict[str, Charm] = {
     Status.ANTICORAZA: Charm(charms.anticoraza, particles.GOLD, "anticoraza"),
     Status.ANTIMAGIA: Charm(charms.antimagia, particles.ARCANE, "antimagia"),
@@ -43,6 +57,8 @@ CHARMS: dict[str, Charm] = {
     Status.FURY: Charm(charms.fury, particles.BLOOD, "buff"),
     Status.COVER: Charm(charms.cover, particles.GOLD, "guard"),
 }
+_BOON = Charm(partial(charms.arrows, 1), particles.GOLD, "buff")
+_BANE = Charm(partial(charms.arrows, -1), particles.ARCANE, "antimagia")
 
 _ARCANE = Staging(Manner.SPELL, particles.ARCANE, elements.arcane_orbs, elements.arcane, "arcane")
 # By element, or else by the `art` of the move or scroll.
@@ -63,30 +79,38 @@ _ARROW = Staging(Manner.SHOT, particles.STEEL, weapons.arrow, weapons.hit, "hit"
 # By the first word of the `art` of the move, the weapon or the fighter. Anything else cuts.
 _BLOWS = {
     **dict.fromkeys(("hammer", "staff", "troll", "shaman", "sapper", "colossus", "hollow"), _CLUB),
-    **dict.fromkeys(("claw", "wolf", "spider", "bat", "drake"), _CLAW),
-    **dict.fromkeys(("shield", "beetle", "wisp"), _CLUB._replace(trail=False)),
+    **dict.fromkeys(("claw", "wolf", "spider", "spiderling", "bat", "drake"), _CLAW),
+    **dict.fromkeys(("shield", "beetle", "slagling", "wisp", "cinder"), _CLUB._replace(trail=False)),
 }
 
 
 def style_of(unit: Unit, command: Command, *, archer: bool) -> Staging:
     subject = command.subject
     if subject is None or isinstance(subject, Physical):
-        return _blow(unit, subject, archer)
+        return blow_of(unit, subject, archer)
     if isinstance(subject, Item):
         return _item(subject)
     if isinstance(subject, Scroll):
         harms = min(subject.effect.hp, subject.effect.max_hp) < 0 and subject.effect.mp <= 0
         return SPELLS.get(subject.look.art, _ARCANE if harms else _charm(particles.MANA))
     if isinstance(subject, Magic):
-        style = SPELLS.get(subject.element or subject.look.art, _ARCANE)
+        style = magic_of(subject.element or subject.look.art)
         if subject.element is Element.FIRE and subject.reach is Reach.ALL:
             return style._replace(flight=elements.fire_breath)
         if subject.status and not subject.element and subject.reach is Reach.ALL:
             return style._replace(burst=weapons.hit, lingers=0.3)  # the status on each victim is show enough
         return style
     if isinstance(subject, Heal) or subject.status is None:
-        return _charm(particles.LIFE)
-    return _charm(CHARMS.get(subject.status, CHARMS[Status.FURY]).palette)
+        return _charm(particles.ARCANE if subject.hostile else particles.LIFE)
+    return _charm(charm_of(unit.form.book.statuses[subject.status]).palette)
+
+
+def magic_of(art: str, otherwise: Staging = _ARCANE) -> Staging:
+    return SPELLS.get(art, otherwise)
+
+
+def charm_of(status: Trait) -> Charm:
+    return CHARMS.get(art_of(status), _BANE if status.harmful else _BOON)
 
 
 def _charm(palette: Palette) -> Staging:
@@ -94,7 +118,7 @@ def _charm(palette: Palette) -> Staging:
     return Staging(Manner.SPELL, palette, partial(charms.hex_orbs, palette))
 
 
-def _blow(unit: Unit, move: Physical | None, archer: bool) -> Staging:
+def blow_of(unit: Unit, move: Physical | None, archer: bool) -> Staging:
     if move and move.sacrifice:
         return Staging(Manner.BLAST, particles.FIRE, sound="explosion")
     sweeping = move is not None and move.reach is Reach.ALL

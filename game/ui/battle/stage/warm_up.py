@@ -84,7 +84,7 @@ class WarmUp:
             yield from turning.rough_out(puppet.parts(stance, phase))
 
     def _posing(self, state: State, time: float) -> Iterator[tuple[Puppet, Stance, int]]:
-        for unit in self.script.motions:
+        for unit in self.script.motions.keys() & state.places.keys():
             stance = Stance("idle", 0)
             self.script.move(unit, stance, time)
             if stance.pose != "idle":
