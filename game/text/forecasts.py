@@ -8,6 +8,7 @@ from game.engine.events import UnitEvent
 from game.engine.forecast import Part
 from game.engine.rules.base import RuleSet
 from game.engine.terms import Block, Factor, Why
+from game.engine.traits.kits import clauses_of
 from game.engine.traits.vocabulary import Aspect
 from game.text.lines import action_title, name_of
 from game.text.terms import decimal, element_name, fighter_name, role_name, stat_change, status_name, times
@@ -95,6 +96,9 @@ def reasons(state: State, forecast: Forecast, impact: Impact) -> list[str]:
     told += [factor_text(state, factor) for factor in factors]
     if impact.hits > 1:
         told.append(_("{n} hits", n=impact.hits))
+    if impact.after[0].phase > impact.before.phase:
+        holding = clauses_of(impact.before, Aspect.HOLDS_PHASE)
+        told += [_("{name} stops it at the next phase", name=trait_name(each.trait)) for each in holding[:1]]
     if impact.blocked_by is Block.RESISTANCE:
         told.append(_("resistance {points}", points=impact.before.resistance))
     return told

@@ -92,7 +92,7 @@ class Plates:
     def draw(self, canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
         unit = plate.unit
         area = Rect(box.x, box.y - _CHIPS_RISE, box.width, box.height + _CHIPS_RISE)
-        shows = unit, plate.threat, plate.acting, plate.targeted
+        shows = unit, name_of(state, unit), plate.threat, plate.acting, plate.targeted
         self._boards[unit.id].draw(canvas, area, shows, partial(_draw_board, canvas, state, plate, box))
         area, gauges = Rect(box.x, box.y + 26, box.width, 50), (unit, plate.reading, plate.impact)
         self._gauges[unit.id].draw(canvas, area, gauges, partial(_draw_gauges, canvas, state, plate, box))
