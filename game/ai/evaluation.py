@@ -22,17 +22,32 @@ _WOUND_UP = 0.5
 _RAGE = 0.003
 _CHARGE = 0.03
 _EXPOSED = 0.04
+_HASTE, _FINISH_BY_MS = 6.0, 135_000
 _HEROES = Side.HEROES
 
 
-def evaluate(state: State) -> float:
-    """Above zero is good for the heroes. A finished battle is `VICTORY` points further out, either way."""
+def evaluate(state: State, haste: float = 1.0) -> float:
+    """Above zero is good for the heroes. A finished battle is `VICTORY` points further out, either way.
+
+    `haste` multiplies what the monsters' HP is worth.
+    """
     rules = state.rules
-    value = _even_match(state) if rules.max_heroes == rules.max_enemies else _party_against_monsters(state)
+    value = (
+        _even_match(state) if rules.max_heroes == rules.max_enemies else _party_against_monsters(state, haste)
+    )
     if state.outcome:
         ending = VICTORY - _TURN * min(state.turn, 1000)
         value += ending if state.outcome.victory else -ending
     return value
+
+
+def haste_for(state: State) -> float:
+    """Over 1 when the clock is running out faster than the monsters' HP, so that safety gives way to speed."""
+    if not state.setup.clock:
+        return 1.0
+    foes = state.side(Side.ENEMIES)
+    taken = 1 - sum([foe.hp for foe in foes]) / max(1, sum([foe.max_hp for foe in foes]))
+    return 1 + _HASTE * max(0.0, state.elapsed_ms / _FINISH_BY_MS - taken)
 
 
 def swing(before: State, after: State, side: Side) -> int:
@@ -53,7 +68,7 @@ def _even_match(state: State) -> float:
     return value * len(state.units) / max(bars, 1)
 
 
-def _party_against_monsters(state: State) -> float:
+def _party_against_monsters(state: State, haste: float) -> float:
     value = _ITEM * sum(state.inventory.values())
     enemy_hp = 0.0
     bars = 0
@@ -65,7 +80,9 @@ def _party_against_monsters(state: State) -> float:
         elif unit.hp:
             value -= _enemy(unit)
             enemy_hp += _hp_to_take(unit) if unit.statuses else unit.hp
-    return value - (_ENEMY_HP * enemy_hp + _WOUND * state.damage_taken) * len(state.setup.heroes) / bars
+    return (
+        value - (_ENEMY_HP * haste * enemy_hp + _WOUND * state.damage_taken) * len(state.setup.heroes) / bars
+    )
 
 
 def _hero(unit: Unit) -> float:

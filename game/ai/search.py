@@ -5,7 +5,7 @@ budget is spent. Along a line, monsters keep to their intents and tactics, and e
 looks best a step ahead; where nothing is announced, as in a duel, every reply is tried instead.
 """
 
-from game.ai.evaluation import evaluate
+from game.ai.evaluation import evaluate, haste_for
 from game.ai.lookahead import as_actor, candidates, outcomes
 from game.ai.policy import Policy, Thinking
 from game.ai.tactics import Brute, Tactics
@@ -67,7 +67,7 @@ class _Lines:
 
     def __init__(self, root: State, seed: int, nodes: int | None) -> None:
         self._root = root
-        self._budget = nodes
+        self._budget, self._haste = nodes, haste_for(root)
         self._nodes = self._paused_at = 0
         self._horizon = (0, 0)
         # Only a guess at the monsters: they draw their real tactics from a seed that this never sees.
@@ -85,7 +85,9 @@ class _Lines:
         if self._nodes - self._paused_at >= _NODES_PER_SLICE:
             self._paused_at = self._nodes
             yield
-        chances = [(chance, after, evaluate(after)) for chance, after in outcomes(state, action, faces)]
+        chances = [
+            (chance, after, evaluate(after, self._haste)) for chance, after in outcomes(state, action, faces)
+        ]
         self._nodes += len(chances)
         return chances
 

@@ -1,7 +1,7 @@
 """Loaded content, and the engine's records made from it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -168,7 +168,11 @@ class Content:
 
     def fighter(self, who: str | Loadout, rules: str = "quest", level: int | None = None) -> Fighter:
         """A fighter ready for the engine, grown to `level` if one is given."""
-        loadout = self.loadout(who, rules) if isinstance(who, str) else who
+        if isinstance(who, Loadout):
+            return self._fighter(who, rules, level)
+        return _as_recorded(self, who, rules, level)
+
+    def _fighter(self, loadout: Loadout, rules: str, level: int | None) -> Fighter:
         entry = self.entry(loadout.hero, rules)
         entry = replace(entry, traits=entry.traits + loadout.talents if RULE_SETS[rules].has_traits else ())
         first = self._shape(loadout, entry, level)
@@ -291,6 +295,12 @@ class Content:
         if studied and piece.slot is Slot.BOOK:
             return replace(piece, spells=self._moves(self.tables.gear[gear_id].spells + studied))
         return piece
+
+
+@lru_cache(maxsize=256)
+def _as_recorded(content: Content, fighter_id: str, rules: str, level: int | None) -> Fighter:
+    """A simulation asks for the same monsters over and over."""
+    return content._fighter(content.loadout(fighter_id, rules), rules, level)
 
 
 class _Loreless(Content):

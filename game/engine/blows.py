@@ -13,6 +13,7 @@ from game.engine.traits.vocabulary import OF_A_HIT, Aspect, On
 # Looking a member up on its enum costs as much as the rest of a step here.
 _HEROES = Side.HEROES
 _DEALT, _TAKEN, _DEFENSE, _ABSORBS = Aspect.DAMAGE_DEALT, Aspect.DAMAGE_TAKEN, Aspect.DEFENSE, Aspect.ABSORBS
+_HIT, _IS_HIT, _ALLY_IS_HIT = On.HIT, On.IS_HIT, On.ALLY_IS_HIT
 _HARDEST = 10**50  # modifiers multiply without end, and a record must be able to hold the result
 
 
@@ -48,8 +49,8 @@ def _absorb(draft: Draft, target: Unit, ward: Trait) -> None:
 def _notice_hit(draft: Draft, actor: Unit, target: Unit, occasion: Occasion) -> None:
     if target.guard:
         notice(draft, (On.GUARD_SPENT, target, actor), occasion=occasion)
-    parts = [(On.HIT, actor, target), (On.IS_HIT, target, actor)]
-    if On.ALLY_IS_HIT in actor.form.book.heard:
+    parts = [(_HIT, actor, target), (_IS_HIT, target, actor)]
+    if _ALLY_IS_HIT in actor.form.book.heard:
         allies = (
             unit for unit in draft.units if unit.hp and unit.side is target.side and unit.id != target.id
         )

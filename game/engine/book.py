@@ -1,11 +1,12 @@
 """What one battle's traits and moves refer to, and each fighter's menu, worked out once."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from game.engine.choices import Action, Aim, key_of
+from game.engine.choices import Action, Aim, Group, action_of, key_of
 from game.engine.records import Fighter, Lore, Physical, Role, Setup, Trait
 from game.engine.state import Form, Unit
 from game.engine.terms import Side, Slot
@@ -82,14 +83,9 @@ class Book:
     def _form(self, fighter: Fighter, seat: Seat, seats: list[Seat]) -> Form:
         commands, targets = {}, _targets(seat, seats)
         for command in self._rules.commands(self._setup, fighter, seat[2]):
-            choices: tuple[tuple[int, Action], ...] = ()
-            if not command.barred:
-                choices = tuple(
-                    [(place, command.aimed_at(key)) for place, key, _ in targets.get(command.aim, [seat])]
-                )
-            commands[key_of(choices[0][1] if choices else command.aimed_at(seat[1]))] = replace(
-                command, choices=choices
-            )
+            key = command.group, command.aim, command.subject and command.subject.id
+            kind, choices = _choices(*key, targets.get(command.aim, (seat,)))
+            commands[kind] = command if command.barred else replace(command, choices=choices)
         weapon, traits = fighter.wearing(Slot.WEAPON), []
         if self._rules.has_traits:
             traits = [*_traits(fighter), *(self._setup.relics if seat[2] is Side.HEROES else ())]
@@ -133,8 +129,17 @@ def _seats(places: dict[str, int], units: list[Unit]) -> list[Seat]:
     return [(place, key, units[place].side) for key, place in places.items() if place < len(units)]
 
 
-def _targets(seat: Seat, seats: list[Seat]) -> dict[Aim, list[Seat]]:
+@lru_cache(maxsize=4096)
+def _choices(
+    group: Group, aim: Aim, subject_id: str | None, seats: tuple[Seat, ...]
+) -> tuple[tuple[type, str], tuple[tuple[int, Action], ...]]:
+    """A command's key and choices, which all the battles of a process share."""
+    choices = tuple([(place, action_of(group, aim, subject_id, key)) for place, key, _ in seats])
+    return key_of(action_of(group, aim, subject_id, "")), choices
+
+
+def _targets(seat: Seat, seats: list[Seat]) -> dict[Aim, tuple[Seat, ...]]:
     """Whom each aim can reach. The rest name only the user."""
-    allies = [other for other in seats if other[2] is seat[2]]
-    foes = [other for other in seats if other[2] is not seat[2]]
+    allies = tuple([other for other in seats if other[2] is seat[2]])
+    foes = tuple([other for other in seats if other[2] is not seat[2]])
     return {Aim.FOE: foes, Aim.ALLY: allies, Aim.FALLEN_ALLY: allies, Aim.ANYONE: foes + allies}

@@ -54,7 +54,11 @@ def move_name(action: Action) -> str:
     return getattr(action, "what", None) or str(action.__struct_config__.tag)
 
 
-class Group(Enum):
+class _Keyed(Enum):
+    __hash__ = object.__hash__  # as good as an enum's own, which is written in Python and slow
+
+
+class Group(_Keyed):
     """The menu's headings, in order."""
 
     ATTACK = auto()
@@ -65,7 +69,7 @@ class Group(Enum):
     DEFEND = auto()
 
 
-class Aim(Enum):
+class Aim(_Keyed):
     NOBODY = auto()
     SELF = auto()
     FOE = auto()
@@ -88,8 +92,12 @@ class Command(Struct, frozen=True):
     choices: tuple[tuple[int, Action], ...] = ()
 
     def aimed_at(self, target: str) -> Action:
-        if self.subject is None:
-            return Defend() if self.aim is Aim.NOBODY else Attack(target)
-        if self.group is Group.ITEM:
-            return Use(self.subject.id, target)
-        return Cast(self.subject.id, None if self.aim in (Aim.ALL_FOES, Aim.ALL_ALLIES) else target)
+        return action_of(self.group, self.aim, self.subject and self.subject.id, target)
+
+
+def action_of(group: Group, aim: Aim, subject_id: str | None, target: str) -> Action:
+    if subject_id is None:
+        return Defend() if aim is Aim.NOBODY else Attack(target)
+    if group is Group.ITEM:
+        return Use(subject_id, target)
+    return Cast(subject_id, None if aim in (Aim.ALL_FOES, Aim.ALL_ALLIES) else target)

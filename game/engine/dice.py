@@ -1,5 +1,7 @@
 """Chance as a pure function of the seed, kept outside the state: no reload re-rolls and no policy peeks."""
 
+from functools import lru_cache
+
 _MASK = 2**64 - 1
 
 
@@ -15,4 +17,7 @@ def mix(*numbers: int) -> int:
 
 
 def throw(die: range, seed: int, turn: int) -> int:
-    return die[mix(seed, turn) % len(die)]
+    return die[mix(_mixed(seed) + turn) % len(die)]  # the same as `mix(seed, turn)`
+
+
+_mixed = lru_cache(maxsize=8)(mix)

@@ -10,6 +10,8 @@ from game.engine.draft import Draft
 from game.engine.state import BASE_CHAIN, STAGGER_TURNS, Outcome, State, Unit
 from game.engine.terms import Block, Element, Factor, Side, Source
 
+_HEROES = Side.HEROES
+
 
 class BaseEvent(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="event", tag=True):
     def apply(self, draft: Draft) -> None:
@@ -64,7 +66,7 @@ class Damaged(UnitEvent, frozen=True):
     def apply(self, draft: Draft) -> None:
         place = draft.places[self.unit]
         unit = draft.units[place]
-        if unit.side is Side.HEROES:
+        if unit.side is _HEROES:
             draft.damage_taken += unit.hp - self.hp
         draft.units[place] = replace(unit, hp=self.hp)
 

@@ -56,8 +56,11 @@ class TurnLoop:
         """Ask for the intents that are due, and for the actor's action unless it is given; then play it."""
         for unit in unannounced(self.state):
             self._announce(unit, self._ask(unit))
-        action = action or intent(self.state, self.state.actor) or self._ask(self.state.actor)
-        self._act(action, watch)
+        actor = self.state.units[self.state.active]
+        if action is None and (bound := intent(self.state, actor)):
+            self._play(bound, watch)  # which is legal by its making
+        else:
+            self._act(action or self._ask(actor), watch)
 
     def _ask(self, unit: Unit) -> Action:
         if (controller := self.controllers[unit.side]) is None:
@@ -69,9 +72,12 @@ class TurnLoop:
         return events
 
     def _act(self, action: Action, watch: Watcher | None = None) -> tuple[Event, ...]:
-        state = self.state
-        if reason := refusal(state, action):
+        if reason := refusal(self.state, action):
             raise Refused(reason)
+        return self._play(action, watch)
+
+    def _play(self, action: Action, watch: Watcher | None) -> tuple[Event, ...]:
+        state = self.state
         if watch:
             watch(state, action)
         draft = take_turn(state, action, roll_for(state, self._seed))

@@ -25,7 +25,7 @@ from game.engine.traits.notices import notice
 from game.engine.traits.reactions import answer
 from game.engine.traits.vocabulary import On
 
-_TURN_START, _TURN_END = On.TURN_START, On.TURN_END
+_TURN_START, _TURN_END, _HEROES = On.TURN_START, On.TURN_END, Side.HEROES
 # What headless play charges for an action, so that every battle ends.
 PACE_MS = {Side.HEROES: 4000, Side.ENEMIES: 1500}
 
@@ -177,7 +177,7 @@ def spend_time(draft: Draft, ms: int, side: Side) -> None:
     heroes, enemies = draft.clock
     if setup.clock:
         ms = min(ms, CLOCK_MS - heroes - enemies)
-    heroes, enemies = (heroes + ms, enemies) if side is Side.HEROES else (heroes, enemies + ms)
+    heroes, enemies = (heroes + ms, enemies) if side is _HEROES else (heroes, enemies + ms)
     draft.emit(TimePassed((heroes, enemies)))
     if setup.clock and heroes + enemies >= CLOCK_MS and not draft.outcome:
         loser = Side.HEROES

@@ -17,6 +17,8 @@ from game.engine.traits import vocabulary as words
 from game.engine.traits.occasions import Occasion, multiple
 from game.engine.traits.vocabulary import Basis, Deed, Measured, Times, To
 
+_SELF, _OTHER = To.SELF, To.OTHER
+
 
 @dataclass(slots=True)
 class Doer:
@@ -42,9 +44,9 @@ def perform(draft: Draft, deeds: tuple[Deed, ...], doer: Doer) -> None:
 
 def _targets(draft: Draft, to: To, doer: Doer) -> list[str]:
     me, other = doer.unit, doer.other
-    if to is To.SELF:
+    if to is _SELF:
         return [me.id]
-    if to is To.OTHER:
+    if to is _OTHER:
         return [other.id] if other else []
     friendly = to in (To.ALLIES, To.OTHER_ALLIES, To.WEAKEST_ALLY)
     standing = [unit for unit in draft.units if unit.hp and (unit.side is me.side) is friendly]

@@ -1,7 +1,7 @@
 """A fighter's traits, sorted by what they answer or change, so that no rule has to search them."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 T = TypeVar("T", Trigger, Modifier)
 
 
-class Clause(NamedTuple, Generic[T]):
-    trait: Trait
-    rule: T
+Clause = tuple[Trait, T]
 
 
 class Kit(Struct, frozen=True):
@@ -30,9 +28,9 @@ def kit_of(traits: Iterable[Trait]) -> Kit:
     clauses: dict[On | Aspect, tuple[Clause[Any], ...]] = {}
     for trait in distinct:
         for trigger in trait.triggers:
-            clauses[trigger.on] = (*clauses.get(trigger.on, ()), Clause(trait, trigger))
+            clauses[trigger.on] = (*clauses.get(trigger.on, ()), (trait, trigger))
         for modifier in trait.modifiers:
-            clauses[modifier.aspect] = (*clauses.get(modifier.aspect, ()), Clause(trait, modifier))
+            clauses[modifier.aspect] = (*clauses.get(modifier.aspect, ()), (trait, modifier))
     return Kit(distinct, clauses)
 
 
@@ -41,5 +39,7 @@ def clauses_of(unit: "Unit", key: On | Aspect) -> tuple[Clause[Any], ...]:
     form = unit.form
     own = form.kit.clauses.get(key, ())
     if unit.statuses and (possible := form.book.status_clauses.get(key)):
-        return (*[clause for clause in possible if clause.trait.id in unit.statuses], *own)
+        for clause in reversed(possible):
+            if clause[0].id in unit.statuses:
+                own = (clause, *own)
     return own

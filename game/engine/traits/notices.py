@@ -1,11 +1,13 @@
 """Queuing the triggers that an event wakes. Only rules do this, never a fold, so a replay fires nothing."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from game.engine.records import Trait
 from game.engine.state import Unit
 from game.engine.traits.kits import clauses_of
-from game.engine.traits.occasions import PLAIN, Occasion
+from game.engine.traits.occasions import PLAIN, Occasion, fits
 from game.engine.traits.vocabulary import On, Trigger
 
 if TYPE_CHECKING:
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 Lineage = tuple[tuple[str, str, Trigger], ...]  # the triggers that led here, each with its bearer and trait
 
 
-class Waiting(NamedTuple):
+class Waiting(Struct, gc=False):
     """Its two units are as the event found them, which is all that is left to ask of the fallen."""
 
     bearer: Unit
@@ -29,8 +31,11 @@ def notice(draft: "Draft", *parts: tuple[On, Unit | None, Unit | None], occasion
     """One event, as each bearer has part in it: what it is to them, they themselves, and `other`."""
     woken = []
     for on, bearer, other in parts:
-        if bearer is not None:
+        if bearer is not None and (on in bearer.form.kit.clauses or bearer.statuses):
             for trait, trigger in clauses_of(bearer, on):
+                # What is asked of the move cannot change while the trigger waits.
+                if trigger.when and not fits(trigger.when, occasion):
+                    continue
                 mark = (bearer.id, trait.key, trigger)
                 if mark not in draft.lineage:
                     woken.append(Waiting(bearer, other, trait, trigger, occasion, (*draft.lineage, mark)))

@@ -25,17 +25,28 @@ class Occasion(Struct, frozen=True, gc=False):
 PLAIN = Occasion()
 
 
+def fits(when: tuple[Condition, ...], occasion: Occasion) -> bool:
+    """Whether what they ask of the move is so."""
+    move = occasion.move
+    for c in when:
+        if (
+            (c.kind is not None and (move is None or move.__struct_config__.tag != c.kind))
+            or (c.element is not None and (move is None or move.element is not c.element))
+            or (c.weakness is not None and c.weakness is not occasion.weakness)
+            or (c.guarded is not None and c.guarded is not occasion.guarded)
+            or (c.landing is not None and c.landing != occasion.landing)
+        ):
+            return False
+    return True
+
+
 def holds(
-    draft: "Draft",
-    when: tuple[Condition, ...],
-    trait: Trait,
-    bearer: Unit,
-    other: Unit | None,
-    occasion: Occasion,
+    draft: "Draft", when: tuple[Condition, ...], trait: Trait, bearer: Unit, other: Unit | None
 ) -> bool:
+    """Whether what they ask of the fighters and the trait is so."""
     for condition in when:
         unit = bearer if condition.of == "self" else other
-        if unit is None or not _of_the_move(condition, occasion) or not _of_the_unit(draft, condition, unit):
+        if unit is None or not _of_the_unit(draft, condition, unit):
             return False
         if condition.foe is not None and condition.foe is (unit.side is bearer.side):
             return False
@@ -52,9 +63,12 @@ def modifiers(
     draft: "Draft", aspect: Aspect, bearer: Unit, other: Unit | None, occasion: Occasion = PLAIN
 ) -> list[tuple[Trait, int]]:
     """The bearer's that apply, each with its percent."""
-    found = []
+    found: list[tuple[Trait, int]] = []
+    if not bearer.statuses and aspect not in bearer.form.kit.clauses:
+        return found
     for trait, modifier in clauses_of(bearer, aspect):
-        if not modifier.when or holds(draft, modifier.when, trait, bearer, other, occasion):
+        when = modifier.when
+        if not when or (fits(when, occasion) and holds(draft, when, trait, bearer, other)):
             percent = modifier.percent
             if modifier.times:
                 percent = max(0, 100 + (percent - 100) * multiple(modifier.times, trait, bearer))
@@ -67,17 +81,6 @@ def scaled(amount: int, percents: list[tuple[Trait, int]], divisor: int = 1) -> 
     for _, percent in percents:
         amount, divisor = amount * percent, divisor * 100
     return amount // divisor
-
-
-def _of_the_move(c: Condition, occasion: Occasion) -> bool:
-    move = occasion.move
-    return (
-        (c.kind is None or (move is not None and move.__struct_config__.tag == c.kind))
-        and (c.element is None or (move is not None and move.element is c.element))
-        and (c.weakness is None or c.weakness is occasion.weakness)
-        and (c.guarded is None or c.guarded is occasion.guarded)
-        and (c.landing is None or c.landing == occasion.landing)
-    )
 
 
 def _of_the_unit(draft: "Draft", c: Condition, unit: Unit) -> bool:

@@ -9,15 +9,18 @@ from game.engine.traits.occasions import holds
 from game.engine.traits.vocabulary import On
 
 MOST_FIRINGS = 64
+_STATUS, _TRAIT = Source.STATUS, Source.TRAIT
 
 
 def answer(draft: Draft) -> None:
     """Empty the queue. What a trigger causes joins its end."""
     fired = 0
-    answer_urgent(draft)
+    if draft.urgent:
+        answer_urgent(draft)
     for each in draft.waiting:  # which grows meanwhile
         fired += _fire(draft, each)
-        answer_urgent(draft)
+        if draft.urgent:
+            answer_urgent(draft)
         if fired == MOST_FIRINGS:
             break
     draft.waiting.clear()
@@ -30,8 +33,8 @@ def answer_urgent(draft: Draft) -> None:
 
 def _fire(draft: Draft, waiting: Waiting) -> bool:
     """Whether it did anything. One that changes nothing is not shown, and does not count against a limit."""
-    then, other, trait, trigger, occasion, lineage = waiting
-    bearer = draft[then.id]
+    then, other, trait, trigger = waiting.bearer, waiting.other, waiting.trait, waiting.trigger
+    bearer = draft.units[draft.places[then.id]]
     if not bearer.hp and trigger.on is not On.KNOCKED_OUT:
         return False
     if trait.limit and bearer.fired.get(trait.key, 0) >= trait.limit:
@@ -39,13 +42,13 @@ def _fire(draft: Draft, waiting: Waiting) -> bool:
     if other is not None and (now := draft[other.id]).hp:
         other = now
     asked = bearer if bearer.hp else then
-    if trigger.when and not holds(draft, trigger.when, trait, asked, other, occasion):
+    if trigger.when and not holds(draft, trigger.when, trait, asked, other):
         return False
     # The first release's rules keep the events that they always had.
     quiet = trigger.at_once or trait.key == trait.id
     outer, first = (draft.agent, draft.lineage), len(draft.events)
-    draft.agent, draft.lineage = None if trait.turns else bearer.id, lineage
-    perform(draft, trigger.do, Doer(asked, other, occasion, Source.STATUS if quiet else Source.TRAIT, trait))
+    draft.agent, draft.lineage = None if trait.turns else bearer.id, waiting.lineage
+    perform(draft, trigger.do, Doer(asked, other, waiting.occasion, _STATUS if quiet else _TRAIT, trait))
     draft.agent, draft.lineage = outer
     caused = len(draft.events) - first
     if caused and (not quiet or trait.limit):
