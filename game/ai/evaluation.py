@@ -42,7 +42,7 @@ def evaluate(state: State, haste: float = 1.0) -> float:
 
 
 def haste_for(state: State) -> float:
-    """Over 1 when the clock is running out faster than the monsters' HP, so that safety gives way to speed."""
+    """Over 1 when the clock is running out faster than the monsters' HP: safety gives way to speed."""
     if not state.setup.clock:
         return 1.0
     foes = state.side(Side.ENEMIES)

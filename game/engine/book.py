@@ -83,7 +83,7 @@ class Book:
     def _form(self, fighter: Fighter, seat: Seat, seats: list[Seat]) -> Form:
         commands, targets = {}, _targets(seat, seats)
         for command in self._rules.commands(self._setup, fighter, seat[2]):
-            key = command.group, command.aim, command.subject and command.subject.id
+            key = command.group, command.aim, command.subject.id if command.subject else None
             kind, choices = _choices(*key, targets.get(command.aim, (seat,)))
             commands[kind] = command if command.barred else replace(command, choices=choices)
         weapon, traits = fighter.wearing(Slot.WEAPON), []

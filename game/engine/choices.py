@@ -92,7 +92,7 @@ class Command(Struct, frozen=True):
     choices: tuple[tuple[int, Action], ...] = ()
 
     def aimed_at(self, target: str) -> Action:
-        return action_of(self.group, self.aim, self.subject and self.subject.id, target)
+        return action_of(self.group, self.aim, self.subject.id if self.subject else None, target)
 
 
 def action_of(group: Group, aim: Aim, subject_id: str | None, target: str) -> Action:
