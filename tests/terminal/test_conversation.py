@@ -11,6 +11,7 @@ from game.engine import RULE_SETS, Cast, Side
 from game.match.record import Turn
 from game.storage import replays
 from game.terminal import clock
+from game.text.traits import trait_line
 from tests.samples import ROOT
 
 ONES = "1\n" * 500
@@ -83,6 +84,16 @@ def test_the_numbers_that_decide_a_battle_are_told_unasked(batalla):
     assert re.search(r"Ravager: damage ×0\.75, chain \+\d+ a hit", battle)
     assert re.search(r"chain 100% of \d+%", battle)
     assert re.search(r"1\. Attack\..* Formula: [\d.]+ \(level and control\) \+ 5\.1–6 ", duel)
+
+
+def test_traits_are_described_before_the_battle_and_told_when_they_fire(batalla):
+    """A listener cannot point at a chip."""
+    told = batalla("text", "--rules", "quest", "--seed", 1, typed=ONES)[1]
+    content = load_content()
+    foes = content.tables.encounters[content.sequence()[0]].enemies
+    traits = [trait for foe in foes for trait in content.fighter(foe).traits]
+    assert traits and all(trait_line(trait) in told.partition("What do you do?")[0] for trait in traits)
+    assert " sets off " in told
 
 
 def test_wrong_answers_ask_again_and_cost_nothing(batalla):

@@ -200,9 +200,10 @@ class BattleView:
 
     def _draw_underfoot(self, canvas: Canvas, state: State) -> None:
         gaps = [right - left - 10 for left, right in pairwise(self.stage.columns(Side.HEROES))]
+        top = layout.UNDERFOOT_TOP - round(100 * (canvas.text_scale - 1))  # the menu grows with its text
         for unit in state.side(Side.HEROES):
             if unit.traits and unit.alive:
-                box = Rect(0, layout.UNDERFOOT_TOP, min([_WIDEST_TRAITS, *gaps]), 60)
+                box = Rect(0, top, min([_WIDEST_TRAITS, *gaps]), 60)
                 box.centerx = round(self.stage.feet(unit.id).x)
                 box.left = max(8, box.left)
                 shows, draw = (unit.traits, unit.charges, unit.fired), traits.draw_underfoot

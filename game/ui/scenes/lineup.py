@@ -125,11 +125,12 @@ class LineupScene(Scene):
         )
         for number, (unit, card) in enumerate(standing):
             breath, foe = self.age / cast.IDLE_SECONDS + number * 0.37, unit.side is Side.ENEMIES
-            room = (round(card.width * (2.3 if unit.fighter.boss else 1.25)), 560)
+            feet = min(card.y - self.footing, self._foe_note(canvas, unit, card)[1].y + 4)
+            room = (round(card.width * (2.3 if unit.fighter.boss else 1.25)), min(560, feet - 150))
             cast.draw_fighter(
                 canvas,
                 unit.fighter,
-                (card.centerx, card.y - self.footing),
+                (card.centerx, feet),
                 0.84,
                 "idle",
                 breath,
@@ -187,6 +188,15 @@ class LineupScene(Scene):
             shown = [stat for stat in shown if stat.icon not in ("hp", "mp")]
         stats.draw_grid(canvas, numbers, shown[:6])
 
+    def _foe_note(self, canvas: Canvas, unit: Unit, card: Rect) -> tuple[str, Rect]:
+        """When it staggers and what it is immune to, and the strip on its card that says so."""
+        if unit.side is Side.HEROES or not (told := threshold_text(self.state, unit)):
+            return "", card
+        if statuses := listed(trait_name(self.state.status(key)) for key in immunities(self.state, unit)):
+            told += "\n" + _("Immune to {statuses}", statuses=statuses) + "."
+        height = canvas.measure(told, theme.SMALL_STRONG, card.width - 24, 130)[1]
+        return told, Rect(card.x, card.y - height - 18, card.width, height + 14)
+
     def _draw_foe(self, canvas: Canvas, unit: Unit, card: Rect) -> None:
         paint.plate(canvas, card)
         name, room = name_of(self.state, unit), card.inflate(-24, -20)
@@ -195,11 +205,8 @@ class LineupScene(Scene):
         canvas.tip(
             whole, name, lambda: f"{say(unit.fighter.look.about)}\n{nature_text(self.state, unit)}".strip()
         )
-        if threshold := threshold_text(self.state, unit):
-            statuses = listed(trait_name(self.state.status(key)) for key in immunities(self.state, unit))
-            told = threshold + ("\n" + _("Immune to {statuses}", statuses=statuses) + "." if statuses else "")
-            height = canvas.measure(told, theme.SMALL_STRONG, room.width, 130)[1]
-            strip = Rect(card.x, card.y - height - 18, card.width, height + 14)
+        told, strip = self._foe_note(canvas, unit, card)
+        if told:
             paint.plate(canvas, strip)
             canvas.text(told, strip.inflate(-24, -14), theme.SMALL_STRONG, theme.PALE_GOLD)
         factors = weaknesses(self.state, unit)

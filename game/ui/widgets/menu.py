@@ -133,7 +133,12 @@ class Menu:
             canvas.icon("lock", (right - 10, line.centery), min(22, line.height - 8), color)
             right -= 30
         if row.detail:
-            room = (right - left) * 0.45
+            # It shrinks for a long label's sake, as far as it can.
+            label, least = (
+                canvas.measure(text, style, height=theme.SMALLEST_TEXT)[0]
+                for text, style in ((row.label, self._style), (row.detail, theme.SMALL_STRONG))
+            )
+            room = min((right - left) * 0.45, max(least, right - left - label - 14))
             tone = color if selected or row.reason else theme.MUTED
             area = (right - room, line.y + 2, room, line.height - 4)
             right = canvas.text(row.detail, area, theme.SMALL_STRONG, tone, "right").left - 12

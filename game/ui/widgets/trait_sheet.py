@@ -101,7 +101,7 @@ class TraitSheet(Scene):
 
     def legends(self) -> Sequence[Legend]:
         scroll: list[Legend] = [((Control.UP, Control.DOWN), _("Scroll"))] if self._last_top else []
-        return [((Control.LEFT, Control.RIGHT), _("Next fighter")), *scroll, (Control.BACK, _("Close"))]
+        return [((Control.PREVIOUS, Control.NEXT), _("Next fighter")), *scroll, (Control.BACK, _("Close"))]
 
     def _turn_to(self, index: int) -> None:
         self._index, self._top, self._last_top = index, 0, 0

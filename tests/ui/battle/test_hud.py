@@ -10,6 +10,7 @@ from game.engine.outlook import outlook
 from game.match import Match
 from game.match.record import Intent
 from game.text.forecasts import reasons
+from game.text.traits import trait_text
 from game.text.translate import say
 from game.ui.battle.hud import layout, plates
 from tests.builders import after, battle, fighter, quest
@@ -95,7 +96,7 @@ def test_a_status_explains_itself_on_hover(game):
     scene = begin(game, quest([fighter("ana", starts_with=(Status.BIO,))], [fighter("orc")]))
     game.hover(next(tip.box for tip in scene.spots.tips if tip.title == "Bio"))
     game.wait(0.5)
-    assert game.sees("Loses 8% of max HP at the end of each turn. 3 turns left.")
+    assert game.sees(f"{trait_text(scene.match.state.status(Status.BIO))} 3 turns left.")
 
 
 def test_a_potion_on_the_unhurt_warns_that_it_is_wasted(game):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine import Slot
+from game.text.traits import trait_name, trait_text
 from game.text.translate import say
 
 
@@ -55,3 +56,13 @@ def test_what_is_not_earned_yet_is_shown_with_the_reason_and_refused(game, shelf
     game.press("up", "return")
     assert game.sees(reason)
     assert wardrobe.party() == before
+
+
+@pytest.mark.parametrize(("mode", "told"), [("Battle", True), ("Arena", False)])
+def test_a_trait_is_described_only_where_the_rules_have_traits(game, mode, told):
+    """In the Arena it would be a promise that nothing keeps."""
+    wardrobe = open_outfit(game, mode)
+    signature = game.app.content.fighter(wardrobe.party()[0].hero).traits[0]
+    assert game.sees(trait_text(signature)) is told
+    game.click("Done")
+    assert game.sees(trait_name(signature)) is told

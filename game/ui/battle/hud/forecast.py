@@ -214,9 +214,8 @@ def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
     damage = [end for impact in impacts for end in impact.damage or ()]
     healed = [end for impact in impacts for end in impact.healing or () if end]
     if preview.guarded and preview.guarded[0][1]:
-        bare, braced = preview.guarded
-        hp = preview.state.actor.hp
-        saved = [max(0, min(hp, full) - min(hp, halved)) for full, halved in zip(bare, braced, strict=True)]
+        bare, braced = _hp_left(preview, *preview.guarded)
+        saved = [max(0, kept - left) for left, kept in zip(bare, braced, strict=True)]
         amounts, caption, color = saved, _("HP saved"), theme.HERO
     elif damage:
         amounts, caption, color = damage, _("damage"), theme.ORANGE
@@ -367,23 +366,36 @@ def _grid(canvas: Canvas, state: State, forecast: Forecast, impacts: list[Impact
         canvas.tip(cell, _("Forecast"), impact_text(state, impact) + (f" ({because})" if because else ""))
 
 
+def _hp_left(preview: Preview, bare: Range, braced: Range) -> tuple[Range, Range]:
+    """After the blows that are coming: as things stand, and after defending, which a trait may reward."""
+    actor = preview.state.actor
+    own = preview.impact_on(actor.id)
+    least, most = (each.hp for each in own.after) if own else (actor.hp, actor.hp)
+    return (
+        (max(0, actor.hp - bare[1]), max(0, actor.hp - bare[0])),
+        (max(0, least - braced[1]), max(0, most - braced[0])),
+    )
+
+
 def _guard(canvas: Canvas, preview: Preview, bare: Range, braced: Range) -> None:
     unit, state = preview.state.actor, preview.state
-    if not bare[1]:
+    if not (bare[1] or braced[1]):
         words = _(
             "No blow is aimed at {name}. The guard waits, and halves the next hit.", name=name_of(state, unit)
         )
         canvas.text(words, _BODY, NOTE)
         return
-    for row, label, (low, high) in ((_ROWS[0], _("As is"), bare), (_ROWS[1], _("Guard"), braced)):
-        left = max(0, unit.hp - high), max(0, unit.hp - low)
+    lefts = _hp_left(preview, bare, braced)
+    for row, label, (low, high), left in zip(
+        _ROWS, (_("As is"), _("Guard")), (bare, braced), lefts, strict=False
+    ):
         color = theme.ENEMY if row is _ROWS[0] else theme.HERO
         bar = _gauge_row(canvas, row, label, str(unit.hp), range_text(*left), color)
         marks.health_bar(canvas, bar, unit, unit.hp, left[0])
         canvas.tip(
             row, label, _("HP left after the blows that are coming: {n} damage.", n=range_text(low, high))
         )
-    if bare[1] >= unit.hp > braced[1]:
+    if lefts[1][0] and not lefts[0][0]:
         canvas.text(_("It keeps {name} standing.", name=name_of(state, unit)), _ROWS[2], TAG, theme.GREEN)
     elif unit.guard:
         canvas.text(_("Already guarding: a guard does not stack."), _ROWS[2], NOTE)

@@ -260,7 +260,7 @@ def _role_shifted(director: Director, event: ev.RoleShifted) -> None:
 
 def _redirected(director: Director, event: ev.Redirected) -> None:
     director.move(event.unit, 0.5, motions.sway)
-    director.word(event.unit, _("changes target"), RED)
+    director.word(event.unit, _("Diverted!"), RED)
 
 
 def _summoned(director: Director, event: ev.Summoned) -> None:

@@ -2,12 +2,16 @@ from typing import get_args
 
 import pytest
 
-from game.engine import Attack, Cast, Defend, Element, Event, Reel, Status, actions, fold
+from game.engine import Attack, Cast, Defend, Element, Event, Reel, Role, Status, Trait, actions, fold
 from game.engine import events as ev
 from game.engine.choices import key_of
+from game.engine.records import Lore
+from game.engine.traits.vocabulary import Hurt, On, Shift, To, Trigger
 from game.ui.battle.stage.choreography import BEATS
 from game.ui.battle.stage.styles import CHARMS, SPELLS
+from game.ui.effects import lettering
 from game.ui.effects.marks import STATUS_MARKS
+from tests.builders import fighter, quest
 from tests.ui.battle.stage.battles import CONTENT, battle, play_out, turn
 
 EVERY_STATUS = dict.fromkeys(Status, 1)
@@ -39,6 +43,23 @@ def every_turn():
         yield reeling, [turn(reeling, action)]
     last = battle(orc={"hp": 1})
     yield last, [turn(last, Attack("orc"))]
+    rare = battle(enemies="hollow_king")
+    yield (
+        rare,
+        [
+            (
+                ev.Exposed("hollow_king", Element.ICE),
+                ev.Redirected("hollow_king", Attack("saelith")),
+                ev.Charged("hollow_king", rare["hollow_king"].traits[0].key, 1),
+                ev.Enraged("hollow_king", 10),
+            )
+        ],
+    )
+    shift = Trait(
+        "turncoat", triggers=(Trigger(On.DEFEND, (Shift("sanador"),)),), lore=Lore(roles=(Role("sanador"),))
+    )
+    shifty = quest([fighter("ana", traits=(shift,))], [fighter("orc")])
+    yield shifty, [turn(shifty, Defend())]
     lasting = battle(ilvaran={"statuses": {Status.FURY: 3}})
     yield lasting, [(ev.Announced("orc", Defend()), ev.TimePassed((1, 1)), *turn(lasting, Defend()))]
 
@@ -56,6 +77,15 @@ def test_every_move_scroll_item_and_event_is_drawn_and_ends_within_two_seconds(s
             used |= {key_of(event.action)[1] for event in events if isinstance(event, ev.Acted)}
     assert kinds == set(get_args(Event)) == set(BEATS)
     assert used >= {*CONTENT.moves, *CONTENT.scrolls, *CONTENT.items}
+
+
+def test_every_trait_that_fires_is_named_on_stage_within_the_cap(stage_of, canvas, monkeypatch):
+    """However many answer one blow, none may act unseen."""
+    thorns = [Trait(f"t{n}", triggers=(Trigger(On.IS_HIT, (Hurt(1, to=To.OTHER),)),)) for n in range(12)]
+    state, named = quest([fighter("ana")], [fighter("orc", traits=tuple(thorns))]), set()
+    monkeypatch.setattr(lettering, "tag", lambda shown, *rest: named.add(shown.name))
+    assert play_out(stage_of(state), turn(state, Attack("orc")), canvas, draw_every=20) <= 2
+    assert named == {each.id for each in thorns}
 
 
 def test_a_turn_of_very_many_events_is_hurried_to_fit(stage_of):
