@@ -7,6 +7,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai import make_policy
 from game.content import Content
 from game.engine import Setup
@@ -183,6 +185,12 @@ def walk_up_to(game: Driver, stop: str) -> JourneyScreens:
     return screens
 
 
+def _untrained(game: Driver) -> None:
+    screens = _journey_at(game, "ford_camp", RunStage.AT_STOP)
+    screens.journey.run = replace(screens.journey.run, experience=400)
+    screens.carry_on()
+
+
 def _saved(game: Driver) -> None:
     runs = _waypoints(game.app.content)
     first, second, _third = read_slots(game.app.data_dir, game.app.content, print)
@@ -249,6 +257,8 @@ SCREENS = {
     "question": Screen("QuestionScene", _at("shaft_fork"), (_CONFIRM,)),
     "study": Screen("StudyScene", _at("forge_camp"), ("Study",)),
     "shop": Screen("ShopScene", _at("last_stall"), (_CONFIRM,)),
+    "talent": Screen("TalentPickScene", _untrained, (Control.RIGHT,)),
+    "builds": Screen("BuildsScene", _at("crown_camp"), ("Retrain talents", _DOWN, _CONFIRM)),
     "pack": Screen("PackScene", _at("crown_camp"), ("Pack",)),
     "party": Screen("OutfitScene", _at("crown_camp"), (Control.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
     "journal": Screen("JournalScene", _at("crown_camp"), (Control.LOG,)),

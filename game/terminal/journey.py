@@ -15,6 +15,7 @@ from game.modes.player import Player
 from game.storage.run import RunStage
 from game.terminal import journey_party
 from game.terminal.battle import play_battle
+from game.terminal.journey_talents import pick_talents, review_builds
 from game.terminal.party import edit_party
 from game.terminal.prompts import choose, choose_or_back
 from game.terminal.slots import open_journey
@@ -57,6 +58,7 @@ class _Teller:
             RunStage.REWARDED: self._collect,
         }
         while journey.stage in steps:
+            pick_talents(journey)
             if journey.stage is not RunStage.WALKING:
                 print()
             if journey.stop.chapter_number != self._chapter:
@@ -97,6 +99,7 @@ class _Teller:
             (_("Change heroes, roles or gear"), lambda: edit_party(JourneyWardrobe(journey))),
             (_("Pack"), partial(journey_party.open_pack, journey)),
             (_("Bestiary, tips and more"), self._more),
+            (words.talents_label(journey.content, journey.run), partial(review_builds, journey)),
         ]
         choose(_("What do you do?"), choices)()
 
@@ -115,7 +118,7 @@ class _Teller:
 
     def _show_sides(self) -> None:
         content, run = self._journey.content, self._journey.run
-        state = engine.start(battles.setup(content, run))
+        state = engine.start(battles.setup(content, run, self._player.difficulty))
         if self._journey.stop.entry.kind is StopKind.PIT:
             print(words.prize_text(content, self._journey.stop.entry))
         foes = state.side(Side.ENEMIES)
@@ -138,8 +141,8 @@ class _Teller:
 
     def _bestiary(self) -> None:
         for key in self._journey.run.chronicle.bestiary:
-            state = battles.specimen(self._journey.content, self._journey.run, key)
-            (foe,) = state.side(Side.ENEMIES)
+            state = battles.specimen(self._journey.content, self._journey.run, key, self._player.difficulty)
+            foe = state.side(Side.ENEMIES)[0]
             moves = (f"{move_facts(move)}." for move in foe.fighter.known_moves())
             print(foe_text(state, foe), say(foe.fighter.look.about), *moves)
 

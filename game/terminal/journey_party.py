@@ -58,7 +58,7 @@ def open_pack(journey: JourneySession) -> None:
         return
     lines = [(f"{_described(content.items[key])} ×{count}", key) for key, count in run.items.items()]
     if (key := choose_or_back(_("Which one?"), lines)) and (hero_id := _pick_hero(journey, _("On whom?"))):
-        _try(journey, partial(questions.using, content, run, key, hero_id), party.use_item, key, hero_id)
+        attempt(journey, partial(questions.using, content, run, key, hero_id), party.use_item, key, hero_id)
         print(condition(journey.fighter(hero_id)))
 
 
@@ -71,7 +71,7 @@ def study(journey: JourneySession) -> None:
     elif lesson := choose_or_back(
         _("Which one?"), [(_lesson_label(journey, *each), each) for each in lessons]
     ):
-        _try(journey, partial(questions.studying, content, run, *lesson), camp.study, *lesson)
+        attempt(journey, partial(questions.studying, content, run, *lesson), camp.study, *lesson)
 
 
 def trade(journey: JourneySession) -> None:
@@ -80,12 +80,12 @@ def trade(journey: JourneySession) -> None:
             if not (ware := choose_or_back(_purse(journey), lines)):
                 break
             if wares is shop.for_sale:
-                _try(journey, partial(questions.buying, journey.run, ware), shop.buy, ware.thing)
+                attempt(journey, partial(questions.buying, journey.run, ware), shop.buy, ware.thing)
             else:
-                _try(journey, partial(questions.selling, ware), shop.sell, ware.thing)
+                attempt(journey, partial(questions.selling, ware), shop.sell, ware.thing)
 
 
-def _try(
+def attempt(
     journey: JourneySession,
     question: Callable[[], Question],
     command: RunChange[P],

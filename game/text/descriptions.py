@@ -113,6 +113,19 @@ def move_facts(move: Move) -> str:
     return f"{say(move.look.name)}{cost}: {', '.join(subject_facts(move))}"
 
 
+def trait_details(trait: Trait) -> list[str]:
+    """What a trait's own words only name: the moves that it brings, and the unusual statuses."""
+    lines = [f"{move_facts(move)}." for move in trait.moves] + status_lines(trait)
+    return list(dict.fromkeys(lines + [line for move in trait.moves for line in status_lines(move)]))
+
+
+def perk_lines(source: Gear | Role) -> list[str]:
+    """What each move and trait of a piece or a role does, a sentence or two to a line."""
+    moves = source.spells + source.moves if isinstance(source, Gear) else source.moves
+    lines = [f"{move_facts(move)}." for move in moves] + [trait_line(trait) for trait in source.traits]
+    return list(dict.fromkeys(lines + [line for trait in source.traits for line in trait_details(trait)]))
+
+
 def role_facts(role: Role) -> list[str]:
     """Every number of a role, each fact in a few words. The moves that it brings are left to `move_facts`."""
     facts = (

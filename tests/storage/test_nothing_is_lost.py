@@ -48,8 +48,8 @@ class Killed(BaseException):
 
 
 def mark_of(run, battle):
-    """A journey's place, as far as the player has earned it."""
-    return msgspec.json.encode(saves.progress(run, battle))
+    """A journey's place, as far as the player has earned it. JSON spells an empty part two ways."""
+    return repr(saves.progress(run, battle))
 
 
 class Copy:

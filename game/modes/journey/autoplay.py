@@ -30,6 +30,7 @@ def take_step(journey: JourneySession, lot: int) -> bool:
         journey.do(travel.arrive)
     elif journey.stage is RunStage.REWARDED:
         journey.do(travel.move_on)
+        pick_talents(journey)
     elif stop.kind is StopKind.FORK:
         journey.do(travel.take_way, list(stop.ways)[lot % len(stop.ways)])
     else:
@@ -45,7 +46,7 @@ def prepare(journey: JourneySession) -> None:
     if journey.stage is RunStage.FIGHTING:
         return
     stop = journey.stop.entry
-    _pick_talents(journey)
+    pick_talents(journey)
     _dress(journey)
     if stop.kind is StopKind.CAMP:
         _study(journey)
@@ -57,7 +58,7 @@ def prepare(journey: JourneySession) -> None:
             _patch_up(journey, hero.id)
 
 
-def _pick_talents(journey: JourneySession) -> None:
+def pick_talents(journey: JourneySession) -> None:
     """By the run's own chance, so that many journeys try every build."""
     while due := talents.pending(journey.content, journey.run):
         hero, level, offered, _picked = due[0]

@@ -35,10 +35,11 @@ def setup(content: Content, run: Run, difficulty: Difficulty = Difficulty.NORMAL
     return content.at_difficulty(replace(supplied, rules=rules, enemies=enemies), difficulty)
 
 
-def specimen(content: Content, run: Run, foe_id: str) -> State:
+def specimen(content: Content, run: Run, foe_id: str, difficulty: Difficulty = Difficulty.NORMAL) -> State:
     """For the bestiary: a battle against it alone, since it is the rules that know a weakness."""
     hero = party.fighter(content, run, run.party[0])
-    return engine.start(content.setup(Lineup(enemies=(foe_id,)), [hero]))
+    alone = content.setup(Lineup(enemies=(foe_id,)), [replace(hero, traits=(), gear=())])
+    return engine.start(content.at_difficulty(alone, difficulty))
 
 
 def new_match(content: Content, run: Run, difficulty: Difficulty, clock: bool) -> Match:

@@ -39,7 +39,11 @@ def _health(content: Content, run: Run, rules: str) -> Topic:
     for key in run.heroes if RULE_SETS[rules].max_heroes == 1 else run.party:
         was, now = party.fighter(content, run, key), battles.entrant(content, run, key, rules)
         lines.append(f"{say(now.look.name)}: {stat_text(was, 'max_hp')} → {stat_text(now, 'max_hp')}")
-    return Topic("hp", _("{hp} under {rules} rules", hp=stat_name("hp"), rules=rules_name(rules)), lines)
+    return Topic(
+        "hp",
+        _("{hp} under {rules} rules", hp=stat_name("hp"), rules=rules_name(rules)),
+        lines,
+    )
 
 
 def _actions(usual: State, here: State) -> Topic:
@@ -80,6 +84,6 @@ def _defending(setup: Setup) -> Topic:
 
 
 def foe_text(state: State, unit: engine.Unit) -> str:
-    """Its HP, its numbers, its weaknesses and immunities, and the chain at which it is staggered."""
+    """Its HP, its numbers, its weaknesses, immunities and traits, and the chain at which it is staggered."""
     told = f"{say(unit.fighter.look.name)}: {stat_name('hp')} {unit.max_hp}. {nature_text(state, unit)}"
     return f"{told} {threshold_text(state, unit)}".strip()

@@ -19,6 +19,7 @@ class Obstacle(StrEnum):
     ALREADY_KNOWN = auto()
     ALREADY_STUDIED = auto()
     ALREADY_TRAINED = auto()
+    NO_TRAINER = auto()
 
 
 class Denied(Exception):

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from game.content import Content
 from game.content.roads import Way
-from game.modes.journey import camp, party, words
+from game.modes.journey import camp, party, talents, words
 from game.modes.journey.route import current
 from game.modes.journey.shop import Ware
 from game.storage.run import Run
 from game.text.descriptions import comparison, move_facts
 from game.text.lines import listed
 from game.text.terms import stat_name
+from game.text.traits import trait_name
 from game.text.translate import _, say
 
 
@@ -63,6 +64,22 @@ def studying(content: Content, run: Run, hero_id: str, move_id: str) -> Question
     gains = ", ".join(comparison(before, after))
     told = (text, f"{gains}." if gains else _("No number changes."), _("It takes the whole night."))
     return Question(_("Study"), " ".join(told), _("Spend the night"))
+
+
+def training(content: Content, run: Run, tier: talents.Tier, talent_id: str) -> Question:
+    name, new = say(party.fighter(content, run, tier.hero).look.name), trait_name(content.traits[talent_id])
+    if not tier.picked:
+        return Question(_("Talents"), _("{name} learns {spell}.", name=name, spell=new), _("Learn it"))
+    price = talents.retraining_price(content, run)
+    text = _(
+        "{name} gives up {old} and learns {new}, for {price}. You would have {left} left.",
+        name=name,
+        old=trait_name(content.traits[tier.picked]),
+        new=new,
+        price=words.gold_text(price),
+        left=words.gold_text(run.gold - price),
+    )
+    return Question(_("Retrain talents"), text, _("Pay for it"))
 
 
 def taking_way(key: str, way: Way) -> Question:

@@ -8,7 +8,7 @@ from game.content import Content
 from game.content.roads import RoadEntry, TipEntry
 from game.engine import Fighter
 from game.match import Match
-from game.modes.journey import battles, party, route, tips, travel
+from game.modes.journey import battles, party, route, talents, tips, travel
 from game.modes.journey.obstacles import Denied, Obstacle
 from game.modes.journey.options import Errand, RoadOption, on_offer
 from game.modes.journey.route import Stop
@@ -31,6 +31,7 @@ class JourneySession:
         self._tip_turn: int | None = None
         self._lost_at: list[str] = []  # a stop for each defeat
         self._browsed = ""  # the stop whose wares or spells were last looked at
+        self._put_off_after: tuple[str, ...] | None = None  # the stops passed when talents were put off
 
     @classmethod
     def start(
@@ -111,6 +112,16 @@ class JourneySession:
         """What can be done here and now, the likeliest first."""
         at = self.run.at
         return on_offer(self.content, self.run, defeats=self._lost_at.count(at), browsed=self._browsed == at)
+
+    def talents_due(self) -> list[talents.Tier]:
+        """The picks to ask for now. They wait until the stop's spoils and last lines have been shown."""
+        if self.stage is RunStage.REWARDED or self.run.passed == self._put_off_after:
+            return []
+        return talents.pending(self.content, self.run)
+
+    def put_off_talents(self) -> None:
+        """Until another stop has been passed."""
+        self._put_off_after = self.run.passed
 
     def take(self, option: RoadOption) -> None:
         """Once its question, if any, is answered. The front end opens the battle or screen of the rest."""

@@ -4,12 +4,14 @@ Only the talents are saved. Which level each belongs to, and which picks are sti
 content, so a late companion, an older save and a changed offer need no case of their own.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.content import Content
 from game.content.roads import StopKind
+from game.engine import Trait
 from game.modes.journey import party
 from game.modes.journey.obstacles import Obstacle, require
 from game.modes.journey.route import current
@@ -26,6 +28,11 @@ class Tier(NamedTuple):
     level: int
     offered: tuple[str, ...]
     picked: str | None
+
+
+def signature(content: Content, hero_id: str) -> list[Trait]:
+    """The traits that a hero has from the start."""
+    return [content.traits[key] for key in content.tables.fighters[hero_id].traits]
 
 
 def tiers(content: Content, run: Run, hero_id: str) -> list[Tier]:
@@ -72,10 +79,16 @@ def retraining_price(content: Content, run: Run) -> int:
 def retrain(content: Content, run: Run, hero_id: str, level: int, talent_id: str) -> Run:
     """Swap a level's talent for another of the same offer."""
     tier, price = _offering(content, run, hero_id, level, talent_id), retraining_price(content, run)
-    require(tier in retrainable(content, run), Obstacle.NOT_NOW)
     require(talent_id != tier.picked, Obstacle.ALREADY_TRAINED)
+    require(tier.picked, Obstacle.NOT_NOW)
+    require(tier in retrainable(content, run), Obstacle.NO_TRAINER)
     require(price <= run.gold, Obstacle.NO_GOLD)
     return _with_talent(content, replace(run, gold=run.gold - price), hero_id, level, talent_id)
+
+
+def change_for(tier: Tier) -> Callable[[Content, Run, str, int, str], Run]:
+    """The command that gives this level a talent."""
+    return retrain if tier.picked else pick
 
 
 def still_offered(content: Content, run: Run) -> Run:

@@ -3,7 +3,7 @@
 from game.content.roads import RULES_OF, StopKind
 from game.engine import RULE_SETS, Fighter, Gear, Item, Role, Scroll, Setup, Side
 from game.engine.choices import Aim
-from game.text.descriptions import gear_facts, move_facts, role_facts, subject_facts
+from game.text.descriptions import gear_facts, perk_lines, role_facts, subject_facts
 from game.text.translate import _
 
 Thing = Gear | Item | Scroll | Role
@@ -41,21 +41,22 @@ def limit_text(thing: Thing) -> str:
 
 
 def facts_of(thing: Thing) -> list[str]:
-    """Where it works, and its numbers. Its moves are only named: see `moves_of`."""
+    """Where it works, and its numbers. Its moves and traits are only named: see `perks_of`."""
     if isinstance(thing, Role):
         return role_facts(thing)
     if isinstance(thing, Gear):
         return gear_facts(thing)
-    return [*filter(None, [limit_text(thing)]), *subject_facts(thing)]
+    # What only works in a pit is told in the pit's words.
+    rules = None if works_under(thing, RULES_OF[StopKind.ENEMY]) else RULE_SETS[RULES_OF[StopKind.PIT]]
+    return [*filter(None, [limit_text(thing)]), *subject_facts(thing, rules)]
 
 
-def moves_of(thing: Thing) -> list[str]:
-    """What each move that it brings does."""
-    if isinstance(thing, Gear):
-        return [move_facts(move) for move in thing.spells + thing.moves]
-    return [move_facts(move) for move in thing.moves] if isinstance(thing, Role) else []
+def perks_of(thing: Thing) -> list[str]:
+    """What each move and trait that it brings does."""
+    return perk_lines(thing) if isinstance(thing, Gear | Role) else []
 
 
 def in_full(thing: Thing) -> str:
     """Everything, in one line."""
-    return " ".join(f"{told}." for told in (", ".join(facts_of(thing)), *moves_of(thing)) if told)
+    facts = ", ".join(facts_of(thing))
+    return " ".join(filter(None, (facts and f"{facts}.", *perks_of(thing))))

@@ -5,7 +5,7 @@ from datetime import datetime
 from game.content import Content
 from game.content.fields import Entry
 from game.content.roads import Speech, StopEntry, StopKind
-from game.modes.journey import party, route
+from game.modes.journey import party, route, talents
 from game.modes.journey.obstacles import Obstacle
 from game.modes.journey.route import Stop
 from game.modes.session import Note
@@ -45,6 +45,7 @@ _REFUSALS = {
     Obstacle.ALREADY_KNOWN: N_("That spell is already in the book."),
     Obstacle.ALREADY_STUDIED: N_("One spell a night is all that anyone can learn."),
     Obstacle.ALREADY_TRAINED: N_("That is the talent already in use."),
+    Obstacle.NO_TRAINER: N_("Talents are retrained at a camp or a merchant."),
 }
 
 
@@ -95,6 +96,18 @@ def gold_text(gold: int) -> str:
 
 def rest_text() -> str:
     return _("Everyone is fully restored, and the pack is topped up.")
+
+
+def talents_label(content: Content, run: Run) -> str:
+    """What opens the heroes' builds is called after what can be done there."""
+    if due := talents.pending(content, run):
+        return _("Talents: {n} to pick", n=len(due))
+    return _("Retrain talents") if talents.retrainable(content, run) else _("Talents")
+
+
+def retraining_text(content: Content, run: Run) -> str:
+    price = gold_text(talents.retraining_price(content, run))
+    return _("At a camp or a merchant, a talent can be changed for {price}.", price=price)
 
 
 def return_label(content: Content, run: Run) -> str:

@@ -95,9 +95,9 @@ class GoodsScene(TabbedScene):
         canvas.text(
             things.facts_of(thing), (text.x, text.y + 126, text.width, 56), theme.STRONG, theme.ORANGE
         )
-        if moves := "\n".join(uses.moves_of(thing)):
-            height = canvas.measure(moves, theme.SMALL_STRONG, text.width, 250)[1]
-            canvas.text(moves, (text.x, text.y + 186, text.width, height), theme.SMALL_STRONG)
+        if perks := "\n".join(uses.perks_of(thing)):
+            height = canvas.measure(perks, theme.SMALL_STRONG, text.width, 250)[1]
+            canvas.text(perks, (text.x, text.y + 186, text.width, height), theme.SMALL_STRONG)
             room = Rect(room.x, room.y + height, room.width, room.height - height)
         self.heroes.rows = self._hero_rows(thing)
         if self.heroes.rows:

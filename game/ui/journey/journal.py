@@ -2,7 +2,8 @@
 
 from pygame import Rect
 
-from game.engine import Side, State
+from game.ai.difficulty import Difficulty
+from game.engine import Side, State, Unit
 from game.modes.journey import battles, tips
 from game.modes.journey.session import JourneySession
 from game.text.descriptions import subject_facts, threshold_text, weaknesses
@@ -19,8 +20,10 @@ from game.ui.journey.sites import art_of
 from game.ui.scenes.tabbed import TabbedScene
 from game.ui.widgets import cast, stats
 from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.traits import draw_trait, trait_height
 
 _MOST_MOVES = 8
+_TRAITS_ROOM = 500
 
 
 class JournalScene(TabbedScene):
@@ -80,7 +83,8 @@ class JournalScene(TabbedScene):
 
     def _specimen(self, key: str) -> State:
         if key not in self._specimens:
-            self._specimens[key] = battles.specimen(self.journey.content, self.journey.run, key)
+            difficulty = Difficulty(self.app.settings.difficulty)
+            self._specimens[key] = battles.specimen(self.journey.content, self.journey.run, key, difficulty)
         return self._specimens[key]
 
     def _draw_monster(self, canvas: Canvas, page: Rect, key: str) -> None:
@@ -94,12 +98,14 @@ class JournalScene(TabbedScene):
         state = self._specimen(key)
         unit = state.side(Side.ENEMIES)[0]
         foe, breath = unit.fighter, self.age / cast.IDLE_SECONDS
-        canvas.glow((page.x - 40, page.y + 40, 600, 640), theme.LINE, 200)
-        cast.draw_fighter(canvas, foe, (page.x + 250, page.y + 590), 1.2, "idle", breath, room=(480, 540))
+        top = _draw_traits(canvas, Rect(page.x, page.bottom - _TRAITS_ROOM, 510, _TRAITS_ROOM), state, unit)
+        height = top - page.y - 80
+        canvas.glow((page.x - 40, page.y, 600, height + 60), theme.LINE, 200)
+        cast.draw_fighter(canvas, foe, (page.x + 250, top - 72), 1.2, "idle", breath, room=(480, height))
         text = Rect(page.x + 540, page.y, page.width - 540, 60)
         canvas.text(say(foe.look.name), text, theme.NUMBER, theme.ENEMY)
         canvas.text(say(foe.look.about), (text.x, text.y + 62, text.width, 120), valign="top")
-        level = Rect(page.x + 150, page.y + 650, 200, 42)
+        level = Rect(page.x + 150, top - 56, 200, 42)
         paint.badge(canvas, level, _("Level {n}", n=foe.level), icon="level")
         canvas.tip(level, _("Level {n}", n=foe.level), _("Those on the road may be weaker or stronger."))
         stats.draw_grid(canvas, Rect(text.x, text.y + 192, text.width, 88), stats.stats_of(foe, "quest"))
@@ -116,3 +122,15 @@ class JournalScene(TabbedScene):
             name, facts = say(move.look.name), " · ".join(subject_facts(move))
             canvas.text([Span(name, theme.PALE_GOLD, bold=True), "   ", facts], line)
             canvas.tip(line, name, say(move.look.about) or facts)
+
+
+def _draw_traits(canvas: Canvas, room: Rect, state: State, unit: Unit) -> int:
+    """At the foot of the room. Returns their top."""
+    lore = state.book.lore
+    heights = [trait_height(canvas, trait, room.width, lore) + 10 for trait in unit.traits]
+    squeeze = min(1, room.height / max(1, sum(heights)))
+    y = top = room.bottom - round(sum(heights) * squeeze)
+    for trait, height in zip(unit.traits, heights, strict=True):
+        draw_trait(canvas, Rect(room.x, y, room.width, height * squeeze - 10), trait, lore)
+        y += int(height * squeeze)
+    return top

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.ai.difficulty import Difficulty
 from game.content.roads import StopKind
 from game.engine import Fighter, Setup, Unit
 from game.modes.journey import battles, party, uses, words
@@ -45,7 +46,7 @@ class PreparationScene(LineupScene):
             self.music = "boss"
 
     def setup(self) -> Setup:
-        return battles.setup(self.journey.content, self.journey.run)
+        return battles.setup(self.journey.content, self.journey.run, Difficulty(self.app.settings.difficulty))
 
     def enter(self) -> None:
         super().enter()

@@ -21,6 +21,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layer import Layer
 from game.ui.input.controls import Control, Legend
 from game.ui.journey import hud
+from game.ui.journey.builds import BuildsScene
 from game.ui.journey.goods import PackScene
 from game.ui.journey.journal import JournalScene
 from game.ui.journey.roadside import RoadsideScene
@@ -32,8 +33,8 @@ from game.ui.widgets.menu import Menu, Row
 if TYPE_CHECKING:
     from game.ui.journey.screens import JourneyScreens
 
-_MENU, _AHEAD, _PARTY = Rect(40, 846, 430, 190), Rect(490, 846, 640, 190), Rect(1150, 846, 730, 190)
-_ROW, _MOST_ROWS = 33, 5
+_MENU, _AHEAD, _PARTY = Rect(40, 826, 430, 210), Rect(490, 826, 640, 210), Rect(1150, 826, 730, 210)
+_ROW, _MOST_ROWS = 31, 6
 _FOOTFALL = 110  # units between the sounds of steps
 _EXPECT = {
     StopKind.AMBUSH: N_("Something lies in wait. Stepping into the marked ground starts a battle."),
@@ -123,6 +124,7 @@ class RoadScene(RoadsideScene):
         self.menu.rows = [
             *self._here(),
             Row(_("Heroes and gear"), self._open_party, "party"),
+            Row(words.talents_label(journey.content, journey.run), self._open_builds, "star"),
             Row(_("Pack"), lambda: self.app.push(PackScene(self.app, journey)), "item"),
             Row(_("Journal"), lambda: self.app.push(JournalScene(self.app, journey)), "bestiary"),
         ]
@@ -162,6 +164,9 @@ class RoadScene(RoadsideScene):
 
     def _open_party(self) -> None:
         self.app.push(OutfitScene(self.app, JourneyWardrobe(self.journey), self.world.site.stop.place))
+
+    def _open_builds(self) -> None:
+        self.app.push(BuildsScene(self.app, self.journey))
 
     def _open_shop(self) -> None:
         self.screens.choose(next(each for each in self.journey.options() if each.errand is Errand.TRADE))

@@ -24,6 +24,7 @@ from game.ui.journey.preparation import PreparationScene
 from game.ui.journey.road import RoadScene
 from game.ui.journey.spoils import Booty, SpoilsScene
 from game.ui.journey.study import StudyScene
+from game.ui.journey.talent_pick import TalentPickScene
 from game.ui.journey.talk import TalkScene
 from game.ui.journey.world import World
 from game.ui.scene import Scene
@@ -55,6 +56,8 @@ class JourneyScreens:
         journey = self.journey
         if journey.match:
             self._battle(journey.match)
+        elif journey.talents_due():
+            self._train(self.carry_on)
         elif journey.stage is RunStage.DEFEATED:
             journey.do(battles.prepare_again)
             self.engage()
@@ -117,8 +120,8 @@ class JourneyScreens:
             self.app.audio.play("chest")
         journey.take(option)
         sequels: dict[Errand, Callback] = {
-            Errand.FIGHT: self.fight,
-            Errand.PREPARE: self.engage,
+            Errand.FIGHT: partial(self._train, self.fight),
+            Errand.PREPARE: partial(self._train, self.engage),
             Errand.STUDY: lambda: self.app.push(StudyScene(self.app, journey)),
             Errand.TRADE: lambda: self.app.push(ShopScene(self.app, journey)),
         }
@@ -131,6 +134,12 @@ class JourneyScreens:
     def _tell(self, speeches: Sequence[Speech], then: Callback) -> None:
         if speeches:
             self.show(TalkScene(self, speeches, then))
+        else:
+            then()
+
+    def _train(self, then: Callback) -> None:
+        if self.journey.talents_due():
+            self.show(TalentPickScene(self.app, self.journey, then))
         else:
             then()
 

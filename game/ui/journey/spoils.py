@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from game.ui.journey.screens import JourneyScreens
 
 _LENGTH, _FILLED = 1.8, 1.0  # seconds: the whole ceremony, and until the experience is counted
-_AT_ONCE = 6
+_AT_ONCE, _LOW_CELL = 6, 84
 _ONWARD = "onward"
 
 
@@ -139,9 +139,11 @@ class Booty:
         if thing := note.thing:
             things.draw_thing(canvas, self.journey.content, thing, center, 72)
             things.explain(canvas, cell, thing)
-            facts, moves = uses.facts_of(thing), uses.moves_of(thing)
-            if len(moves) == 1 and isinstance(thing, Gear):  # more would not fit, and are left to the tip
-                facts[-1] = moves[0]
+            facts, perks = uses.facts_of(thing), uses.perks_of(thing)
+            # Where the cell is too low for what its moves and traits do, that is left to the tip.
+            if isinstance(thing, Gear) and (len(perks) == 1 or cell.height > _LOW_CELL):
+                brief = [perk.removesuffix(".") for perk in perks[:2]]
+                facts = [next((perk for perk in brief if perk.startswith(fact)), fact) for fact in facts]
             told += [Span("\n" + " · ".join(facts), theme.MUTED)] if facts else []
         elif note.icon == "party" and (key := self._run.spoils.companion):
             cast.draw_portrait(canvas, art_of(self.journey.content, key), center, 76, theme.HERO)

@@ -9,6 +9,7 @@ from game.modes.journey import uses
 from game.modes.journey.uses import Thing
 from game.modes.wardrobe import gear_icon
 from game.text.terms import slot_name
+from game.text.traits import trait_name
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.drawing import paint
@@ -61,11 +62,15 @@ def draw_thing(canvas: Canvas, content: Content, thing: Thing, center: Point, si
 
 
 def changes(before: Fighter, after: Fighter) -> list[str | Span]:
-    """Each number that changes, coloured by whether it is for the better."""
+    """Each number and trait that changes, coloured by whether it is for the better."""
     spans: list[str | Span] = []
     for old, new in zip(stats_of(before, "quest"), stats_of(after, "quest"), strict=True):
         if old.value != new.value:
             color = theme.GREEN if new.value > old.value else theme.RED
             unbroken = f"{old.name} {old.value} → ".replace(" ", "\N{NO-BREAK SPACE}")
             spans += [" " * 5, unbroken, Span(str(new.value), color, bold=True)]
+    for one, other, sign, color in ((after, before, "+", theme.GREEN), (before, after, "−", theme.RED)):
+        for trait in one.known_traits():
+            if trait not in other.known_traits():
+                spans += [" " * 5, Span(sign + trait_name(trait), color, bold=True)]
     return spans[1:] or [_("No number changes.")]

@@ -73,7 +73,7 @@ def test_retraining_swaps_one_talent_for_gold_at_a_merchant_or_a_camp_only(journ
     assert journey.run.heroes["ana"].loadout.talents == ("keen",) and journey.run.gold == gold - price < gold
     go_to(journey, "fire").run = replace(journey.run, gold=price - 1)
     assert journey.refusal(talents.retrain, "ana", 2, "calm") is Obstacle.NO_GOLD
-    assert go_to(journey, "ring").refusal(talents.retrain, "ana", 2, "calm") is Obstacle.NOT_NOW
+    assert go_to(journey, "ring").refusal(talents.retrain, "ana", 2, "calm") is Obstacle.NO_TRAINER
 
 
 @pytest.mark.parametrize(("kept", "problem"), [("", "calm"), ("[traits.calm]", "")])

@@ -10,6 +10,7 @@ from game.modes.journey.simulation import play_out
 from game.modes.journey.slots import read_slots
 from game.storage.run import RunStage
 from game.ui.journey.screens import JourneyScreens
+from game.ui.journey.talent_pick import QUIET
 from tests.modes.journey.trail import TRAIL
 
 
@@ -31,6 +32,8 @@ def new_journey(game, slot=0):
 
 
 def show(game, journey):
+    """Wherever it stands, with any talents already picked."""
+    autoplay.pick_talents(journey)
     screens = JourneyScreens(game.app, journey)
     screens.carry_on()
     game.frame()
@@ -65,7 +68,7 @@ def enter_until(game, condition, presses=60):
     for _press in range(presses):
         if condition():
             return
-        game.wait(0.35)
+        game.wait(QUIET + 0.05 if game.scene_name == "TalentPickScene" else 0.35)
         if not condition():
             game.press("return")
     raise AssertionError(f"stuck in {game.scene_name}: {game.texts()}")
