@@ -48,8 +48,9 @@ class Killed(BaseException):
 
 
 def mark_of(run, battle):
-    """A journey's place, as far as the player has earned it. JSON spells an empty part two ways."""
-    return repr(saves.progress(run, battle))
+    """A journey's place, as far as the player has earned it."""
+    run, entries = saves.progress(run, battle)
+    return repr(run), msgspec.json.encode(entries)  # JSON may spell a run's empty part, or leave it out
 
 
 class Copy:

@@ -93,7 +93,7 @@ def test_a_slot_can_be_taken_back_and_looking_at_it_writes_nothing(batalla, data
     assert "Another version of this journey" in batalla(*JOURNEY, typed="1\n3\n1\nq\n")[1]
     assert SaveSlot(data_dir, 1, content, print).save.run == second.run
     before = files_in(data_dir)
-    assert "What do you do?" in batalla(*JOURNEY, typed="1\n1\nq\n")[1]
+    assert "What do you do?" in batalla(*JOURNEY, typed="1\n1\n3\nq\n")[1]  # its talents are put off
     assert files_in(data_dir) == before
 
 

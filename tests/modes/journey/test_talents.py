@@ -1,5 +1,7 @@
 """Builds, on a trail whose talents and foes are its own."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
@@ -10,7 +12,10 @@ from game.modes.journey.obstacles import Obstacle
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import SaveSlot
 from game.storage.run import RunStage
-from tests.modes.journey.trail import BUILDS, content_with, go_to, win
+from tests.modes.journey import trail
+from tests.modes.journey.trail import BUILDS, content_with, win
+
+go_to = partial(trail.go_to, picking=False)
 
 
 @pytest.fixture(scope="module")
@@ -93,6 +98,13 @@ def test_a_talent_that_has_gone_or_left_the_offer_is_picked_again_and_the_old_sa
     assert SaveSlot(tmp_path, 1, content, pytest.fail).spare.save.run.heroes["ana"].loadout.talents == (
         "calm",
     )
+
+
+def test_picks_that_are_put_off_are_asked_for_again_after_the_next_stop(journey):
+    """Neither a question at every step, nor a talent forgotten for the whole road."""
+    journey.put_off_talents()
+    assert not journey.talents_due() and due(journey)
+    assert len(go_to(journey, "fire").talents_due()) == 2
 
 
 def test_the_simulated_player_tries_every_talent_and_the_same_ones_for_a_seed(journey):

@@ -3,7 +3,7 @@
 from game.content import load_content
 from game.content.loading import lay_files
 from game.engine import CLOCK_MS
-from game.modes.journey import travel
+from game.modes.journey import autoplay, travel
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from tests.builders import finished
@@ -100,14 +100,16 @@ def lose(journey):
     journey.settle()
 
 
-def go_to(journey: JourneySession, stop_id, way="rich"):
-    """Win and finish everything up to a stop, and arrive there; None goes to the end."""
+def go_to(journey: JourneySession, stop_id, way="rich", *, picking=True):
+    """Win, pick and finish everything up to a stop, and arrive there; None goes to the end."""
     while journey.stage is not RunStage.ENDED:
         stop = journey.stop
         if journey.stage is RunStage.WALKING:
             journey.do(travel.arrive)
         elif journey.stage is RunStage.REWARDED:
             journey.do(travel.move_on)
+            if picking:
+                autoplay.pick_talents(journey)
         elif stop.id == stop_id:
             break
         elif stop.entry.rules:

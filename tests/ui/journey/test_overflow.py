@@ -3,12 +3,13 @@ from msgspec.structs import replace
 from game.content.roads import StopKind
 from game.engine import CLOCK_MS
 from game.match import Match
-from game.modes.journey import battles, camp, questions, travel
+from game.modes.journey import autoplay, battles, camp, questions, talents, travel
 from game.modes.journey.options import way_back
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from game.ui import theme
 from game.ui.journey.asking import QuestionScene
+from game.ui.journey.builds import BuildsScene
 from game.ui.journey.ending import EndingScene
 from game.ui.journey.goods import PackScene, ShopScene
 from game.ui.journey.journal import JournalScene
@@ -16,6 +17,7 @@ from game.ui.journey.screens import JourneyScreens
 from game.ui.journey.slots import SlotsScene
 from game.ui.journey.spoils import Booty
 from game.ui.journey.study import StudyScene
+from game.ui.journey.talent_pick import TalentPickScene
 from game.ui.journey.talk import TalkScene
 from game.ui.scenes.victory import VictoryScene
 from tests.ui.journey.touring import new_journey, slots
@@ -72,6 +74,7 @@ def tour_stop(game, journey):
         result = VictoryScene(app, match, booty.rows, reward=booty)
         result.enter()
         look(game, result)
+    autoplay.pick_talents(journey)
     if not entry.ways:
         screens.carry_on()
         game.app.tick()
@@ -79,7 +82,7 @@ def tour_stop(game, journey):
 
 
 def test_no_text_on_the_whole_road_is_cut_short_at_the_largest_size(launch):
-    """Every stop, speech, ware, reward and monster, in the longer language and the wider font."""
+    """Every stop, speech, ware, reward, talent and monster, in the longer language and the wider font."""
     game = launch(language="es", size=(640, 360))
     app = game.app
     app.change_settings(text_size=150, legible_font=True, battle_speed="instant")
@@ -92,6 +95,11 @@ def test_no_text_on_the_whole_road_is_cut_short_at_the_largest_size(launch):
             travel.take_way(app.content, arrived, ways[-1]) if ways else travel.reward(app.content, arrived)
         )
         journey.run = travel.move_on(app.content, passed)
+    learner = JourneySession(app.content, replace(journey.run, stage=RunStage.WALKING))
+    while due := learner.talents_due():
+        look(game, TalentPickScene(app, learner, print))
+        learner.do(talents.pick, due[0].hero, due[0].level, due[0].offered[-1])
+    browse(game, builds := BuildsScene(app, learner), len(builds.heroes), builds.menu)
     chronicle = replace(journey.run.chronicle, bestiary=tuple(app.content.monsters()))
     journey.run = replace(journey.run, chronicle=chronicle)
     browse(game, pack := PackScene(app, journey), 3, pack.menu)

@@ -57,7 +57,7 @@ def test_the_first_row_keeps_its_place_when_the_menu_grows(game):
     top = game.find("Walk on").top
     enter_until(game, lambda: screens.journey.stage is RunStage.AT_STOP and game.scene_name != "TalkScene")
     game.wait(0.3)
-    assert len(game.scene.menu.rows) == 5
+    assert len(game.scene.menu.rows) == 6
     first = game.scene.menu.rows[0].label
     assert top in [box.top for text, box in game.app.canvas.texts if text == first]
 

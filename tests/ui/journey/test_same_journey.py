@@ -3,10 +3,12 @@
 from msgspec.structs import replace
 
 from game.ai import make_policy
+from game.modes.journey import talents
 from game.modes.journey.slots import read_slots
 from game.storage import replays
 from game.storage.run import RunStage
-from tests.ui.journey.touring import enter_until, enter_until_scene, install, trip_of
+from game.text.traits import trait_name
+from tests.ui.journey.touring import enter_until, enter_until_scene, install, think, trip_of
 from tests.ui.scenes.test_same_game import SEED, in_terminal, stored, words_for
 
 
@@ -36,6 +38,17 @@ def reach(game, stop_id):
     game.wait(0.1)
 
 
+def pick(game, *places):
+    """Clicks those of the talents on offer, and gives their names."""
+    enter_until_scene(game, "TalentPickScene")
+    names = []
+    for place in places:
+        think(game)
+        names.append(trait_name(game.app.content.traits[game.scene.tier.offered[place]]))
+        game.click(names[-1])
+    return names
+
+
 def click(game, *labels):
     for label in labels:
         game.click(label)
@@ -60,6 +73,8 @@ def test_the_same_choices_leave_the_same_saves_and_replays(launch, capsys, monke
     game.title().press("return")
     words = win(game)
 
+    words += pick(game, 1, 0, 1)
+
     reach(game, "stall")
     click(
         game, "Trade", "Ember Staff", "Buy it", "Ilvaran", "Sell", "Iron Helm", "Sell it", "Done", "Move on"
@@ -69,6 +84,10 @@ def test_the_same_choices_leave_the_same_saves_and_replays(launch, capsys, monke
     words += ["Trade", "Sell", "Iron Helm", "Sell it", "Back", "Back", "Move on"]
 
     reach(game, "fire")
+    (saelith, *_rest) = talents.retrainable(game.app.content, trip_of(game).journey.run)
+    other = trait_name(game.app.content.traits[saelith.offered[0]])
+    click(game, "Retrain talents", "Level 2", other, "Pay for it", "Done")
+    words += ["Retrain talents", "Saelith", "Level 2", other, "Pay for it", "Back"]
     click(game, "Study", "Hielo", "Spend the night", "Done", "Break camp")
     words += ["Study", "Ilvaran, Hielo", "Spend the night", "Break camp"]
 
@@ -80,10 +99,14 @@ def test_the_same_choices_leave_the_same_saves_and_replays(launch, capsys, monke
     click(game, "Send another hero", "Fight")
     words += ["Send another hero", "Ilvaran", "Accept the duel", *win(game)]
 
+    words += pick(game, 0, 1, 1)
+
     reach(game, "split")
     game.press("right", "return")
     game.click("Take this way")
     words += ["rich", "Take this way"]
+
+    words += pick(game, 1, 0)  # the companion's two levels
 
     reach(game, "lord")
     game.click("Fight")

@@ -16,6 +16,7 @@ from tests.ui.journey.touring import (
     new_journey,
     show,
     slots,
+    think,
     trip_of,
 )
 
@@ -46,10 +47,11 @@ def test_the_real_road_leads_from_a_new_game_to_the_ending(launch):
             play_out(journey.match, make_policy("greedy", journey.run.chronicle.defeats))
         elif name in ("PreparationScene", "ShopScene"):
             autoplay.prepare(journey)
+        think(game)
         game.press("return")
     assert game.sees("The End") and game.sees(str(journey.run.chronicle.damage_taken))
     assert journey.run.chronicle.victories >= 18
-    screens = "Battle Victory Spoils Talk Chapter Road Preparation Study Shop Fork Epilogue Ending"
+    screens = "Battle Victory Spoils Talk Chapter Road Preparation Study Shop Fork TalentPick Epilogue Ending"
     assert seen >= {f"{screen}Scene" for screen in screens.split()}
     assert slots(game)[0].save.run.stage is RunStage.ENDED
     assert game.overflows == set()
@@ -62,6 +64,7 @@ def test_one_button_plays_a_whole_road_battles_included(game, device):
         if game.scene_name == "EndingScene":
             break
         game.until(lambda: getattr(game.scene, "ready", True) and game.scene.age > 0.3, 3, must=False)
+        think(game)
         if device == "mouse":
             game.click("Enter")
         else:

@@ -1,6 +1,7 @@
 import pytest
 
 from game.modes.journey.session import JourneySession
+from game.storage.saves import SAVE
 from game.text.translate import _
 from game.ui.crash import report_crash
 from tests.modes.journey.trail import go_to
@@ -10,7 +11,7 @@ from tests.ui.journey.touring import enter_until, new_journey, slots, trip_of
 DAMAGE = {
     "empty": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
-    "newer": lambda data: data.replace(b'"format":1', b'"format":99', 1),
+    "newer": lambda data: data.replace(b'"format":%d' % SAVE.number, b'"format":99', 1),
 }
 
 

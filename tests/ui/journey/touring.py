@@ -32,8 +32,6 @@ def new_journey(game, slot=0):
 
 
 def show(game, journey):
-    """Wherever it stands, with any talents already picked."""
-    autoplay.pick_talents(journey)
     screens = JourneyScreens(game.app, journey)
     screens.carry_on()
     game.frame()
@@ -63,12 +61,19 @@ def fast_forward(journey, stop_id):
     return journey
 
 
+def think(game):
+    """A talent is not picked by presses that come in a run."""
+    if game.scene_name == "TalentPickScene":
+        game.wait(QUIET + 0.05)
+
+
 def enter_until(game, condition, presses=60):
     """Press Enter, whenever the screen takes it."""
     for _press in range(presses):
         if condition():
             return
-        game.wait(QUIET + 0.05 if game.scene_name == "TalentPickScene" else 0.35)
+        game.wait(0.35)
+        think(game)
         if not condition():
             game.press("return")
     raise AssertionError(f"stuck in {game.scene_name}: {game.texts()}")
