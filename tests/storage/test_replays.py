@@ -30,6 +30,16 @@ def test_a_replay_of_the_first_format_is_told_and_agrees_with_the_engine(batalla
     assert status == 0 and "The engine agrees" in output and output.endswith("Victory\n")
 
 
+def test_a_replay_of_the_second_format_is_told_with_its_traits_and_its_summons(batalla):
+    """It carries its own traits, so no change to the content can alter it."""
+    status, output, _ = batalla("replay", STORED / "battle-2.replay")
+    assert status == 0 and "The engine agrees" in output and output.endswith("Victory\n")
+    assert (
+        "Infested" in output
+        and "spiderling_2" in replays.load(STORED / "battle-2.replay").last_state().places
+    )
+
+
 def test_a_replay_outlives_its_mod(batalla, data_dir):
     """A friend who opens it does not have the mod."""
     folder = install_example(data_dir)

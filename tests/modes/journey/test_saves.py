@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from game.ai import make_policy
 from game.content import Content, load_content
-from game.modes.journey import party, travel, words
+from game.modes.journey import party, talents, travel, words
 from game.modes.journey.autoplay import walk_to_battle
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import SaveSlot, latest, read_slots
-from game.storage import replays
+from game.storage import replays, saves
 from game.storage.backlog import backlog_of
 from game.storage.files import backup_of
 from game.storage.places import any_save
@@ -24,9 +24,8 @@ from game.storage.run import RunStage
 from game.storage.saves import SAVE
 from tests.builders import finished
 from tests.modes.journey.trail import content_with, go_to, win
+from tests.samples import STORED
 from tests.storage.disk import files_in, fill_the_disk
-
-STORED = Path(__file__).parents[2] / "storage" / "stored" / "journey-1.json"
 
 
 @pytest.fixture
@@ -388,10 +387,42 @@ def test_continue_takes_the_unfinished_journey_saved_last(slot, trail, data_dir)
     assert latest(read_slots(data_dir, trail, pytest.fail)).number == 1
 
 
+def test_a_save_from_before_talents_keeps_its_battle_and_then_gets_every_pick(slot, data_dir):
+    """The battle in progress must go on as it was recorded, and opening must not rewrite the file."""
+    (data_dir / "saves").mkdir(parents=True)
+    path = Path(shutil.copy(STORED / "journey-1.json", data_dir / "saves"))
+    content, stored = load_content(), saves.decode(path.read_bytes(), path)
+    journey = resumed(slot(content), content)
+    journey.save()
+    assert path.read_bytes() == (STORED / path.name).read_bytes()
+    assert journey.match.record() == stored.battle and journey.run == stored.run and not journey.talents_due()
+    journey.settle()
+    assert journey.level > 1
+    assert {(tier.hero, tier.level) for tier in journey.talents_due()} == {
+        (hero, level) for hero in stored.run.heroes for level in range(2, journey.level + 1)
+    }
+
+
+def test_a_save_with_talents_and_a_summoned_foe_still_plays(slot, data_dir):
+    """The second format: its battle holds traits, and a fighter who was not in the line-up."""
+    (data_dir / "saves").mkdir(parents=True)
+    path = Path(shutil.copy(STORED / "journey-2.json", data_dir / "saves"))
+    held = saves.decode(path.read_bytes(), path).run.heroes["ilvaran"].loadout.talents
+    journey = resumed(slot(load_content(), 2), load_content())
+    state = journey.match.state
+    assert held == ("kindling", "windfall", "learns_siphon")
+    assert set(held) <= {trait.id for trait in state["ilvaran"].traits}
+    assert (state.turn, state.elapsed_ms, state["spiderling_2"].hp) == (9, 18_000, 90)
+    finished(journey.match)
+    journey.settle()
+    picks = talents.tiers(journey.content, journey.run, "ilvaran")
+    assert any(tier.picked in held for tier in picks) and journey.stage is not RunStage.FIGHTING
+
+
 def test_a_save_from_the_first_release_still_plays(slot, data_dir):
     """Players keep saves across updates."""
     (data_dir / "saves").mkdir(parents=True)
-    shutil.copy(STORED, data_dir / "saves")
+    shutil.copy(STORED / "journey-1.json", data_dir / "saves")
     journey = resumed(slot(load_content()), load_content())
     assert (journey.stop.id, journey.match.state.turn) == ("log_hauler", 2)
     assert "ysmeda" in journey.run.heroes

@@ -14,6 +14,7 @@ from tests.ui.journey.touring import (
     fast_forward,
     lose_battle,
     new_journey,
+    outplay,
     show,
     slots,
     think,
@@ -39,12 +40,12 @@ def test_the_real_road_leads_from_a_new_game_to_the_ending(launch):
     game.app.change_settings(battle_speed="instant")
     game.title().press("return")
     journey, seen = trip_of(game).journey, set()
-    for _press in range(900):
+    for _press in range(1200):
         seen.add(name := game.scene_name)
         if name == "EndingScene":
             break
         if name == "BattleScene" and not journey.match.state.outcome:
-            play_out(journey.match, make_policy("greedy", journey.run.chronicle.defeats))
+            outplay(journey.match, journey.run.chronicle.defeats)
         elif name in ("PreparationScene", "ShopScene"):
             autoplay.prepare(journey)
         think(game)

@@ -42,6 +42,11 @@ def trip_of(game):
     return game.app.stack.scenes[1].screens
 
 
+def outplay(match, seed):
+    """The foes play at random, so that no test of a screen hangs on the balance."""
+    play_out(match, make_policy("greedy", seed), make_policy("random", seed))
+
+
 def fast_forward(journey, stop_id):
     """Along the real road, to just short of a stop; with None, to the end."""
     while journey.stage is not RunStage.ENDED and journey.run.at != stop_id:
@@ -51,8 +56,9 @@ def fast_forward(journey, stop_id):
             autoplay.prepare(journey)
         elif journey.stage is RunStage.REWARDED:
             journey.do(travel.move_on)
+            autoplay.pick_talents(journey)
         elif entry.rules:
-            play_out(journey.match or journey.fight(), make_policy("greedy", 1))
+            outplay(journey.match or journey.fight(), journey.run.chronicle.defeats)
             journey.settle()
         elif entry.ways:
             journey.do(travel.take_way, list(entry.ways)[-1])
