@@ -98,7 +98,9 @@ def reasons(state: State, forecast: Forecast, impact: Impact) -> list[str]:
         told.append(_("{n} hits", n=impact.hits))
     if impact.after[0].phase > impact.before.phase:
         holding = clauses_of(impact.before, Aspect.HOLDS_PHASE)
-        told += [_("{name} stops it at the next phase", name=trait_name(each.trait)) for each in holding[:1]]
+        told += [
+            _("{name} stops it at the next phase", name=trait_name(trait)) for trait, _rule in holding[:1]
+        ]
     if impact.blocked_by is Block.RESISTANCE:
         told.append(_("resistance {points}", points=impact.before.resistance))
     return told

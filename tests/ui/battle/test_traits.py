@@ -8,8 +8,19 @@ from msgspec.structs import replace
 
 from game.ai import make_policy
 from game.engine import Attack, Cast, Look, Physical, Side, Trait, fold
-from game.engine.records import Lore
-from game.engine.traits.vocabulary import Charge, Hurt, Inflict, Mend, On, Summon, To, Trigger
+from game.engine.records import Lore, Phase
+from game.engine.traits.vocabulary import (
+    Aspect,
+    Charge,
+    Hurt,
+    Inflict,
+    Mend,
+    Modifier,
+    On,
+    Summon,
+    To,
+    Trigger,
+)
 from game.match import Match
 from game.text.traits import trait_name, trait_text
 from game.ui.battle.hud import layout, plates
@@ -214,3 +225,11 @@ def test_any_traits_are_shown_within_the_cap(launch, tmp_path, seed):
             if (ticks := ticks + 1) % 12 == 0:
                 game.app.draw()
         assert ticks * TICK <= 2 and view.stage.shown == after
+
+
+def test_a_blow_cut_short_at_a_phase_names_the_trait_that_stops_it(game):
+    """Its small number would otherwise look like a mistake."""
+    proud = Trait("proud", Look("Proud"), modifiers=(Modifier(Aspect.HOLDS_PHASE),))
+    king = fighter("king", traits=(proud,), phases=(Phase(90, fighter("king")),))
+    begin(game, quest([fighter("ana", strength=50)], [king]))
+    assert "10" in texts_in(game, layout.FORECAST) and game.sees("Proud stops it at the next phase")
