@@ -1,12 +1,11 @@
 """Every fighter's traits and statuses, in full, over a battle or the line-up before one."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine import State, Trait, Unit
+from game.engine import Side, State, Trait, Unit
 from game.text.descriptions import trait_condition
 from game.text.lines import name_of
 from game.text.translate import _
@@ -15,7 +14,6 @@ from game.ui.drawing import paint
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control, Legend
 from game.ui.scene import Scene
-from game.ui.widgets.buttons import tab_step
 from game.ui.widgets.cast import draw_face
 from game.ui.widgets.menu import scrollbar
 from game.ui.widgets.traits import draw_trait, trait_height
@@ -23,75 +21,71 @@ from game.ui.widgets.traits import draw_trait, trait_height
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_PANEL = Rect(200, 128, 1520, 800)
-_SIDEWAYS = {Control.LEFT: -1, Control.RIGHT: 1}
-_UPRIGHT = {Control.UP: -1, Control.DOWN: 1, Control.PAGE_UP: -3, Control.PAGE_DOWN: 3}
+_PANEL = Rect(160, 120, 1600, 900)  # at its tallest
+_STEPS = {Control.UP: -1, Control.DOWN: 1, Control.PAGE_UP: -4, Control.PAGE_DOWN: 4}
 _CLOSING = (Control.BACK, Control.CONFIRM, Control.PARTY)
-_GAP = 26
+_FRAME, _BEARER, _GAP = 98, 290, 28  # what the panel's edges and title take; the first column; between lines
+_WIDTH = (_PANEL.width - 86 - _BEARER - _GAP) // 2  # of a trait
+_FACE = 64
 
 
 class TraitSheet(Scene):
-    """One fighter at a time, starting with `first`, and two traits to a line."""
+    """Two traits to a line. It opens with those of `first` in view."""
 
     overlay = True
 
     def __init__(self, app: "App", state: State, first: str) -> None:
         super().__init__(app)
         self._state = state
-        self._units = [state[key] for key in state.places if state[key].alive or key == first]
-        self._index = [unit.id for unit in self._units].index(first)
-        self._top = self._last_top = 0
+        self._lines: list[tuple[Unit, list[Trait]]] = []
+        for unit in map(state.__getitem__, state.places):
+            traits = [*unit.traits, *map(state.status, unit.statuses)] if unit.alive else []
+            self._lines += [(unit, traits[n : n + 2]) for n in range(0, len(traits), 2)]
+        self._top = next((n for n, (unit, _traits) in enumerate(self._lines) if unit.id == first), 0)
+        self._last_top = len(self._lines)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.spots.add(_PANEL, lambda: None, wheel=self._scroll, key=self, sound=None)
-        inside, unit = paint.panel(canvas, _PANEL).inflate(-24, -8), self._units[self._index]
-        for index, each in enumerate(self._units):
-            center = (inside.right - 48 - 96 * (len(self._units) - 1 - index), inside.y + 46)
-            chosen = index == self._index
-            box = draw_face(canvas, each, center, 92 if chosen else 72, theme.ORANGE if chosen else None)
-            canvas.spots.add(box, partial(self._turn_to, index), sound="page")
-        width = inside.width - 96 * len(self._units) - 20
-        canvas.text(_("Traits"), (inside.x, inside.y + 4, width, 30), theme.CAPTION)
-        name = (inside.x, inside.y + 36, width, 52)
-        canvas.text(name_of(self._state, unit), name, theme.NUMBER, theme.PALE_GOLD)
-        paint.rule(canvas, (inside.x, inside.y + 104), inside.width)
-        room = Rect(inside.x, inside.y + 128, inside.width, inside.height - 128)
-        if traits := [*unit.traits, *map(self._state.status, unit.statuses)]:
-            self._draw_traits(canvas, room, unit, traits)
-        else:
-            canvas.text(_("No traits."), room, theme.BODY, theme.MUTED, "center")
-
-    def _draw_traits(self, canvas: Canvas, room: Rect, unit: Unit, traits: Sequence[Trait]) -> None:
-        lore, width = self._state.book.lore, (room.width - 30 - 2 * _GAP) // 2
-        lines = [traits[n : n + 2] for n in range(0, len(traits), 2)]
+        lore, most = self._state.book.lore, _PANEL.height - _FRAME
         heights = [
-            min(room.height, max(trait_height(canvas, trait, width, lore) for trait in line))
-            for line in lines
+            min(most, _GAP + max(_FACE, *(trait_height(canvas, trait, _WIDTH, lore) for trait in traits)))
+            for _unit, traits in self._lines
         ]
-        self._last_top = next(
-            top
-            for top in range(len(lines))
-            if sum(heights[top:]) + _GAP * len(heights[top + 1 :]) <= room.height
-        )
+        self._last_top = next(top for top in range(len(heights) + 1) if sum(heights[top:]) <= most)
         self._scroll(0)
+        panel = _PANEL.move_to(height=_FRAME + min(most, sum(heights) or 100), centery=_PANEL.centery - 50)
+        panel.clamp_ip(_PANEL)
+        canvas.spots.add(panel, lambda: None, wheel=self._scroll, key=self, sound=None)
+        room = paint.panel(canvas, panel, _("Traits"))
+        if not self._lines:
+            canvas.text(_("No traits."), room, theme.BODY, theme.MUTED, "center")
         y = room.y
-        for line, height in list(zip(lines, heights, strict=True))[self._top :]:
-            if y + height > room.bottom:
+        for index in range(self._top, len(self._lines)):
+            if y + heights[index] > room.bottom:
                 break
-            for column, trait in enumerate(line):
-                box = Rect(room.x + column * (width + 2 * _GAP), y, width, height)
-                draw_trait(canvas, box, trait, lore, trait_condition(unit, trait))
-            y += height + _GAP
+            self._draw_line(
+                canvas, index, Rect(room.x, y + _GAP // 2, room.width - 30, heights[index] - _GAP)
+            )
+            y += heights[index]
         if self._last_top:
-            track = Rect(room.right - 8, room.y, 8, room.height)
-            scrollbar(canvas, track, self._top, len(lines) - self._last_top, len(lines), self._scroll_to)
+            track, count = Rect(room.right - 8, room.y, 8, room.height), len(self._lines)
+            scrollbar(canvas, track, self._top, count - self._last_top, count, self._scroll_to)
+
+    def _draw_line(self, canvas: Canvas, index: int, line: Rect) -> None:
+        unit, traits = self._lines[index]
+        if index == self._top or self._lines[index - 1][0] is not unit:
+            face = draw_face(canvas, unit, (line.x + _FACE // 2, line.y + _FACE // 2), _FACE)
+            name = Rect(face.right + 14, face.y, _BEARER - _FACE - 30, _FACE)
+            color = theme.HERO if unit.side is Side.HEROES else theme.ENEMY
+            canvas.text(name_of(self._state, unit), name, theme.STRONG, color)
+            if index > self._top:
+                paint.rule(canvas, (line.x, line.y - _GAP // 2), line.width)
+        for column, trait in enumerate(traits):
+            box = Rect(line.x + _BEARER + column * (_WIDTH + _GAP), line.y, _WIDTH, line.height)
+            draw_trait(canvas, box, trait, self._state.book.lore, trait_condition(unit, trait))
 
     def handle(self, control: Control) -> None:
-        if step := _SIDEWAYS.get(control) or tab_step(control):
-            self.app.audio.play("page")
-            self._turn_to((self._index + step) % len(self._units))
-        elif control in _UPRIGHT:
-            self._scroll(_UPRIGHT[control])
+        if control in _STEPS:
+            self._scroll(_STEPS[control])
         elif control in _CLOSING:
             self.app.audio.play("menu_back")
             self.back()
@@ -101,10 +95,7 @@ class TraitSheet(Scene):
 
     def legends(self) -> Sequence[Legend]:
         scroll: list[Legend] = [((Control.UP, Control.DOWN), _("Scroll"))] if self._last_top else []
-        return [((Control.PREVIOUS, Control.NEXT), _("Next fighter")), *scroll, (Control.BACK, _("Close"))]
-
-    def _turn_to(self, index: int) -> None:
-        self._index, self._top, self._last_top = index, 0, 0
+        return [*scroll, (Control.BACK, _("Close"))]
 
     def _scroll(self, steps: int) -> None:
         self._scroll_to(self._top + steps)
