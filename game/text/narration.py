@@ -12,6 +12,7 @@ from game.engine import (
     Side,
     State,
     Termination,
+    Trait,
     Use,
     fold,
     target_of,
@@ -20,7 +21,7 @@ from game.engine import events as happened
 from game.engine.opening import line_up, prologue
 from game.engine.terms import Block, Source, Why
 from game.text.lines import Phrase, Sentence, Tone, action_name, line, listed, name_of, who
-from game.text.terms import clock_text, element_name, role_name, stat_name
+from game.text.terms import clock_text, element_name, role_name, stat_name, times
 from game.text.traits import trait_name
 from game.text.translate import N_, _, ngettext
 
@@ -62,7 +63,9 @@ def tell_event(before: State, event: Event) -> Sentence:
             move = Phrase(action_name(before[event.unit], action), Tone.MOVE)
             return line(_("{name} gathers strength for {move}."), name=name, move=move)
         case happened.Damaged():
-            return line(_damage_sentence(event), name=name, n=Phrase(str(event.amount), Tone.HARM))
+            told = line(_damage_sentence(event), name=name, n=Phrase(str(event.amount), Tone.HARM))
+            swayed = [f"{trait_name(trait)} {times(percent)}" for trait, percent in swaying(before, event)]
+            return (*told, Phrase(f" ({', '.join(swayed)})", Tone.MOVE)) if swayed else told
         case happened.Healed(amount=amount) if amount or event.source is Source.ACTION:
             return line(_("{name} recovers {n} HP."), name=name, n=Phrase(str(amount), Tone.HELP))
         case happened.Revived(hp=hp):
@@ -133,6 +136,16 @@ def _acted(state: State, event: happened.Acted) -> Sentence:
     if target is None or target == event.unit:
         return line(alone, name=name, move=move)
     return line(aimed, name=name, move=move, target=who(state, target))
+
+
+def swaying(state: State, hit: happened.Damaged) -> list[tuple[Trait, int]]:
+    """The traits that changed this hit and would not change every one, each with its percent."""
+    found = [(state.book.traits.get(why), percent) for why, percent in hit.factors]
+    return [
+        (trait, percent)
+        for trait, percent in found
+        if trait and not trait.turns and any(each.when or each.times for each in trait.modifiers)
+    ]
 
 
 def _damage_sentence(event: happened.Damaged) -> str:

@@ -29,6 +29,10 @@ _WIDTH = (_PANEL.width - 86 - _BEARER - _GAP) // 2  # of a trait
 _FACE = 64
 
 
+def _width(line: Sequence[Trait]) -> int:
+    return _WIDTH if len(line) > 1 else 2 * _WIDTH + _GAP
+
+
 class TraitSheet(Scene):
     """Two traits to a line. It opens with those of `first` in view."""
 
@@ -47,7 +51,10 @@ class TraitSheet(Scene):
     def draw(self, canvas: Canvas) -> None:
         lore, most = self._state.book.lore, _PANEL.height - _FRAME
         heights = [
-            min(most, _GAP + max(_FACE, *(trait_height(canvas, trait, _WIDTH, lore) for trait in traits)))
+            min(
+                most,
+                _GAP + max(_FACE, *(trait_height(canvas, trait, _width(traits), lore) for trait in traits)),
+            )
             for _unit, traits in self._lines
         ]
         self._last_top = next(top for top in range(len(heights) + 1) if sum(heights[top:]) <= most)
@@ -80,7 +87,7 @@ class TraitSheet(Scene):
             if index > self._top:
                 paint.rule(canvas, (line.x, line.y - _GAP // 2), line.width)
         for column, trait in enumerate(traits):
-            box = Rect(line.x + _BEARER + column * (_WIDTH + _GAP), line.y, _WIDTH, line.height)
+            box = Rect(line.x + _BEARER + column * (_WIDTH + _GAP), line.y, _width(traits), line.height)
             draw_trait(canvas, box, trait, self._state.book.lore, trait_condition(unit, trait))
 
     def handle(self, control: Control) -> None:

@@ -7,7 +7,8 @@ from typing import Any
 from game.engine import Aim, Event, Side, State, Status, fold
 from game.engine import events as ev
 from game.engine.terms import Block, Source, Why
-from game.engine.traits.vocabulary import Cleanse
+from game.engine.traits.vocabulary import Aspect, Cleanse
+from game.text.narration import swaying
 from game.text.terms import element_name, role_name, signed, stat_name, status_name, times
 from game.text.traits import trait_name
 from game.text.translate import _
@@ -119,6 +120,12 @@ def _damaged(director: Director, event: ev.Damaged) -> None:
     elif event.unit != director.actor or director.cause:
         director.flinch(event.unit)
         director.move(event.unit, 0.035, motions.flash)
+    for trait, _percent in swaying(director.state, event):
+        striker = director.firing.bearer if director.firing and director.cause else director.actor
+        takes = trait in unit.traits and any(
+            each.aspect is not Aspect.DAMAGE_DEALT for each in trait.modifiers
+        )
+        director.name_trait(event.unit if takes or not striker else striker, trait)
     if element > 100:
         director.word(event.unit, _("Weak {times}", times=times(element)), GOLD)
         director.sound("hit_weak")

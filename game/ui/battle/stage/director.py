@@ -25,6 +25,7 @@ _TALLEST_STACK = 8 * _LINE  # then the words start again from the top
 
 
 class Firing(NamedTuple):
+    bearer: str
     trait: Trait
     caused: range  # the places of its events in the turn
 

@@ -19,7 +19,7 @@ _BOLT = Staging(Manner.SPELL, particles.GOLD, partial(charms.hex_orbs, particles
 
 def fire(director: Director, event: Triggered) -> None:
     trait, first = director.state.trait(event.trait), director.place + 1
-    director.firing = Firing(trait, range(first, first + event.caused))
+    director.firing = Firing(event.unit, trait, range(first, first + event.caused))
     director.wait_until(max(director.arrivals.values(), default=-_PAUSE) + _PAUSE)
     director.name_trait(event.unit, trait)
     caused = director.events[first : first + event.caused]

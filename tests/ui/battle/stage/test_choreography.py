@@ -1,12 +1,15 @@
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine import Attack, Cast, Defend, Element, Event, Reel, Role, Status, Trait, actions, fold
 from game.engine import events as ev
 from game.engine.choices import key_of
 from game.engine.records import Lore
-from game.engine.traits.vocabulary import Hurt, On, Shift, To, Trigger
+from game.engine.traits.vocabulary import Aspect, Condition, Hurt, Modifier, On, Shift, To, Trigger
+from game.text.lines import plain
+from game.text.narration import tell
 from game.ui.battle.stage.choreography import BEATS
 from game.ui.battle.stage.styles import CHARMS, SPELLS
 from game.ui.effects import lettering
@@ -86,6 +89,22 @@ def test_every_trait_that_fires_is_named_on_stage_within_the_cap(stage_of, canva
     monkeypatch.setattr(lettering, "tag", lambda shown, *rest: named.add(shown.name))
     assert play_out(stage_of(state), turn(state, Attack("orc")), canvas, draw_every=20) <= 2
     assert named == {each.id for each in thorns}
+
+
+def test_a_trait_that_only_sways_a_hit_is_named_when_it_does(stage_of, canvas, monkeypatch):
+    """It has no event of its own. One that sways every hit would only be noise."""
+    bully = Trait(
+        "bully", modifiers=(Modifier(Aspect.DAMAGE_DEALT, 150, (Condition("other", hp_below=50),)),)
+    )
+    strong = Trait("strong", modifiers=(Modifier(Aspect.DAMAGE_DEALT, 150),))
+    foes, named = [fighter("orc"), replace(fighter("bat"), hp=40)], set()
+    state = quest([fighter("ana", strength=4, traits=(bully, strong))], foes)
+    monkeypatch.setattr(lettering, "tag", lambda shown, *rest: named.add(shown.name))
+    for target, expected in (("orc", set()), ("bat", {"bully"})):
+        events = turn(state, Attack(target))
+        play_out(stage_of(state), events, canvas, draw_every=20)
+        assert named == expected
+        assert any("(bully ×1.5)" in plain(line) for line in tell(state, events)) is bool(expected)
 
 
 def test_a_turn_of_very_many_events_is_hurried_to_fit(stage_of):
