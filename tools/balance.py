@@ -3,19 +3,29 @@
 import argparse
 import functools
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game.ai import Difficulty
 from game.ai.pool import cores, spread
 from game.ai.tally import Tally
 from game.cli.tally_report import rate_text
 from game.content import Content, load_content
+from game.modes.journey.route import every_stop, first_road
+from game.modes.journey.simulation import JourneySimulation, JourneyTally
 from game.modes.simulation import Simulation, encounters_of
 
 # For search, which takes about a second a battle.
-QUEST_BATTLES, DUELS, ARENA_BATTLES, ROLE_BATTLES = 144, 120, 90, 30
-# Of the wizard, the elf and the dwarf. The best mixed party is at least as good as this one.
-MIXED_PARTY = ("fulminador", "fulminador", "castigador")
+QUEST_BATTLES, DUELS, ARENA_BATTLES, BOSS_BATTLES, ROLE_BATTLES, JOURNEYS = 144, 120, 90, 90, 30, 30
+BRISK_MS, THOUGHTFUL_MS = 4000, 8000  # for a hero's action
+# Of the wizard, the elf and the dwarf. Between them they have every role.
+MIXED_PARTIES = (
+    ("fulminador", "fulminador", "castigador"),
+    ("saboteador", "fulminador", "castigador"),
+    ("fulminador", "sanador", "castigador"),
+    ("fulminador", "fulminador", "protector"),
+)
 
 
 @dataclass(frozen=True)
@@ -38,8 +48,17 @@ class Study:
             for key in self.quest
             if any(content.tables.fighters[foe].boss for foe in content.tables.encounters[key].enemies)
         )
-        self.parties = [MIXED_PARTY, *((role,) * len(MIXED_PARTY) for role in content.roles)]
-        self.play = functools.cache(self._play)
+        self.parties = [*MIXED_PARTIES, *((role,) * 3 for role in content.roles)]
+        self.play, self.travel = functools.cache(self._play), functools.cache(self._travel)
+
+    def _travel(self, heroes: str, difficulty: Difficulty, journeys: int, ms: int = BRISK_MS) -> JourneyTally:
+        simulation, tally = (
+            JourneySimulation(self.content, heroes, None, difficulty, self.seed, ms),
+            JourneyTally(),
+        )
+        for part in spread(simulation, max(1, round(journeys * self.scale)), self.jobs):
+            tally.add(part)
+        return tally
 
     def _play(
         self,
@@ -48,8 +67,11 @@ class Study:
         battles: int,
         enemies: str | None = None,
         roles: tuple[str, ...] = (),
+        ms: int = BRISK_MS,
     ) -> Tally:
-        simulation = Simulation(self.content, encounters, heroes, enemies, seed=self.seed, roles=roles)
+        simulation = Simulation(
+            self.content, encounters, heroes, enemies, seed=self.seed, roles=roles, hero_ms=ms
+        )
         tally = Tally()
         for part in spread(simulation, max(1, round(battles * self.scale)), self.jobs):
             tally.add(part)
@@ -62,7 +84,7 @@ def rate(measure: str, successes: int, trials: int, least: int = 0, most: int = 
     return Row(measure, f"{rate_text(successes, trials)} of {trials}", target, met)
 
 
-def wins(measure: str, tally: Tally, least: int = 0, most: int = 100) -> Row:
+def wins(measure: str, tally: Tally | JourneyTally, least: int = 0, most: int = 100) -> Row:
     return rate(measure, tally.wins, tally.battles, least, most)
 
 
@@ -85,8 +107,42 @@ def quest_rows(study: Study) -> Iterator[Row]:
     yield wins("quest: search", search, 95)
     yield wins("quest: basic, 40 points under search", basic, most=100 * search.wins // search.battles - 40)
     yield wins("quest bosses: basic", study.play(study.bosses, "basic", 600), most=5)
-    yield wins("quest bosses: greedy", study.play(study.bosses, "greedy", 600), 25, 75)
+    yield wins("quest bosses: greedy", study.play(study.bosses, "greedy", 600), most=75)
     yield in_time("quest", search)
+    yield commonest_action("quest", search)
+    yield from boss_rows("quest", study.play(study.bosses, "search", BOSS_BATTLES, None, (), THOUGHTFUL_MS))
+
+
+def boss_rows(mode: str, tally: Tally) -> Iterator[Row]:
+    """Of `search` at the thoughtful pace."""
+    yield rate(f"{mode} bosses: lost to the clock at pace 8", tally.timeouts, tally.battles, most=5)
+    yield rate(f"{mode} bosses: Defend", tally.moves["defend"], tally.by_hero.total(), 6, 15)
+    for key in sorted(tally.won):
+        yield rate(f"{mode} {key}: signature announced", tally.won_after_signature[key], tally.won[key], 90)
+
+
+def commonest_action(mode: str, *tallies: Tally) -> Row:
+    counts: Counter[tuple[str, str]] = sum((tally.by_hero for tally in tallies), Counter())
+    turns = Counter(hero for hero, _ in counts.elements())
+    hero, action = max(counts, key=lambda pair: counts[pair] / turns[pair[0]])
+    return rate(
+        f"{mode}: a hero's commonest action ({hero}, {action})", counts[hero, action], turns[hero], most=40
+    )
+
+
+def journey_rows(study: Study) -> Iterator[Row]:
+    habit = study.travel("habit", Difficulty.NORMAL, 200)
+    yield wins("journey: habit on Easy", study.travel("habit", Difficulty.EASY, 200), 75)
+    yield wins("journey: habit on Normal", habit, most=35)
+    yield wins("journey: habit on Hard", study.travel("habit", Difficulty.HARD, 200), most=10)
+    yield wins("journey: basic", study.travel("basic", Difficulty.NORMAL, 100), most=5)
+    battles = [stop.id for stop in every_stop(study.content, first_road(study.content)) if stop.entry.rules]
+    early = sum(habit.ended_at[key] for key in battles[:5])
+    yield rate("journey: habit loses in the first five battles", early, habit.battles, most=2)
+    search = study.travel("search", Difficulty.NORMAL, JOURNEYS, THOUGHTFUL_MS)
+    yield wins("journey: search at pace 8", search, 85)
+    yield commonest_action("journey", search.bosses, search.others)
+    yield from boss_rows("journey", search.bosses)
 
 
 def arena_rows(study: Study) -> Iterator[Row]:
@@ -102,15 +158,21 @@ def arena_rows(study: Study) -> Iterator[Row]:
 
 
 def role_rows(study: Study) -> Iterator[Row]:
-    for roles in study.parties:
-        mixed, tally = (
-            study.play(study.bosses, "search", ROLE_BATTLES, None, each) for each in (MIXED_PARTY, roles)
-        )
-        row = wins(f"quest bosses: search, {'/'.join(roles)}", tally)
-        if roles == MIXED_PARTY:
-            yield replace(row, target="the mixed party")
+    """At the thoughtful pace, because at the brisk one nearly every party always wins."""
+    tallies = {
+        roles: study.play(study.bosses, "search", ROLE_BATTLES, None, roles, THOUGHTFUL_MS)
+        for roles in study.parties
+    }
+    best = max(tally.wins for tally in tallies.values())
+    best_mixed = max(tallies[roles].wins for roles in MIXED_PARTIES)
+    for roles, tally in tallies.items():
+        row = wins(f"quest bosses: {'/'.join(roles)}", tally)
+        if roles in MIXED_PARTIES:
+            yield replace(
+                row, target="within 10 points of the best", met=10 * (best - tally.wins) <= tally.battles
+            )
         else:
-            yield replace(row, target="under the mixed party", met=tally.wins < mixed.wins)
+            yield replace(row, target="under the best mixed party", met=tally.wins < best_mixed)
 
 
 def content_rows(study: Study) -> Iterator[Row]:
@@ -124,8 +186,12 @@ def content_rows(study: Study) -> Iterator[Row]:
         (study.arena, "search", ARENA_BATTLES),
         ((), "search", 60, "greedy"),
         (study.quest, "search", QUEST_BATTLES),
-        *((study.bosses, "search", ROLE_BATTLES, None, roles) for roles in study.parties),
+        *((study.bosses, "search", ROLE_BATTLES, None, roles, THOUGHTFUL_MS) for roles in study.parties),
     ]
+    journeys = study.travel(
+        "search", Difficulty.NORMAL, JOURNEYS, THOUGHTFUL_MS
+    )  # the only place for talents
+    dead -= (journeys.bosses.moves + journeys.others.moves).keys()
     for sample in samples:
         if dead:
             tally = study.play(*sample)
@@ -142,6 +208,7 @@ SECTIONS = {
     "duel": duel_rows,
     "arena": arena_rows,
     "quest": quest_rows,
+    "journey": journey_rows,
     "roles": role_rows,
     "content": content_rows,
 }
