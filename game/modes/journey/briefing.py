@@ -50,6 +50,7 @@ def _actions(usual: State, here: State) -> Topic:
     rules, groups = here.rules, _groups(here)
     lines = [", ".join(group_name(group, rules) for group in groups) + "."]
     idle = [_("levels")] + [_("roles")] * (not rules.has_roles) + [_("gear")] * (not rules.has_gear)
+    idle += [_("traits")] * (not rules.has_traits)
     commands = [each for unit in here.side(Side.HEROES) for each in unit.form.commands.values()]
     if not any(each.subject in unit.fighter.known_moves() for each in commands for unit in usual.units):
         idle.append(_("the heroes' usual moves"))

@@ -10,6 +10,7 @@ from game.engine import Gear
 from game.modes.journey import party, uses, words
 from game.modes.journey.session import JourneySession
 from game.modes.session import Note
+from game.text.traits import trait_line
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from game.ui.journey.screens import JourneyScreens
 
 _LENGTH, _FILLED = 1.8, 1.0  # seconds: the whole ceremony, and until the experience is counted
-_AT_ONCE, _LOW_CELL = 6, 84
+_AT_ONCE = 6
 _ONWARD = "onward"
 
 
@@ -139,11 +140,11 @@ class Booty:
         if thing := note.thing:
             things.draw_thing(canvas, self.journey.content, thing, center, 72)
             things.explain(canvas, cell, thing)
-            facts, perks = uses.facts_of(thing), uses.perks_of(thing)
-            # Where the cell is too low for what its moves and traits do, that is left to the tip.
-            if isinstance(thing, Gear) and (len(perks) == 1 or cell.height > _LOW_CELL):
-                brief = [perk.removesuffix(".") for perk in perks[:2]]
-                facts = [next((perk for perk in brief if perk.startswith(fact)), fact) for fact in facts]
+            facts = uses.facts_of(thing)
+            if isinstance(thing, Gear):  # one perk is told in full, and the rest are left to the tip
+                perks = [trait_line(trait) for trait in thing.traits] or uses.perks_of(thing)
+                for perk in perks if len(perks) == 1 else ():
+                    facts = [perk.removesuffix(".") if perk.startswith(fact) else fact for fact in facts]
             told += [Span("\n" + " · ".join(facts), theme.MUTED)] if facts else []
         elif note.icon == "party" and (key := self._run.spoils.companion):
             cast.draw_portrait(canvas, art_of(self.journey.content, key), center, 76, theme.HERO)
