@@ -24,7 +24,10 @@ def test_a_duels_briefing_has_every_hero_and_no_items(journey):
     go_to(journey, "duel")
     health, actions, defending = briefing(journey.content, journey.run)
     assert len(health.lines) == len(journey.run.heroes)
-    assert actions.lines == ["Attack, Magic, Defend.", "Of no use here: levels, roles, gear and items."]
+    assert actions.lines == [
+        "Attack, Magic, Defend.",
+        "Of no use here: levels, roles, gear, traits and items.",
+    ]
     assert defending.lines == ["Halves the next hit taken."]
 
 
