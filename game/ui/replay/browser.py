@@ -197,7 +197,7 @@ class ReplaysScene(Scene):
         middle = line.x + 704
         canvas.text(_("vs"), (middle - 20, line.y + 30, 40, 32), theme.SMALL, theme.TEXT, "center")
         for side, way in ((Side.HEROES, -1), (Side.ENEMIES, 1)):
-            for n, unit in enumerate(end.side(side)[::way]):
+            for n, unit in enumerate(cast.founders_of(end, side)[::way]):
                 center = (middle + way * (50 + 50 * n), line.centery)
                 cast.draw_portrait(
                     canvas, unit.fighter.look.art, center, 56, _RINGS[side], grey=not unit.alive
@@ -217,7 +217,7 @@ class ReplaysScene(Scene):
             canvas.text(battle_title(end), title, theme.HEADING, theme.PALE_GOLD, "center")
             paint.rule(canvas, (room.x + 40, room.y + 64), room.width - 80, ornate=True)
             for side, y in ((Side.HEROES, 136), (Side.ENEMIES, 252)):
-                units = end.side(side)
+                units = cast.founders_of(end, side)
                 for n, unit in enumerate(units):
                     center = (room.centerx + (n - (len(units) - 1) / 2) * 124, room.y + y)
                     art = unit.fighter.look.art

@@ -98,7 +98,8 @@ class VictoryScene(CeremonyScene):
 
     def _draw_fighters(self, canvas: Canvas) -> None:
         state, progress = self.match.state, self.ceremony.between(0.15, 1.05)
-        units = state.side(self._side)
+        founders = cast.founders_of(state, self._side)
+        units = [unit for unit in state.side(self._side) if unit.alive or unit in founders]
         if not any(unit.alive for unit in units):  # the victors stand over them
             foes = [unit for unit in state.side(self._side.other) if unit.alive]
             for number, foe in enumerate(foes):

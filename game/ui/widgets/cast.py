@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-from game.engine import Fighter, Side, Unit
+from game.engine import Fighter, Side, State, Unit
 from game.ui import theme
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
@@ -90,6 +90,11 @@ def draw_portrait(
     box = Rect(center[0] - diameter / 2, center[1] - diameter / 2, diameter, diameter)
     canvas.stamp(("portrait", art, ring, grey, flipped, phase), box, make)
     return box
+
+
+def founders_of(state: State, side: Side) -> tuple[Unit, ...]:
+    """Those who were there from the start; summons can be any number."""
+    return state.side(side)[: len(state.setup.heroes if side is Side.HEROES else state.setup.enemies)]
 
 
 def side_color(unit: Unit) -> Color:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.engine import Fighter, Side, State, Unit
 from game.ui.battle.stage.formation import Build, Mark, arrange
 from game.ui.battle.stage.puppet import Puppet, build_of, load_figures
+from game.ui.widgets.cast import founders_of
 
 
 @dataclass(eq=False)
@@ -25,7 +26,7 @@ class Troupe:
         self._marks: dict[_Seat, Mark] = {}
         load_figures(state)
         for side in Side:
-            founders = _founders(state, side)
+            founders = founders_of(state, side)
             for unit in founders:
                 self._seat_of[unit.id] = _Seat(build_of(unit.forms[0].fighter, side))
                 self._seats[side].append(self._seat_of[unit.id])
@@ -63,7 +64,7 @@ class Troupe:
         return [self._marks[seat].feet.x for seat in self._seats[side]]
 
     def _free_seat(self, state: State, unit: Unit) -> _Seat:
-        founders = [each.id for each in _founders(state, Side.HEROES)]  # who may be revived where they lie
+        founders = [each.id for each in founders_of(state, Side.HEROES)]  # who may be revived where they lie
         kept = {seat for key, seat in self._seat_of.items() if state[key].alive or key in founders}
         free = [seat for seat in self._seats[unit.side] if seat not in kept]
         # An escort's seat before the empty one, so that no gap opens between a boss and its guard.
@@ -75,11 +76,6 @@ class Troupe:
         seat, seats = _Seat(build_of(fighter, side)), self._seats[side]
         seats.insert(len(seats) if side is Side.HEROES else 0, seat)
         return seat
-
-
-def _founders(state: State, side: Side) -> tuple[Unit, ...]:
-    """Those who were there from the start."""
-    return state.side(side)[: len(state.setup.heroes if side is Side.HEROES else state.setup.enemies)]
 
 
 def _first_summon(units: tuple[Unit, ...]) -> Fighter | None:
