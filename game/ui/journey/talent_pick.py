@@ -77,8 +77,8 @@ class TalentPickScene(Scene):
             self._pick(self.tier.offered[number - 1])
 
     def back(self) -> None:
-        """Like any other press: Esc also skips the conversation before."""
-        if self._meant() and not self._flourish:
+        """Nothing is lost by it, so unlike a pick it needs no quiet before it."""
+        if not self._flourish:
             self.journey.put_off_talents()
             self._then()
 

@@ -25,7 +25,7 @@ def picks(game):
     return [hero.loadout.talents for hero in slots(game)[0].save.run.heroes.values()]
 
 
-@pytest.mark.parametrize("press", ["return", "escape", "1", "click"])
+@pytest.mark.parametrize("press", ["return", "1", "click"])
 def test_a_run_of_presses_from_the_screen_before_picks_nothing(game, journey, press):
     """The result and the conversation are hurried through with these, and a talent costs gold to change."""
     for _press in range(12):
