@@ -258,7 +258,7 @@ SCREENS = {
     "study": Screen("StudyScene", _at("forge_camp"), ("Study",)),
     "shop": Screen("ShopScene", _at("last_stall"), (_CONFIRM,)),
     "talent": Screen("TalentPickScene", _untrained, (Control.RIGHT,)),
-    "builds": Screen("BuildsScene", _at("crown_camp"), ("Retrain talents", _DOWN, _CONFIRM)),
+    "builds": Screen("BuildsScene", _at("crown_camp"), (*[_DOWN] * 4, _CONFIRM, _DOWN, _CONFIRM)),
     "pack": Screen("PackScene", _at("crown_camp"), ("Pack",)),
     "party": Screen("OutfitScene", _at("crown_camp"), (Control.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
     "journal": Screen("JournalScene", _at("crown_camp"), (Control.LOG,)),

@@ -124,8 +124,8 @@ class RoadScene(RoadsideScene):
         self.menu.rows = [
             *self._here(),
             Row(_("Heroes and gear"), self._open_party, "party"),
-            Row(words.talents_label(journey.content, journey.run), self._open_builds, "star"),
             Row(_("Pack"), lambda: self.app.push(PackScene(self.app, journey)), "item"),
+            Row(words.talents_label(journey.content, journey.run), self._open_builds, "star"),
             Row(_("Journal"), lambda: self.app.push(JournalScene(self.app, journey)), "bestiary"),
         ]
         self._draw_sign(canvas)
