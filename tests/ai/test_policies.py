@@ -100,11 +100,32 @@ def test_search_wins_now_rather_than_healing_first():
 def test_search_keeps_to_its_budget_and_pauses_often(monkeypatch):
     """The window spreads thinking over frames, and counts on both."""
     nodes = []
-    monkeypatch.setattr("game.ai.search.evaluate", lambda state: nodes.append(state) or 0.0)
+    monkeypatch.setattr("game.ai.search.evaluate", lambda state, _haste: nodes.append(state) or 0.0)
     state = engine.start(setup_of("quest"))
     pauses = [0, *(len(nodes) for _ in Search(nodes=400).think(state, state.side(Side.HEROES)[0]))]
     assert 400 <= len(nodes) <= 403
     assert max(b - a for a, b in zip(pauses, [*pauses[1:], len(nodes)], strict=True)) < 30
+
+
+def test_search_gives_up_safety_for_speed_as_the_clock_runs_out():
+    """A hint that guards its way to the end of the clock loses just the same."""
+    hero, ogre = (
+        fighter("hero", hp=1000, strength=30, speed=9),
+        fighter("ogre", hp=1000, strength=200),
+    )
+    state = announced(engine.start(replace(quest([hero], [ogre]).setup, clock=True)), ogre=Attack("hero"))
+    late, _ = engine.elapse(state, 150_000)
+    assert (Search().choose(state), Search().choose(late)) == (Defend(), Attack("ogre"))
+
+
+def test_habit_heals_the_low_then_hits_a_weakness_then_the_weakest():
+    """The balance is measured against exactly this player."""
+    moves = (Heal("cure"), Magic("fire", element=Element.FIRE), Physical("smash", power=150))
+    hero = fighter("hero", hp=100, speed=9, strength=10, magic=10, moves=moves)
+    icy, frail = fighter("icy", hp=90, elements=(Element.ICE,)), fighter("frail", hp=20)
+    battles = [(34, [icy, frail]), (35, [icy, frail]), (35, [fighter("stout", hp=90), frail])]
+    chosen = [make_policy("habit").choose(quest([replace(hero, hp=hp)], foes)) for hp, foes in battles]
+    assert chosen == [Cast("cure", "hero"), Cast("fire", "icy"), Cast("smash", "frail")]
 
 
 def test_search_with_no_budget_still_answers():

@@ -25,6 +25,23 @@ def test_a_seed_gives_the_same_result_whatever_the_jobs(batalla):
     assert set(figures["by"]) == set(load_content().sequence())
 
 
+def test_the_pace_is_charged_for_each_of_the_heroes_actions(batalla):
+    """The clock is only a threat at the speed of someone who thinks."""
+    words = (*QUICK, "--encounter", "forest_edge", "--battles", 1, "--jobs", 1, "--json")
+    usual, slow, slowest = (
+        json.loads(batalla(*words, *pace)[1]) for pace in ((), ("--pace", 4.5), ("--pace", 90))
+    )
+    assert slow["mean_seconds"] - usual["mean_seconds"] == usual["moves"]["attack"] / 2
+    assert (usual["timeouts"], slowest["timeouts"]) == (0, 1)
+
+
+def test_a_signature_counts_only_in_the_battle_in_which_it_was_announced():
+    """Otherwise one wind-up would vouch for every later win."""
+    tally = Simulation(load_content(), ("hollow_throne", "forest_edge"), "greedy")(range(8))
+    assert tally.won_after_signature["hollow_throne"] == tally.won["hollow_throne"] > 0
+    assert tally.won["forest_edge"] > tally.won_after_signature["forest_edge"] == 0
+
+
 def test_duels_play_every_pairing_from_both_sides():
     """Otherwise the order of the roster would show up as a hero's strength."""
     setups = [Simulation(load_content(), ()).setup(number, 0) for number in range(30)]
@@ -48,6 +65,7 @@ def test_the_tables_speak_the_players_language(batalla):
     [
         (("--encounter", "troll_brige"), "troll_bridge"),
         (("--encounter", "zzz"), "forest_edge"),
+        *[(("--journey", "--pace", pace), "seconds") for pace in ("0", "nan", "inf", "181", "soon")],
         (("--rules", "quest", "--battles", "0"), "whole number"),
         (("--rules", "quest", "--jobs", "x"), "whole number"),
         (("--rules", "quest", "--enemies", "clever"), "greedy"),

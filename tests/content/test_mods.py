@@ -19,10 +19,8 @@ from tests.samples import EXAMPLE_MOD, ROOT, STORED, install_example, write
 from tools import field_reference
 
 
-def test_the_guide_works_when_followed_to_the_letter(batalla, tmp_path, monkeypatch):
-    """A guide that has drifted from the game is worse than none."""
-    monkeypatch.chdir(tmp_path)
-    guide = (ROOT / "docs" / "modding.md").read_text("utf-8")
+def follow(page, batalla, tmp_path):
+    guide = (ROOT / "docs" / page).read_text("utf-8")
     printed = []
     for kind, name, body in re.findall(r"```(toml|sh) ?(\S*)\n(.*?)```", guide, re.DOTALL):
         if kind == "toml":
@@ -31,6 +29,19 @@ def test_the_guide_works_when_followed_to_the_letter(batalla, tmp_path, monkeypa
             status, output, errors = batalla(*shlex.split(command)[1:])
             assert status == 0, errors
             printed.append(output)
+    return printed
+
+
+def test_the_guide_to_traits_works_when_followed_to_the_letter(batalla, tmp_path, monkeypatch):
+    """Its script expects exact numbers, which a reader will check."""
+    monkeypatch.chdir(tmp_path)
+    assert "Thorns" in follow("traits.md", batalla, tmp_path)[0]
+
+
+def test_the_guide_works_when_followed_to_the_letter(batalla, tmp_path, monkeypatch):
+    """A guide that has drifted from the game is worse than none."""
+    monkeypatch.chdir(tmp_path)
+    printed = follow("modding.md", batalla, tmp_path)
     assert "no mistakes" in printed[0] and "Mean damage taken" in printed[1] and '"defeat"' in printed[2]
     assert "Foes: Soot Imp." in batalla("run", "try.toml", "--data-dir", ".")[1]
 

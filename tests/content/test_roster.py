@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from game import engine
 from game.ai import Difficulty, make_policy, opponent, playout
@@ -20,7 +21,7 @@ def test_the_roster_is_as_large_as_promised():
     species = Counter(TABLES.fighters[key].species for key in CONTENT.heroes())
     assert species == {Species.WIZARD: 2, Species.ELF: 2, Species.DWARF: 2}
     met = Counter(TABLES.fighters[key].boss for key in {key for each in BATTLES for key in each.enemies})
-    assert met == {False: 12, True: 3}
+    assert met == {False: 12 + 3, True: 3}  # each boss has an escort
     assert sum(Species.MONSTER not in piece.species for piece in TABLES.gear.values()) >= 24
     assert len(TABLES.moves) >= 20
     assert len(TABLES.scrolls) >= 8
@@ -44,10 +45,27 @@ def test_every_hero_plays_under_every_rule_set():
 
 def test_each_region_ends_with_a_boss_that_changes_phase():
     """Battle mode rises to a climax three times."""
-    bosses = [battle for battle in BATTLES if TABLES.fighters[battle.enemies[0]].phases]
+    bosses = [battle for battle in BATTLES if TABLES.fighters[battle.enemies[-1]].phases]
     assert bosses == BATTLES[3::4]
     assert [battle.place for battle in bosses] == ["forest", "mines", "keep"]
     assert [battle.level for battle in BATTLES] == sorted(battle.level for battle in BATTLES)
+
+
+def test_every_fighter_has_a_trait_and_most_gear_changes_a_rule():
+    """Bare numbers ask for no thought."""
+    assert [key for key, entry in TABLES.fighters.items() if not entry.traits] == []
+    wearable = [piece for piece in TABLES.gear.values() if Species.MONSTER not in piece.species]
+    assert 2 * sum(bool(piece.traits or piece.element) for piece in wearable) >= len(wearable)
+
+
+@pytest.mark.parametrize("battle", BATTLES[3::4], ids=lambda battle: battle.place)
+def test_no_blow_skips_a_bosss_phase(battle):
+    """One stagger used to take a whole phase away, and the boss's best move with it."""
+    setup = CONTENT.setup(battle)
+    giant = replace(setup.heroes[0], strength=100_000, speed=999)
+    state = engine.start(replace(setup, heroes=(giant,)))
+    boss = engine.play(state, engine.Attack(battle.enemies[-1]), 100)[0][battle.enemies[-1]]
+    assert (boss.phase, boss.hp) == (1, boss.max_hp // 2)
 
 
 def test_every_earned_role_can_be_earned():
@@ -67,6 +85,6 @@ def test_there_is_gear_to_choose_before_the_first_battle(hero):
 def test_plain_attacks_win_the_first_battle(difficulty):
     """A new player who only presses Enter has to reach a victory."""
     for seed in range(40):
-        state = engine.start(CONTENT.setup(BATTLES[0]), seed)
+        state = engine.start(CONTENT.at_difficulty(CONTENT.setup(BATTLES[0]), difficulty), seed)
         end = playout(state, make_policy("basic"), opponent(difficulty, state.rules, seed), seed)
         assert end.outcome.victory

@@ -56,6 +56,16 @@ def test_for_one_event_bearers_answer_in_turn_order_whoever_struck(battle):
     assert fired(state, Attack("ana")) == ["ana", "orc"]
 
 
+def test_a_trait_can_tell_a_foe_from_a_friend(battle):
+    """A trait that follows an enchantment with a blow must not strike the ally who was just warded."""
+    moves = (
+        '[moves]\nhex = { kind = "enchant", status = "bio" }\nveil = { kind = "enchant", status = "ward" }'
+    )
+    trait = on("inflicts", '{ hurt = 5, to = "other" }', '{ of = "other", foe = true }')
+    state = battle(trait, more=moves, ana=', moves = ["hex", "veil"]')
+    assert (fired(state, Cast("hex", "orc")), fired(state, Cast("veil", "bo"))) == (["ana"], [])
+
+
 def test_no_more_than_64_triggers_fire_in_one_action(battle):
     """A hundred hits would wake a hundred."""
     storm = "[moves.storm]\npower = 0\nhits = 100"
@@ -215,11 +225,11 @@ def test_the_forecast_sums_the_hits_and_names_each_traits_part(battle):
     [
         (
             "en",
-            "When hit by magic, if the attacker is under Bio: deals 5 damage to the attacker. Once a battle.",
+            "When hit (magic), if the attacker is under Bio: deals 5 damage to the attacker. Once a battle.",
         ),
         (
             "es",
-            "Al recibir un golpe con magia, si el atacante está bajo Bio: causa 5 de daño al atacante."
+            "Al recibir un golpe (magia), si el atacante está bajo Bio: causa 5 de daño al atacante."
             " Una vez por batalla.",
         ),
     ],
