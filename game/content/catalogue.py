@@ -218,7 +218,13 @@ class Content:
             entry = self.tables.fighters.get(foe.id)
             extra = self._traits(getattr(entry.traits_on, difficulty, ())) if entry else ()
             phases = tuple(replace(phase, fighter=given(phase.fighter)) for phase in foe.phases)
-            return replace(foe, traits=foe.traits + extra, phases=phases)
+            return replace(foe, traits=(*map(calling, foe.traits), *extra), phases=phases)
+
+        def calling(trait: Trait) -> Trait:
+            """Whoever it summons has them too."""
+            if not (lore := trait.lore) or not lore.fighters:
+                return trait
+            return replace(trait, lore=replace(lore, fighters=tuple(map(given, lore.fighters))))
 
         return (
             replace(setup, enemies=tuple(map(given, setup.enemies)))

@@ -52,7 +52,7 @@ _ASPECTS = {
 _KINDS = {
     "physical": N_("physical"),
     "magic": N_("magic"),
-    "heal": N_("healing move"),
+    "heal": N_("with a spell"),
     "enchant": N_("enchantment"),
 }
 # What to say when each is asked to be so, and not to be.

@@ -68,6 +68,13 @@ def test_no_blow_skips_a_bosss_phase(battle):
     assert (boss.phase, boss.hp) == (1, boss.max_hp // 2)
 
 
+def test_a_summoned_escort_is_as_gentle_on_easy_as_the_first():
+    """It is not in the line-up, which is where the difficulty is applied."""
+    state = engine.start(CONTENT.at_difficulty(CONTENT.setup(BATTLES[3]), "easy"))
+    assert state.book.fighters["spiderling"].traits == state["spiderling"].fighter.traits
+    assert "half_hearted" in [trait.id for trait in state["spiderling"].traits]
+
+
 def test_every_earned_role_can_be_earned():
     """Otherwise it would stay locked for ever."""
     earned = {key for key, role in TABLES.roles.items() if role.earned}
