@@ -2,7 +2,7 @@ import pygame
 
 from game.engine import Cast
 from game.ui.battle.stage.choreography import choreograph
-from game.ui.battle.stage.puppet import cast
+from game.ui.battle.stage.troupe import Troupe
 from game.ui.battle.stage.warm_up import WarmUp
 from game.ui.drawing.budget import Budget
 from game.ui.effects.brush import Brush
@@ -12,7 +12,7 @@ from tests.ui.battle.stage.battles import battle, turn
 
 def inferno(canvas):
     state = battle("ilvaran", "wolf wolf orc", moves=["inferno"])
-    puppets = cast(state)
+    puppets = Troupe(state).puppets
     for puppet in puppets.values():
         puppet.prepare(canvas)
     return state, choreograph(state, turn(state, Cast("inferno")), puppets), puppets
