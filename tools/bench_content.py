@@ -20,7 +20,7 @@ def write_copies(folder: Path, copies: int) -> None:
     for path in (ASSETS / "data").rglob("*.toml"):
         for copy in range(copies):
             text = _HEADER.sub(rf"\1_{copy}", path.read_text("utf-8"))
-            (folder / f"{path.stem}_{copy}.toml").write_text(text, encoding="utf-8")
+            (folder / f"{path.parent.name}_{path.stem}_{copy}.toml").write_text(text, encoding="utf-8")
 
 
 def _records(tables: Tables) -> int:

@@ -233,6 +233,7 @@ SCREENS = {
     "battle_duel": Screen("BattleScene", _duel),
     "battle_arena": Screen("BattleScene", lambda game: open_battle(game, Match(_arena(game.app.content)))),
     "log": Screen("LogScene", _battle, (Control.LOG,)),
+    "traits": Screen("TraitSheet", _battle, (Control.PARTY,)),
     "pause": Screen("PauseScene", _battle, (Control.PAUSE,)),
     "guide": Screen("GuideScene", _battle, (Control.PAUSE, "How to play")),
     "victory": Screen("VictoryScene", partial(_result, "forest_edge", "greedy")),
