@@ -87,7 +87,15 @@ class Chart:
             for x in range(plot.x, plot.right - 10, 22):
                 canvas.fill((x, y - 1, 12, 3), theme.BLUE)
             label = _("Steady play ends at about {n}", n=round(self._par))
-            canvas.text(label, (plot.x + 6, y - 31, 520, 28), theme.SMALL_STRONG, theme.BLUE)
+            width = canvas.measure(label, theme.SMALL_STRONG, 520, 28)[0]
+            places = [
+                Rect(x, top, width, 28)
+                for top in (y - 31, y + 5)
+                for x in (plot.x + 6, plot.right - width - 6, plot.centerx - width // 2)
+            ]
+            marks = [Rect(self._slip_spot(plot, slip) - (18, 18), (36, 36)) for slip in self._review.slips]
+            clear = min(places, key=lambda place: len(place.collidelistall(marks)))
+            canvas.text(label, clear, theme.SMALL_STRONG, theme.BLUE)
 
     def _draw_cursor(self, canvas: Canvas, plot: Rect, spots: Sequence[Vector2]) -> None:
         focused = canvas.spots.add(plot, self._choose, control=self._handle, key=self)
@@ -111,10 +119,13 @@ class Chart:
             canvas.rounded(tag, theme.PANEL, theme.PANEL_DEEP, border=theme.GOLD)
             canvas.text(label, tag.inflate(-12, -8), theme.SMALL_STRONG, align="center")
 
+    def _slip_spot(self, plot: Rect, slip: Slip) -> Vector2:
+        point = min(self._review.points, key=lambda point: abs(point.entry - slip.moment.entry))
+        return self._place(plot, point)
+
     def _draw_slips(self, canvas: Canvas, plot: Rect) -> None:
         for number, slip in enumerate(self._review.slips, 1):
-            point = min(self._review.points, key=lambda point: abs(point.entry - slip.moment.entry))
-            spot = self._place(plot, point)
+            spot = self._slip_spot(plot, slip)
             if self._review.in_doubt and slip.price.chance:
                 self._draw_missed(canvas, plot, spot, slip)
             mark = draw_mark(canvas, spot, 36, number)
