@@ -12,11 +12,11 @@ from game.text.translate import N_, _, fill, language, ngettext
 
 _WHOM = {
     To.ALLIES: N_("every ally"),
-    To.FOES: N_("every foe"),
+    To.FOES: N_("every opponent"),
     To.OTHER_ALLIES: N_("the other allies"),
-    To.OTHER_FOES: N_("the other foes"),
+    To.OTHER_FOES: N_("the other opponents"),
     To.WEAKEST_ALLY: N_("the most hurt ally"),
-    To.WEAKEST_FOE: N_("the foe with least HP"),
+    To.WEAKEST_FOE: N_("the opponent with least HP"),
 }
 EACH = {Times.CHARGES: N_("{what} for each charge"), Times.STACKS: N_("{what} for each stack")}
 _BASES = {

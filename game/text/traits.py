@@ -84,8 +84,9 @@ def trait_name(trait: Trait) -> str:
 def trait_text(trait: Trait, lore: Lore | None = None) -> str:
     """All that it does, in sentences. `lore` has the names that it speaks of, if it does not carry them."""
     lore = trait.lore or lore
-    told = [_modifier_text(modifier, lore) for modifier in trait.modifiers]
-    told += [_trigger_text(trigger, lore) for trigger in trait.triggers]
+    triggers = [_trigger_text(trigger, lore) for trigger in trait.triggers]
+    modifiers = [_modifier_text(modifier, lore) for modifier in trait.modifiers]
+    told = triggers + modifiers if trait.charges else modifiers + triggers  # where charges come from, first
     if trait.moves:
         told.append(_("Brings {moves}", moves=listed(say(move.look.name or move.id) for move in trait.moves)))
     if trait.charges > 1:
