@@ -41,16 +41,17 @@ _SIMPLE = {
 
 def tell(before: State, events: Iterable[Event]) -> list[Sentence]:
     """A sentence for each event that is worth one."""
-    lines = []
+    lines, caused = [], 0
     for event in events:
-        if told := tell_event(before, event):
+        if told := tell_event(before, event, by_trait=caused > 0):
             lines.append(told)
+        caused = max(caused - 1, event.caused if isinstance(event, happened.Triggered) else 0)
         before = fold(before, [event])
     return lines
 
 
-def tell_event(before: State, event: Event) -> Sentence:
-    """Empty for bookkeeping, which the bars and the status already show."""
+def tell_event(before: State, event: Event, *, by_trait: bool = False) -> Sentence:
+    """Empty for bookkeeping, which the bars and the status already show, unless a trait caused it."""
     if isinstance(event, happened.Ended):
         return line(cause_of(fold(before, [event])))
     if not isinstance(event, happened.UnitEvent):
@@ -94,6 +95,8 @@ def tell_event(before: State, event: Event) -> Sentence:
         case happened.Triggered(trait=key):
             trait = Phrase(trait_name(before.trait(key)), Tone.MOVE)
             return line(_("{name} sets off {trait}."), name=name, trait=trait)
+        case happened.ChainChanged() if by_trait:
+            return _chain_changed(before, event)
         case happened.Charged(trait=key, charges=charges) if charges:
             held = ngettext("{trait} holds {n} charge.", "{trait} holds {n} charges.", charges)
             return line(held, trait=Phrase(trait_name(before.trait(key)), Tone.MOVE))
@@ -161,6 +164,17 @@ def _damage_sentence(event: happened.Damaged) -> str:
     if factors.get(Why.ELEMENT, 100) > 100:
         return _("A weakness! {name} takes {n} damage.")
     return _("{name} takes {n} damage.")
+
+
+def _chain_changed(state: State, event: happened.ChainChanged) -> Sentence:
+    change = event.chain - state[event.unit].chain
+    if change > 0:
+        sentence = _("The chain of {name} rises by {n}, to {chain}%.")
+    elif change:
+        sentence = _("The chain of {name} drops by {n}, to {chain}%.")
+    else:
+        sentence = _("The chain of {name} is held at {chain}%.")
+    return line(sentence, name=who(state, event.unit), n=abs(change), chain=event.chain)
 
 
 def _stats_changed(state: State, event: happened.StatsChanged) -> Sentence:

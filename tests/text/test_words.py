@@ -4,6 +4,7 @@ import pytest
 
 from game import engine
 from game.content import load_content
+from game.engine.events import ChainChanged, Triggered
 from game.engine.outlook import outlook
 from game.match import Match
 from game.text.forecasts import chance_text, forecast_text, intent_text
@@ -56,3 +57,23 @@ def test_spanish_has_its_own_decimal_sign_and_its_own_and():
         "Saelith e Ilvaran",
         "fuego y hielo",
     )
+
+
+@pytest.mark.parametrize(
+    ("chain", "words"),
+    [(136, "rises by 12, to 136%."), (100, "drops by 24, to 100%."), (124, "is held at 124%.")],
+)
+def test_a_trait_that_moves_the_chain_is_told_with_the_amount(chain, words):
+    """Its name alone says nothing of what it did; the chain of a plain hit or a drain stays untold."""
+    content = load_content()
+    state = Match(content.setup(content.tables.encounters[content.sequence()[0]])).state
+    hero = next(unit for unit in state.side(engine.Side.HEROES) if unit.form.fighter.traits)
+    foe = state.side(engine.Side.ENEMIES)[0].id
+    events = [
+        ChainChanged(foe, 124, False),
+        Triggered(hero.id, hero.form.fighter.traits[0].key, caused=1),
+        ChainChanged(foe, chain, chain > 100),
+        ChainChanged(foe, 100, False),
+    ]
+    fired, moved = (plain(each) for each in tell(state, events))
+    assert " sets off " in fired and moved.endswith(words)
