@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import math
 import re
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -22,6 +23,7 @@ SOURCES = (Path(__file__), SHARED)
 NAMESPACE = "http://www.w3.org/2000/svg"
 OVERHANG = 160  # how far a drawing may stray outside its viewBox
 GRAIN_SIDE = 512
+_SOLID, _DIRECTIONS = 32, 12
 RENDERS = Path(tempfile.gettempdir()) / "batalla-renders"
 
 Box = tuple[float, float, float, float]
@@ -31,6 +33,7 @@ ElementTree.register_namespace("", NAMESPACE)
 class Cutout(NamedTuple):
     image: "Image"
     centre: Point  # from the pivot
+    outline: tuple[Point, ...]
 
 
 def numbers(text: str) -> list[float]:
@@ -67,7 +70,9 @@ class Document:
         left, top = (edge // 2 * 2 - 2 for edge in inked[:2])
         right, bottom = (edge // 2 * 2 + 4 for edge in inked[2:])
         centre = (x + (left + right) / 2 / zoom - pivot[0], y + (top + bottom) / 2 / zoom - pivot[1])
-        return Cutout(image.crop((left, top, right, bottom)), centre)
+        piece, corner = image.crop((left, top, right, bottom)), (x + left / zoom - pivot[0], y + top / zoom - pivot[1])
+        outline = [(round(corner[0] + across / zoom), round(corner[1] + down / zoom)) for across, down in _outermost(piece)]
+        return Cutout(piece, (round(centre[0], 2), round(centre[1], 2)), tuple(dict.fromkeys(outline)))
 
     def _definitions(self, markup: str) -> str:
         """Only what the markup refers to, so that editing one layer leaves the others' renders cached."""
@@ -81,31 +86,41 @@ class Document:
         return "".join(found.values())
 
 
-def pack(cutouts: Sequence[Cutout], path: Path) -> list[Drawing]:
+def _outermost(image: "Image") -> list[tuple[int, int]]:
+    """The furthest solid pixel in each of a few directions."""
+    import numpy as np
+
+    rows, columns = np.nonzero(np.asarray(image.getchannel("A")) >= _SOLID)
+    turns = np.linspace(0, math.tau, _DIRECTIONS, endpoint=False) if len(rows) else ()
+    furthest = [int(np.argmax(columns * math.cos(turn) + rows * math.sin(turn))) for turn in turns]
+    return [(int(columns[each]), int(rows[each])) for each in furthest]
+
+
+def pack(cutouts: Sequence[Cutout], path: Path, quality: int = 92) -> list[Drawing]:
     """Write the cut-outs on shelves, tallest first, and say where each one went."""
     from PIL import Image
 
-    area = sum(image.width * image.height for image, _ in cutouts)
-    widest = max(image.width for image, _ in cutouts)
+    area = sum(each.image.width * each.image.height for each in cutouts)
+    widest = max(each.image.width for each in cutouts)
     widths = [max(widest, round(area**0.5 * stretch / 10)) for stretch in range(8, 24)]
     size, corners = min((_shelve(cutouts, width) for width in widths), key=lambda fit: fit[0][0] * fit[0][1])
     atlas = Image.new("RGBA", size)
     for index, corner in corners.items():
         atlas.paste(cutouts[index].image, corner)
-    save(atlas, path)
-    return [Drawing((*corners[index], *image.size), centre) for index, (image, centre) in enumerate(cutouts)]
+    save(atlas, path, quality)
+    return [Drawing((*corners[index], *image.size), centre, outline) for index, (image, centre, outline) in enumerate(cutouts)]
 
 
-def save(image: "Image", path: Path) -> None:
+def save(image: "Image", path: Path, quality: int = 92) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     # Exact keeps clear pixels dark; any other colour would bleed into the ink when a part is turned.
-    image.save(path, quality=92, exact=True)
+    image.save(path, quality=quality, alpha_quality=quality, exact=True)
 
 
 def _shelve(cutouts: Sequence[Cutout], width: int) -> tuple[tuple[int, int], dict[int, tuple[int, int]]]:
     corners = {}
     x = y = bottom = 0
-    for index, (image, _) in sorted(enumerate(cutouts), key=lambda each: -each[1].image.height):
+    for index, (image, *_) in sorted(enumerate(cutouts), key=lambda each: -each[1].image.height):
         if x + image.width > width:
             x, y = 0, bottom
         corners[index] = (x, y)

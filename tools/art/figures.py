@@ -14,6 +14,8 @@ from tools.baking import ASSETS, Job
 
 BAKED = ASSETS / "art" / "figures"
 PORTRAIT_SIDE = 256
+ZOOM = 1.5  # a pixel of the atlas to a pixel of the screen, under the closest camera at 1440p
+QUALITY = 76
 
 
 def jobs() -> list[Job]:
@@ -34,7 +36,7 @@ def bake(svg: Path) -> Iterator[Path]:
     atlas, rig_path = BAKED / f"{svg.stem}.webp", BAKED / f"{svg.stem}.json"
     layers = _cut_layers(document, atlas)
     fields = {"feet": own["feet"], "chest": own["chest"], "face": own["portrait"], "emitter": own["emitter"]}
-    rig = msgspec.convert({**fields, "layers": msgspec.to_builtins(layers), "poses": {}}, Rig)
+    rig = msgspec.convert({**fields, "layers": msgspec.to_builtins(layers), "poses": {}, "zoom": ZOOM}, Rig)
     rig.poses.update(posing.build_poses(poses, stances, layers, rig.feet))
     rig_path.write_bytes(msgspec.json.encode(rig) + b"\n")
     yield from (atlas, rig_path)
@@ -64,9 +66,9 @@ def _cut_layers(document: Document, atlas: Path) -> list[Cutout]:
                 "holds": group.get("data-holds"),
             }
             layers[name] = msgspec.convert(fields, Cutout)
-        if piece := document.cut(group, layers[name].pivot):
+        if piece := document.cut(group, layers[name].pivot, ZOOM):
             pieces[name, variant] = piece
-    for (name, variant), drawing in zip(pieces, cutouts.pack(list(pieces.values()), atlas), strict=True):
+    for (name, variant), drawing in zip(pieces, cutouts.pack(list(pieces.values()), atlas, QUALITY), strict=True):
         layers[name].drawings[variant] = drawing
     return list(layers.values())
 

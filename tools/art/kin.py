@@ -12,7 +12,7 @@ from pygame import Color
 
 from game.ui.figures.rig import Rig
 from tools.art import cutouts
-from tools.art.figures import BAKED
+from tools.art.figures import BAKED, QUALITY
 from tools.baking import Job
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def bake(art_id: str, kin: Kin) -> Iterator[Path]:
             rig = msgspec.json.decode(source.read_bytes(), type=Rig)
             path.write_bytes(msgspec.json.encode(msgspec.structs.replace(rig, size=kin.size)) + b"\n")
         else:
-            cutouts.save(_dyed(Image.open(source).convert("RGBA"), kin), path)
+            cutouts.save(_dyed(Image.open(source).convert("RGBA"), kin), path, QUALITY)
         yield path
 
 

@@ -14,9 +14,14 @@ def _bake() -> Iterator[Path]:
     document = cutouts.Document(_DRAWINGS)
     for group in document.groups:
         width, height = cutouts.numbers(group.attrib["data-size"])
-        path = ASSETS / "art" / "props" / f"{group.attrib['id']}.webp"
-        cutouts.save(document.render([group], (-width / 2, FOOT_MARGIN - height, width, height), 1), path)
-        yield path
+        name, cloths = group.attrib["id"], [each for each in group if each.get("class") == "cloth"]
+        for cloth in cloths:  # the game draws it apart, to let it sway
+            group.remove(cloth)
+        for stem, shown in ((name, [group]), (f"{name}_cloth", cloths)):
+            if shown:
+                path = ASSETS / "art" / "props" / f"{stem}.webp"
+                cutouts.save(document.render(shown, (-width / 2, FOOT_MARGIN - height, width, height), 1), path)
+                yield path
 
 
 def jobs() -> list[Job]:

@@ -27,6 +27,7 @@ EASES: dict[Ease, Callable[[float], float]] = {
 class Drawing(Struct, frozen=True):
     area: tuple[int, int, int, int]  # in the atlas
     centre: Point  # from the layer's pivot
+    outline: tuple[Point, ...] = ()  # its outermost solid points, from the pivot; so measuring reads no pixels
 
 
 class Cutout(Struct, frozen=True, omit_defaults=True):
@@ -78,6 +79,7 @@ class Rig(Struct, frozen=True, omit_defaults=True):
     layers: list[Cutout]  # in drawing order
     poses: dict[str, Pose]  # "attack", or "attack:bow" for one grip
     size: Annotated[float, Meta(ge=0.1, le=2)] = 1  # it is shown this much larger than it is drawn
+    zoom: Annotated[float, Meta(ge=0.25, le=8)] = 1  # atlas pixels per figure pixel
 
     def __post_init__(self) -> None:
         parents = {layer.name: layer.parent for layer in self.layers}
