@@ -12,12 +12,13 @@ from pygame.typing import Point
 from game.engine import Setup
 from game.match import Match
 from game.modes.session import Session
+from game.storage.settings import Renderer
 from game.ui import theme
 from game.ui.app import App
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.typeset import plain
 from game.ui.input import keys, pads
 from game.ui.input.controls import Control
+from game.ui.render.canvas import SCREEN, Canvas
+from game.ui.render.typeset import plain
 from game.ui.scene import Scene
 from game.ui.timing import TICKS_PER_SECOND
 from game.ui.window import begin
@@ -38,7 +39,7 @@ class Blank(Scene):
     """Stands where the title would, under the scene being tested."""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(theme.NIGHT)
+        canvas.fill(SCREEN, theme.NIGHT)
 
     def back(self) -> None:
         pass
@@ -66,12 +67,12 @@ class Driver:
         language: str | None = "en",
         seed: int | None = 1,
         size: tuple[int, int] = (960, 540),
+        renderer: Renderer | None = None,
     ) -> None:
-        self.app = App(data_dir, language=language, seed=seed)
+        self.app = App(data_dir, language=language, seed=seed, renderer=renderer)
         self.app.display.window.size = size
-        self.app.canvas.begin(self.app.display.surface())  # the resize has freed the pixels that it held
+        self.app.canvas.begin()  # the resize has freed the pixels that it held
         self.overflows: set[str] = set()  # every text that has been cut short in any frame so far
-        self.paced = False  # as in the real loop, where some painting may be put off to a later frame
         pygame.event.clear()
         self.app.push(Blank(self.app))
 
@@ -99,7 +100,7 @@ class Driver:
         return boxes[0]
 
     def picture(self) -> Surface:
-        return self.app.display.window.get_surface().copy()
+        return self.app.display.backend.screenshot()
 
     # Time.
 
@@ -122,8 +123,6 @@ class Driver:
             self.turn_loop()
 
     def turn_loop(self) -> None:
-        if self.paced:
-            self.app.canvas.budget.begin()
         self.app.read(pygame.event.get())
         self.app.tick()
         self.app.draw()

@@ -9,7 +9,6 @@ import random
 import shutil
 import sys
 import tempfile
-import time
 import traceback
 from collections import Counter, deque
 from collections.abc import Callable
@@ -27,13 +26,12 @@ from game.modes.journey.slots import read_slots
 from game.storage.run import Run
 from game.text.translate import LANGUAGES, _
 from game.ui import theme
-from game.ui.battle.scene import BattleScene
-from game.ui.drawing.budget import Budget
 from game.ui.input import keys, pads
 from game.ui.input.controls import Control
 from game.ui.scene import Scene
-from game.ui.scenes.start import StartScene
-from game.ui.scenes.victory import VictoryScene
+from game.ui.screens.battle.scene import BattleScene
+from game.ui.screens.battle.victory import VictoryScene
+from game.ui.screens.start.scene import StartScene
 from tools.driver import Driver, go_headless
 from tools.screens import EXAMPLE_MOD
 from tools.unpainted import unpainted
@@ -98,7 +96,6 @@ class Monkey:
         if seed % 3 == 0:
             shutil.copytree(EXAMPLE_MOD, folder / "mods" / EXAMPLE_MOD.name)
         self.game = Driver(folder, language=list(LANGUAGES)[seed % 2], seed=seed, size=_SIZES[0])
-        self.game.app.canvas.budget = Budget(time.perf_counter)  # the counting clock of `sit`
         self.game.app.change_settings(
             battle_speed=self.dice.choice(("normal", "fast", "instant", "instant")),
             text_size=self.dice.choice((100, 150)),
@@ -125,7 +122,6 @@ class Monkey:
         upsets = {self.resize: 0.1, self.focus: 0.5, self.drop: 0.15}
         while events > 0:
             mood = self.dice.choice(moods) | upsets
-            self.game.paced = self.dice.random() < 0.7
             spell = min(events, self.dice.randint(10, 80))
             with nullcontext() if self.dice.random() < _PAINTED else unpainted():
                 for act in self.dice.choices(list(mood), list(mood.values()), k=spell):
@@ -154,7 +150,6 @@ class Monkey:
 
     def _go_home(self) -> None:
         game = self.game
-        game.paced = False  # the way out is read from the screen
         game.focus(True)
         self.findings.left[game.scene_name] += 1
         ways = (game.right_click, lambda: game.press(Control.BACK), lambda: game.pad(Control.BACK))
@@ -249,7 +244,7 @@ def sit(seed: int, events: int) -> Findings:
     findings = Findings()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="batalla-monkey-")))
-        stack.enter_context(mock.patch("game.ui.scenes.mods.show_folder", lambda folder: False))
+        stack.enter_context(mock.patch("game.ui.screens.start.mods.show_folder", lambda folder: False))
         # Thinking is rationed by the clock. One that counts its readings makes a seed repeat exactly.
         stack.enter_context(mock.patch("time.perf_counter", itertools.count(0, 0.001).__next__))
         monkey = stack.enter_context(closing(Monkey(folder, seed, findings)))

@@ -23,13 +23,13 @@ from game.storage.profile import Profile
 from game.storage.run import RunStage
 from game.storage.scores import Scores
 from game.text.translate import _
-from game.ui.battle.scene import BattleScene
-from game.ui.crash import CrashScene, report_crash
 from game.ui.input.controls import Control
-from game.ui.journey.screens import JourneyScreens
-from game.ui.replay.review import ReviewScene
-from game.ui.replay.viewer import ReplayScene
-from game.ui.scenes.fight import fight
+from game.ui.screens.battle.fight import fight
+from game.ui.screens.battle.scene import BattleScene
+from game.ui.screens.crash import CrashScene, report_crash
+from game.ui.screens.journey.screens import JourneyScreens
+from game.ui.screens.replay.review import ReviewScene
+from game.ui.screens.replay.viewer import ReplayScene
 from tools.driver import Driver, Exhibition
 from tools.waypoints import waypoints
 

@@ -15,8 +15,8 @@ from game.engine import Action, Cast
 from game.match import Match
 from game.text.translate import LANGUAGES
 from game.ui import theme
-from game.ui.battle.scene import BattleScene
 from game.ui.input.controls import Control
+from game.ui.screens.battle.scene import BattleScene
 from game.ui.timing import TICK
 from tools import screens
 from tools.art.sheet import contact_sheet

@@ -9,20 +9,24 @@ from pygame import Rect
 from pygame.typing import RectLike
 
 from game.ui import stack
-from game.ui.battle.view import BattleView
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.typeset import Text
-from game.ui.figures import Figure
-from game.ui.places.backdrop import Backdrop
+from game.ui.render.canvas import Canvas
+from game.ui.render.figures import Figure
+from game.ui.render.places.backdrop import Backdrop
+from game.ui.render.typeset import Text
+from game.ui.screens.battle.view import BattleView
+from game.ui.stage.painter import Painter
+from game.ui.stage.puppet import Puppet
 from game.ui.widgets import cast
 
 _SCENERY = {
     Figure: ("draw",),
-    Backdrop: ("draw_land", "draw_life", "draw_foreground"),
+    Backdrop: ("draw", "prepare", "draw_foreground"),
+    Painter: ("load",),
+    Puppet: ("draw_shadow",),
     cast: ("draw_place", "draw_figure"),
 }
 _INTERFACE = {
-    BattleView: ("draw", "warm_up"),
+    BattleView: ("draw",),
     Canvas: ("stamp", "icon", "blit", "rounded", "gradient", "fill"),
     stack.SceneStack: ("draw_fade",),
     stack: ("_veil",),

@@ -4,15 +4,23 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import get_args
 
 from game.cli.context import Context, UsageError
 from game.cli.usage import require_file
+from game.storage.settings import Renderer
 from game.text.translate import _
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help=_("a battle file or a replay to open")
+    )
+    parser.add_argument(
+        "--renderer",
+        choices=get_args(Renderer),
+        type=str.lower,
+        help=_("how to draw (default: as in Settings)"),
     )
 
 
@@ -25,7 +33,11 @@ def run(args: Namespace, context: Context) -> int:
 
     try:
         return window.run(
-            context.data_dir, language=context.forced_language, seed=context.seed, file=args.file
+            context.data_dir,
+            language=context.forced_language,
+            seed=context.seed,
+            file=args.file,
+            renderer=args.renderer,
         )
     except window.NoDisplay as error:
         raise UsageError(

@@ -23,6 +23,7 @@ _STATEMENT = re.compile(r"^(?=.*=|[ \t]*\[)", re.MULTILINE)
 _MOST_STATEMENTS = 100
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
+Renderer = Literal["auto", "gpu", "software"]
 Speed = Literal["normal", "fast", "instant"]
 
 
@@ -33,6 +34,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     # 0 by 0 asks for a size that suits the desktop.
     window_width: Annotated[int, msgspec.Meta(ge=0, le=16384)] = 0
     window_height: Annotated[int, msgspec.Meta(ge=0, le=16384)] = 0
+    renderer: Renderer = "auto"
     music_volume: Volume = 70
     effects_volume: Volume = 80
     muted: bool = False

@@ -1,6 +1,8 @@
 """The running game: settings, sound and the scene stack, on a fixed tick."""
 
 import contextlib
+import logging
+import time
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -17,19 +19,20 @@ from game.content.mods import Modded, installed, load_mods
 from game.modes.seeds import Seeds
 from game.storage.backlog import backlog_of
 from game.storage.files import StorageError
+from game.storage.graphics import Graphics
 from game.storage.messages import explain, explain_settings
-from game.storage.settings import Settings, SettingsFile
+from game.storage.settings import Renderer, Settings, SettingsFile
 from game.text.translate import _, language, say, set_language, system_language
 from game.ui.audio import Audio
-from game.ui.display import Display, window_size
-from game.ui.drawing.canvas import Canvas
 from game.ui.input import keys
 from game.ui.input.controls import Click, Control, Gesture, Motion, Number, Wheel
 from game.ui.input.reader import Input
-from game.ui.memory import hold_full_collections, return_large_blocks
+from game.ui.render.canvas import Canvas
+from game.ui.render.choice import Choice
+from game.ui.render.display import Display, window_size
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
-from game.ui.timing import TICK, TICKS_PER_SECOND
+from game.ui.timing import TICK
 from game.ui.widgets import cast
 from game.ui.widgets.legends import LegendBar
 from game.ui.widgets.notices import Notices
@@ -38,13 +41,20 @@ from game.ui.widgets.tooltips import Tooltips
 if TYPE_CHECKING:  # the opponents are imported on first use, so that the title shows sooner
     from game.modes.player import Player
 
+log = logging.getLogger(__name__)
 _LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged window, the time is dropped
-_LAGGING = 3 * TICK  # between frames; see `Budget.lets_news_wait`
+_LOST_DEVICE = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 
 
 class App:
-    def __init__(self, data_dir: Path, *, language: str | None = None, seed: int | None = None) -> None:
-        return_large_blocks()
+    def __init__(
+        self,
+        data_dir: Path,
+        *,
+        language: str | None = None,
+        seed: int | None = None,
+        renderer: Renderer | None = None,
+    ) -> None:
         self.data_dir = data_dir
         self.running = True
         self.focused = True
@@ -58,8 +68,9 @@ class App:
         self._settings_faults: list[StorageError] = []
         self._stored_settings = self._open_settings()
         self.settings = self._stored_settings.value
-        self.display = Display(self.settings)
-        self.canvas = Canvas(self.display.surface())
+        self.display = self._open_display(renderer)
+        self.canvas = Canvas(self.display.backend)
+        self._seconds = 0.0
         self.input = Input(self.display.to_units)
         self._legend_bar = LegendBar(self.input, self.send)
         self.audio = Audio()
@@ -152,42 +163,45 @@ class App:
         self.display.set_fullscreen(settings.fullscreen)
         if "window_width" in changes:
             self.display.resize(window_size(settings))
+        self._store(**changes)  # first, since a driver may end the process
+        if "renderer" in changes:
+            self._change_renderer()
         self._apply_settings()
-        self._store(**changes)
 
     # The loop.
 
     def run(self) -> None:
-        clock, owed = pygame.time.Clock(), 0.0
+        """Ticks are fixed. Frames come as the display takes them, each drawn a little past its tick."""
         self.read(pygame.event.get())
         self.draw()
         self.input.pads.scan()  # after the first frame, because it can be slow
+        owed, last = 0.0, time.perf_counter()
         while self.running:
+            # Out of focus it looks eight times a second; pygame.event.wait() would poll a thousand.
+            pause = 1 / self.display.frames_per_second if self.focused else 1 / 8
+            time.sleep(max(0, last + pause - time.perf_counter()))
+            before, last = last, time.perf_counter()
+            events = pygame.event.get()
             if self.focused:
-                owed = min(owed + clock.tick(TICKS_PER_SECOND) / 1000, _LONGEST_CATCH_UP)
-                self.canvas.budget.begin(lagging=owed >= _LAGGING)
-                self.read(pygame.event.get())
-            else:
-                # pygame.event.wait() polls a thousand times a second.
-                clock.tick(8)
-                if not (events := pygame.event.get()) and not self.input.gestures:
-                    continue
-                self.read(events)
+                owed = min(owed + last - before, _LONGEST_CATCH_UP)
+            elif not events and not self.input.gestures:
+                continue
+            shown = self.stack.shown
+            self.read(events)
             while owed >= TICK and self.running:
                 owed -= TICK
                 self.tick()
-            before = self.stack.shown
-            self.draw()
-            if self.stack.shown is not before:
-                clock.tick()  # a scene's time to load is not owed, or it would swallow the way in
-            elif self.running:
-                self.canvas.budget.idle()
+            self.draw(owed)
+            if self.stack.shown is not shown:
+                last = time.perf_counter()  # loading is not owed, or it would swallow the way in
 
     def read(self, events: list[Event]) -> None:
         """Take in events, and act on at most one press: the next waits until this one has been drawn."""
         for event in events:
             if event.type == pygame.QUIT:
                 self.quit()
+            elif event.type in _LOST_DEVICE:
+                self.display.backend.recover()
             elif event.type == pygame.DROPFILE:
                 self.on_drop(Path(event.file))
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
@@ -205,24 +219,25 @@ class App:
         if self.focused and self.running:
             for part in (self.input, self.stack, self.notices, self.tooltips):
                 part.update(TICK)
+            self._seconds += TICK
             self.scene.age += TICK
             self.scene.update(TICK)
 
-    def draw(self) -> None:
+    def draw(self, lead: float = 0.0) -> None:
+        """`lead` is the seconds since the last tick."""
         if not self.running:
             return
         canvas = self.canvas
-        canvas.begin(self.display.surface())
-        if not self.focused:
-            canvas.budget.lift()
+        canvas.begin()
+        canvas.lead, canvas.seconds = lead, self._seconds + lead
         self.stack.draw(canvas, fade=self.focused)
         legends = self.tooltips.legends(self.scene.legends(), self.scene.spots.tips)
         self._legend_bar.draw(canvas, legends)
         self.stack.draw_fade(canvas)
         self.tooltips.draw(canvas, self.input.pointer)
         self.notices.draw(canvas)
-        canvas.budget.settle()
-        self.display.show()
+        self.display.backend.present()
+        self.display.choice.succeeded()
         self.stack.announce()
 
     def send(self, control: Control) -> None:
@@ -238,13 +253,12 @@ class App:
         for scene in reversed(self.stack.scenes):
             scene.save()
         self.stack.change(0)
-        hold_full_collections(False)
         if self.display.windowed_size != window_size(self.settings):
             width, height = self.display.windowed_size
             self._store(window_width=width, window_height=height)
         backlog_of(self.data_dir).catch_up()
         self.audio.close()
-        self.display.window.destroy()
+        self.display.close()
 
     def _act(self, gesture: Gesture) -> None:
         spots = self.scene.spots
@@ -283,7 +297,6 @@ class App:
             self.quit()
             return
         self.stack.change(keep, *scenes)
-        hold_full_collections(self.scene.flowing)
         self.input.gestures.clear()
         self.tooltips.dismiss()
         self.tooltips.overlook(self.input.pointer)
@@ -300,6 +313,33 @@ class App:
             self.audio.pause()
         elif focused and not was_focused:
             self.audio.resume()
+
+    def _open_display(self, forced: Renderer | None) -> Display:
+        choice = Choice(Graphics(self.data_dir, lambda error: log.warning("%s", explain(error))))
+        wanted = forced or self.settings.renderer
+        if choice.crashed:
+            wanted = "software"
+            told = _(
+                "The last start failed on the graphics card, so software drawing is in use. See Settings."
+            )
+            self.notify(told, warning=True)
+            if self.settings.renderer == "gpu":
+                self.settings = msgspec.structs.replace(self.settings, renderer=wanted)
+                self._store(renderer=wanted)
+        display = Display(self.settings, choice, wanted)
+        self._tell_refusal(choice)
+        return display
+
+    def _change_renderer(self) -> None:
+        if self.settings.renderer == "auto":
+            self.display.choice.measure_again()
+        self.display.reopen(self.settings.renderer)
+        self.canvas.use(self.display.backend)
+        self._tell_refusal(self.display.choice)
+
+    def _tell_refusal(self, choice: Choice) -> None:
+        if choice.refused:
+            self.notify(_("No graphics card could be used, so software drawing is in use."), warning=True)
 
     def _open_settings(self) -> SettingsFile:
         stored = SettingsFile(self.data_dir, self._settings_faults.append)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from pygame.typing import Point
 
 from game.text.translate import _
-from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import DIRECTIONS, Control, Legend
+from game.ui.render.canvas import Canvas
 from game.ui.spots import Spots
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ class Scene:
     shade = 150  # how much an overlay darkens it, from 0 to 255
     blur = False  # whether an overlay also blurs it
     shutters = False  # the scene before is torn away in strips, instead of fading
-    flowing = False  # it is all motion, so a full garbage collection would be seen
     music: str | None = None  # None leaves playing whatever is
 
     def __init__(self, app: "App") -> None:

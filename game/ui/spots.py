@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import Rect
 from pygame.typing import Point, RectLike
 
-from game.ui.drawing.typeset import Text
 from game.ui.input.controls import DIRECTIONS, Control
+from game.ui.render.typeset import Text
 
 Callback = Callable[[], object]
 

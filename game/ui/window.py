@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pygame
 
+from game.storage.settings import Renderer
 from game.ui.app import App
-from game.ui.display import NoDisplay
-from game.ui.scenes.entrances import open_file
-from game.ui.scenes.start import StartScene
+from game.ui.render.display import NoDisplay
+from game.ui.screens.start.entrances import open_file
+from game.ui.screens.start.scene import StartScene
 
 __all__ = ["NoDisplay", "run"]
 
@@ -17,11 +18,16 @@ log = logging.getLogger(__name__)
 
 
 def run(
-    data_dir: Path, *, language: str | None = None, seed: int | None = None, file: Path | None = None
+    data_dir: Path,
+    *,
+    language: str | None = None,
+    seed: int | None = None,
+    file: Path | None = None,
+    renderer: Renderer | None = None,
 ) -> int:
     """Play until the window closes, and return the exit status. Raises `NoDisplay`."""
     try:
-        app = App(data_dir, language=language, seed=seed)
+        app = App(data_dir, language=language, seed=seed, renderer=renderer)
         begin(app, file)
         status = play_guarded(app)
     finally:
@@ -46,7 +52,7 @@ def play_guarded(app: App) -> int:
             app.run()
             app.close()
         except Exception as error:
-            from game.ui.crash import CrashScene, report_crash
+            from game.ui.screens.crash import CrashScene, report_crash
 
             status, scenes = 1, app.stack.scenes
             message = report_crash(error, scenes, app.data_dir)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.scenes.start import StartScene
+from game.ui.screens.start.scene import StartScene
 from game.ui.widgets.menu import Menu
 from tools import monkey
 from tools.driver import go_headless

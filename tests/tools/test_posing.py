@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.figures.rig import Cutout, Emitter, Rig, place_joints
+from game.ui.render.figures.rig import Cutout, Emitter, Rig, place_joints
 from tools.art.posing import build_poses
 
 FEET = (0, 0)

@@ -108,5 +108,5 @@ def test_the_title_imports_neither_the_opponents_nor_other_screens():
     loaded = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert "game.ui.scenes.start" in loaded
-    assert not {"game.ai", "game.modes.journey", "game.ui.battle"} & set(loaded)
+    assert "game.ui.screens.start.scene" in loaded
+    assert not {"game.ai", "game.modes.journey", "game.ui.screens.battle"} & set(loaded)

@@ -1,8 +1,8 @@
 import pygame
 
 from game.storage import replays
-from game.ui.crash import CrashScene, report_crash
 from game.ui.scene import Scene
+from game.ui.screens.crash import CrashScene, report_crash
 from game.ui.window import play_guarded
 from tools.driver import Blank
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import read_slots
-from game.ui.figures.library import find_figure, load_picture
-from game.ui.scenes.mods import ModsScene
+from game.ui.render.figures.library import find_figure, load_picture
+from game.ui.screens.start.mods import ModsScene
 from tests.samples import install_example, write
 
 

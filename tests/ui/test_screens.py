@@ -10,11 +10,11 @@ from pygame import Rect
 
 import game.ui as ui
 from game.resources import ASSETS
-from game.ui.drawing.canvas import SCREEN
-from game.ui.drawing.typeset import plain
 from game.ui.input.controls import Control
+from game.ui.render.canvas import SCREEN
+from game.ui.render.typeset import plain
 from game.ui.scene import Scene
-from game.ui.scenes.tabbed import TabbedScene
+from game.ui.screens.common.tabbed import TabbedScene
 from tools.monkey import leave
 from tools.screens import SCREENS, show
 from tools.unpainted import without_scenery

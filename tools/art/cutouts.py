@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from game.ui.figures.rig import Drawing, Point
+from game.ui.render.figures.rig import Drawing, Point
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -70,8 +70,14 @@ class Document:
         left, top = (edge // 2 * 2 - 2 for edge in inked[:2])
         right, bottom = (edge // 2 * 2 + 4 for edge in inked[2:])
         centre = (x + (left + right) / 2 / zoom - pivot[0], y + (top + bottom) / 2 / zoom - pivot[1])
-        piece, corner = image.crop((left, top, right, bottom)), (x + left / zoom - pivot[0], y + top / zoom - pivot[1])
-        outline = [(round(corner[0] + across / zoom), round(corner[1] + down / zoom)) for across, down in _outermost(piece)]
+        piece, corner = (
+            image.crop((left, top, right, bottom)),
+            (x + left / zoom - pivot[0], y + top / zoom - pivot[1]),
+        )
+        outline = [
+            (round(corner[0] + across / zoom), round(corner[1] + down / zoom))
+            for across, down in _outermost(piece)
+        ]
         return Cutout(piece, (round(centre[0], 2), round(centre[1], 2)), tuple(dict.fromkeys(outline)))
 
     def _definitions(self, markup: str) -> str:
@@ -108,7 +114,10 @@ def pack(cutouts: Sequence[Cutout], path: Path, quality: int = 92) -> list[Drawi
     for index, corner in corners.items():
         atlas.paste(cutouts[index].image, corner)
     save(atlas, path, quality)
-    return [Drawing((*corners[index], *image.size), centre, outline) for index, (image, centre, outline) in enumerate(cutouts)]
+    return [
+        Drawing((*corners[index], *image.size), centre, outline)
+        for index, (image, centre, outline) in enumerate(cutouts)
+    ]
 
 
 def save(image: "Image", path: Path, quality: int = 92) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.ui.figures.rig import BODY, DEFAULT, Cutout, Rig
+from game.ui.render.figures.rig import BODY, DEFAULT, Cutout, Rig
 from tools.art import cutouts, posing
 from tools.art.cutouts import Document
 from tools.baking import ASSETS, Job
@@ -68,7 +68,9 @@ def _cut_layers(document: Document, atlas: Path) -> list[Cutout]:
             layers[name] = msgspec.convert(fields, Cutout)
         if piece := document.cut(group, layers[name].pivot, ZOOM):
             pieces[name, variant] = piece
-    for (name, variant), drawing in zip(pieces, cutouts.pack(list(pieces.values()), atlas, QUALITY), strict=True):
+    for (name, variant), drawing in zip(
+        pieces, cutouts.pack(list(pieces.values()), atlas, QUALITY), strict=True
+    ):
         layers[name].drawings[variant] = drawing
     return list(layers.values())
 

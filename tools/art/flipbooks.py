@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
-FRAMES = 16  # game.ui.effects.sprites cuts every strip into this many
+FRAMES = 16  # game.ui.render.sprites cuts every strip into this many
 Field = NDArray[np.float64]
 Bands = Sequence[tuple[float, tuple[int, int, int]]]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.ui.figures.rig import Held
+from game.ui.render.figures.rig import Held
 from tools.art import cutouts
 from tools.baking import ASSETS, Job
 

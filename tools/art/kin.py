@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import msgspec
 from pygame import Color
 
-from game.ui.figures.rig import Rig
+from game.ui.render.figures.rig import Rig
 from tools.art import cutouts
 from tools.art.figures import BAKED, QUALITY
 from tools.baking import Job

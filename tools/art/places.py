@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 from PIL import Image
 
-from game.ui.places.plan import HEIGHT, WIDTH, Flat
+from game.ui.render.places.plan import HEIGHT, WIDTH, Flat
 from tools.baking import ASSETS, Job
 
 PLACES = ("forest", "mines", "fortress", "keep", "arena", "title")

@@ -5,7 +5,8 @@ from typing import Any
 
 import msgspec
 
-from game.ui.figures.rig import BODY, DEFAULT, HIDDEN, Cutout, Key, Point, Pose, Shift, place_joints
+from game.ui.render.figures.rig import BODY, DEFAULT, HIDDEN, Cutout, Key, Point, Pose, Shift
+from game.ui.render.figures.skeleton import Joint, Skeleton
 
 Table = dict[str, Any]
 
@@ -66,7 +67,7 @@ def _reach(
     """Turn a limb's two bones so that its end lies on the mark, at the given angle to the ground."""
     upper, lower, end = limb
     joints = place_joints(layers, feet, moves)
-    root, carried = joints[upper.name][:2], joints[upper.parent].angle
+    root, carried = joints[upper.name][:2], joints[upper.parent][2]
     first, second = math.dist(upper.pivot, lower.pivot), math.dist(lower.pivot, end.pivot)
     span = min(max(math.dist(root, mark), abs(first - second) + 1), first + second)
     opening = math.acos(min(1, (first**2 + span**2 - second**2) / (2 * first * span)))
@@ -93,3 +94,9 @@ def _reach(
 
 def _heading(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def place_joints(layers: list[Cutout], feet: Point, moves: dict[str, Shift]) -> dict[str, Joint]:
+    skeleton = Skeleton(layers, feet)
+    still = skeleton.moves(moves)
+    return dict(zip(skeleton.numbers, skeleton.place(still, still, 0), strict=True))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.ui.places.props import FOOT_MARGIN
+from game.ui.render.places.props import FOOT_MARGIN
 from tools.art import cutouts
 from tools.baking import ASSETS, Job
 
@@ -20,7 +20,9 @@ def _bake() -> Iterator[Path]:
         for stem, shown in ((name, [group]), (f"{name}_cloth", cloths)):
             if shown:
                 path = ASSETS / "art" / "props" / f"{stem}.webp"
-                cutouts.save(document.render(shown, (-width / 2, FOOT_MARGIN - height, width, height), 1), path)
+                cutouts.save(
+                    document.render(shown, (-width / 2, FOOT_MARGIN - height, width, height), 1), path
+                )
                 yield path
 
 

@@ -11,8 +11,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.figures import Figure, gear_picture, portrait
-from game.ui.figures.library import load_figure
+from game.ui.render.figures import Figure
+from game.ui.render.figures.library import load_figure
+from game.ui.render.figures.stills import cut_round, face_of, gear_picture, picture_of
 from tools.art import figures, gear
 
 POSES = ("idle", "walk", "windup", "attack", "cast", "defend", "hurt", "stagger", "ko", "victory")
@@ -47,7 +48,7 @@ def figure_cells(
     weapon, shield = held or USUAL_GEAR.get(art_id, (None, None))
     figure = Figure(art_id, scale, weapon=weapon, shield=shield, phase=phase)
     written = load_figure(art_id).description.poses
-    face = portrait(art_id, round(220 * scale), phase=phase)
+    face = cut_round(face_of(art_id, phase), round(220 * scale))
     cells = [Cell(art_id, face, -face.height)]
     for name in filter(figure.has_pose, poses):
         pose = written.get(f"{name}:{figure.grip}", written[name])
@@ -58,10 +59,8 @@ def figure_cells(
         elif name == "hurt":
             moments = [pose.keys[:2][-1].at]
         for moment in [0.0] if name == "idle" else moments:
-            picture, corner = figure.picture(name, moment)
-            inked = picture.get_bounding_rect()
             caption = f"{name} {moment:g}" if every_key else name
-            cells.append(Cell(caption, picture.subsurface(inked), int(corner.y) + inked.y))
+            cells.append(Cell(caption, picture_of(figure, name, moment), figure.bounds(name, moment).top))
     return cells
 
 
@@ -94,7 +93,7 @@ def contact_sheet() -> Surface:
     """Every figure in every pose, then all held gear."""
     groups = [figure_cells(path.stem, 0.36) for path in sorted(figures.BAKED.glob("*.json"))]
     pictures = {path.stem: gear_picture(path.stem, 200) for path in sorted(gear.BAKED.glob("*.json"))}
-    return lay_out([*groups, [Cell(name, each, -each.height) for name, each in pictures.items() if each]])
+    return lay_out([*groups, [Cell(name, each, -each.height) for name, each in pictures.items()]])
 
 
 def main() -> None:

@@ -11,9 +11,9 @@ from game import engine
 from game.content import Content
 from game.engine import Action, Setup, State
 from game.ui import theme
-from game.ui.battle.scene import BattleScene
 from game.ui.input.controls import Control
-from game.ui.scenes.fight import fight
+from game.ui.screens.battle.fight import fight
+from game.ui.screens.battle.scene import BattleScene
 from game.ui.timing import TICKS_PER_SECOND
 from tools.driver import Driver, Exhibition
 

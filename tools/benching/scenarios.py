@@ -14,7 +14,7 @@ from game.modes.duel import duel_setup
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from game.ui.input.controls import Control
-from game.ui.journey.screens import JourneyScreens
+from game.ui.screens.journey.screens import JourneyScreens
 from tools.benching.player import Player, crowd
 from tools.benching.processes import Measured, memory_mib
 from tools.waypoints import waypoints

@@ -11,9 +11,9 @@ from pygame.typing import Point, RectLike
 
 from game.text.translate import _
 from game.ui import theme
-from game.ui.drawing import paint
-from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
+from game.ui.render import paint
+from game.ui.render.canvas import Canvas
 from game.ui.spots import Callback
 
 _SIDEWAYS = {Control.LEFT: -1, Control.RIGHT: 1}

@@ -1,16 +1,18 @@
 """Figures, portraits and places on menu screens, in units."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import Rect
 from pygame.typing import Point
 
 from game.engine import Fighter, Side, State, Unit
 from game.ui import theme
-from game.ui.drawing import shapes
-from game.ui.drawing.canvas import Canvas
-from game.ui.figures import Figure, portrait
-from game.ui.places import backdrop
+from game.ui.render import figures
+from game.ui.render.brush import Lamp
+from game.ui.render.canvas import Canvas
+from game.ui.render.figures import Figure, draw_portrait
+from game.ui.render.places import backdrop
 from game.ui.theme import Color
 
 IDLE_SECONDS = 2.4
@@ -24,17 +26,17 @@ def figure(art: str, scale: float, flipped: bool, weapon: str | None, shield: st
 @lru_cache(maxsize=64)
 def extent(art: str) -> Rect:
     """The box that a figure at size 1 takes up, from its feet."""
-    box = Figure(art, 0.25).bounds()
-    return Rect(box.x * 4, box.y * 4, box.width * 4, box.height * 4)
+    return Figure(art).bounds()
 
 
 def forget() -> None:
     figure.cache_clear()
     extent.cache_clear()
+    figures.forget()
 
 
 def draw_place(canvas: Canvas, place: str, seconds: float) -> None:
-    backdrop(place, canvas.surface.size).draw(canvas.surface, 0 if canvas.still else seconds)
+    backdrop(place, canvas).draw(canvas, 0 if canvas.still else seconds + canvas.lead)
 
 
 def draw_figure(
@@ -50,46 +52,15 @@ def draw_figure(
     flipped: bool = False,
     grey: bool = False,
     alpha: int = 255,
+    lamps: Sequence[Lamp] = (),
 ) -> None:
     canvas.glow(
         (feet[0] - 210 * size, feet[1] - 38 * size, 420 * size, 72 * size), theme.NIGHT, alpha * 5 // 6
     )
-    drawn = figure(art, size * canvas.scale, flipped, weapon, shield)
-    drawn.draw(
-        canvas.surface,
-        canvas.point(feet),
-        pose,
-        progress,
-        grey=grey,
-        alpha=alpha,
-        hurried=canvas.budget.paced,
+    wind = None if canvas.still or grey else canvas.seconds + feet[1]
+    figure(art, size, flipped, weapon, shield).draw(
+        canvas, feet, pose, progress, grey=grey, alpha=alpha, wind=wind, lamps=lamps
     )
-
-
-def draw_portrait(
-    canvas: Canvas,
-    art: str,
-    center: Point,
-    diameter: int,
-    ring: Color = theme.GOLD,
-    *,
-    grey: bool = False,
-    flipped: bool = False,
-    phase: int = 1,
-) -> Rect:
-    """A face in a ring. Returns its box."""
-
-    def make(size: shapes.Size) -> Surface:
-        disc = shapes.rounded(size, size[0], (theme.mix(ring, theme.PANEL, 0.7), theme.PANEL_DEEP), None, 0)
-        face = portrait(art, canvas.length(diameter - 4), grey=grey, flipped=flipped, phase=phase)
-        disc.blit(face, face.get_rect(center=disc.get_rect().center))
-        rim = (1.6 + diameter / 60) * canvas.scale
-        disc.blit(shapes.rounded(size, size[0], [(*ring, 0)], ring, rim), (0, 0))
-        return disc
-
-    box = Rect(center[0] - diameter / 2, center[1] - diameter / 2, diameter, diameter)
-    canvas.stamp(("portrait", art, ring, grey, flipped, phase), box, make)
-    return box
 
 
 def founders_of(state: State, side: Side) -> tuple[Unit, ...]:
@@ -122,6 +93,7 @@ def draw_fighter(
     room: tuple[int, int] = (600, 640),
     flipped: bool = False,
     grey: bool = False,
+    lamps: Sequence[Lamp] = (),
 ) -> None:
     """With their gear in hand, and smaller than `size` if that is what it takes to fit the `room`."""
     box = extent(fighter.look.art)
@@ -139,4 +111,5 @@ def draw_fighter(
         shield=shield,
         flipped=flipped,
         grey=grey,
+        lamps=lamps,
     )

@@ -8,9 +8,9 @@ from pygame import Rect
 
 from game.text.translate import _
 from game.ui import theme
-from game.ui.drawing import paint
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.typeset import Text
+from game.ui.render import paint
+from game.ui.render.canvas import Canvas
+from game.ui.render.typeset import Text
 from game.ui.scene import Scene
 from game.ui.spots import Callback
 from game.ui.widgets.buttons import button

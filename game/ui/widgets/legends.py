@@ -6,10 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layer import Layer
 from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.input.reader import Input
+from game.ui.render.canvas import Canvas
+from game.ui.render.kept import Kept
 
 _CAP = theme.SMALL_STRONG._replace(size=20)
 _HEIGHT, _GAP = 30, 30
@@ -31,14 +31,14 @@ def key_cap(canvas: Canvas, box: Rect, name: str, *, on_pad: bool = False) -> No
 class LegendBar:
     def __init__(self, source: Input, send: Callable[[Control], object]) -> None:
         self._source, self._send = source, send
-        self._layer = Layer(patience=1)
+        self._kept = Kept()
 
     def draw(self, canvas: Canvas, legends: Sequence[Legend]) -> None:
         source = self._source
         if legends:
             pointer = source.pointer if source.pointer and _BAR.collidepoint(source.pointer) else None
             shows = [(source.caps(hint[0]), hint) for hint in legends], source.using_pad, pointer
-            self._layer.draw(canvas, _BAR, shows, partial(_draw_legends, canvas, legends, source, self._send))
+            self._kept.draw(canvas, _BAR, shows, partial(_draw_legends, canvas, legends, source, self._send))
 
 
 def _draw_legends(

@@ -9,10 +9,10 @@ from pygame import Rect
 from pygame.typing import Point, RectLike
 
 from game.ui import theme
-from game.ui.drawing import paint
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.typeset import Text
 from game.ui.input.controls import Control
+from game.ui.render import paint
+from game.ui.render.canvas import Canvas
+from game.ui.render.typeset import Text
 from game.ui.spots import Callback
 from game.ui.theme import Color, Style
 from game.ui.widgets.legends import key_cap

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.drawing.canvas import Canvas
+from game.ui.render.canvas import Canvas
 from game.ui.timing import ease_out
 
 _MOST, _WIDEST, _TALLEST = 3, 1100, 200

@@ -10,8 +10,8 @@ from game.text.descriptions import stat_value
 from game.text.terms import element_about, element_name, stat_about, stat_name, times
 from game.text.translate import _
 from game.ui import theme
-from game.ui.drawing import paint
-from game.ui.drawing.canvas import Canvas
+from game.ui.render import paint
+from game.ui.render.canvas import Canvas
 from game.ui.theme import Color
 
 _LOOKS = {

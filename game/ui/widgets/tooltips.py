@@ -7,8 +7,8 @@ from pygame.typing import Point
 
 from game.text.translate import _
 from game.ui import theme
-from game.ui.drawing.canvas import SCREEN, Canvas
 from game.ui.input.controls import DIRECTIONS, Control, Legend
+from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.spots import Spots, Tip, nearest
 
 _DELAY = 0.35

@@ -10,9 +10,9 @@ from game.text.descriptions import trait_condition
 from game.text.lines import name_of
 from game.text.translate import _
 from game.ui import theme
-from game.ui.drawing import paint
-from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control, Legend
+from game.ui.render import paint
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets.cast import draw_face
 from game.ui.widgets.menu import scrollbar

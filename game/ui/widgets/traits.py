@@ -9,8 +9,8 @@ from game.engine import Trait
 from game.engine.records import Lore
 from game.text.traits import status_lines, trait_name, trait_text
 from game.ui import theme
-from game.ui.drawing import paint
-from game.ui.drawing.canvas import Canvas
+from game.ui.render import paint
+from game.ui.render.canvas import Canvas
 from game.ui.theme import Color
 
 _ART_COLORS: dict[str, Color] = {

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import fft, ndimage
 
-from game.ui.places.plan import HEIGHT, WIDTH
+from game.ui.render.places.plan import HEIGHT, WIDTH
 
 Field = NDArray[Any]
 Amount = Field | float

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from game.ui.places.plan import WIDTH, Light, Plan, Swarm
+from game.ui.render.places.plan import WIDTH, Light, Plan, Swarm
 from tools.art.scenery import land, shapes, towers
 from tools.art.scenery.fields import Y, across, blur, noise, ramp, shift, spot, step, wave
 from tools.art.scenery.paint import Paint, Painting, drawing

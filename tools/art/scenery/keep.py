@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from game.ui.places.plan import WIDTH, Light, Plan, Swarm
+from game.ui.render.places.plan import WIDTH, Light, Plan, Swarm
 from tools.art.scenery import land, shapes
 from tools.art.scenery.fields import X, Y, across, blur, noise, ramp, shafts, shift, spot, step
 from tools.art.scenery.paint import Paint, Painting, drawing

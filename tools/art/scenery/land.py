@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from scipy.spatial import cKDTree
 
-from game.ui.places.plan import HEIGHT, WIDTH
+from game.ui.render.places.plan import HEIGHT, WIDTH
 from tools.art.scenery.fields import Amount, Field, X, Y, across, blur, facing, noise, ramp, shift, step, warp
 from tools.art.scenery.paint import Paint
 from tools.art.scenery.relief import Relief

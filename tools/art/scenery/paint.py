@@ -10,7 +10,7 @@ import resvg_py
 from PIL import Image
 from scipy import ndimage
 
-from game.ui.places.plan import HEIGHT, WIDTH, Plan
+from game.ui.render.places.plan import HEIGHT, WIDTH, Plan
 from tools.art.scenery.fields import EDGES, Amount, Field, blur, noise, shift, warp
 
 DRAWINGS = Path(__file__).parent.parent / "svg" / "places"

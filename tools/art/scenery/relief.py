@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from scipy.interpolate import make_interp_spline
 
-from game.ui.places.plan import HEIGHT, WIDTH
+from game.ui.render.places.plan import HEIGHT, WIDTH
 from tools.art.scenery.fields import Amount, Field, blur, facing, step
 
 Knot = tuple[float, float, float, float]  # x, y, radius, and how far it stands out

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 from scipy.interpolate import make_interp_spline
 
-from game.ui.places.plan import WIDTH, Plan, Swarm
+from game.ui.render.places.plan import WIDTH, Plan, Swarm
 from tools.art.scenery import land, shapes, towers
 from tools.art.scenery.fields import Field, X, Y, across, blur, facing, noise, ramp, spot, step, wave
 from tools.art.scenery.paint import Paint, Painting, drawing

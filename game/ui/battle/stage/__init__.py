@@ -1,5 +1,0 @@
-"""The battlefield: fighters on a backdrop, acting out the engine's events."""
-
-from game.ui.battle.stage.stage import Stage
-
-__all__ = ["Stage"]

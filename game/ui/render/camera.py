@@ -1,0 +1,33 @@
+"""Where the field is seen from. The interface is never under it."""
+
+from typing import NamedTuple
+
+from game.ui.theme import WIDTH
+
+CLOSEST = 1.12
+# It closes in about a point at the foot of the scenery, where the layers meet, so that no seam opens.
+_HORIZON = 630
+_SKY_SHARE = 0.3  # of the zoom, for what is infinitely far
+
+
+class Camera(NamedTuple):
+    zoom: float = 1.0
+    focus: float = WIDTH / 2  # the column that stays in place
+    shake: tuple[float, float] = (0.0, 0.0)
+
+    def view(self, scale: float, depth: float = 1.0) -> "View":
+        """For what moves `depth` times as much as the ground does."""
+        zoom = 1 + (self.zoom - 1) * (_SKY_SHARE + (1 - _SKY_SHARE) * depth)
+        x, y = self.focus * (1 - zoom) + self.shake[0], _HORIZON * (1 - zoom) + self.shake[1]
+        return View(scale * zoom, scale * x, scale * y)
+
+
+class View(NamedTuple):
+    """A point in units is at `(x, y) + point * scale`, in pixels."""
+
+    scale: float
+    x: float
+    y: float
+
+
+AT_REST = Camera()

@@ -1,0 +1,224 @@
+"""A figure that draws any of its poses at any moment."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point as Position
+
+from game.ui.render.backend import Part
+from game.ui.render.brush import Lamp
+from game.ui.render.camera import CLOSEST
+from game.ui.render.canvas import Canvas
+from game.ui.render.figures.library import AnyArt, load_figure, load_gear, whole_body_poses
+from game.ui.render.figures.rig import DEFAULT, HIDDEN, Cutout, Drawing, Point
+from game.ui.render.figures.sheets import Cut, Sheet, sheet, sheets
+from game.ui.render.figures.skeleton import Animation, Joint, Moves, Skeleton, from_pivot
+from game.ui.theme import Color
+
+LOOPS = ("idle", "walk")
+STAND_INS = {"cast": "attack", "windup": "defend", "stagger": "hurt", "walk": "idle", "spared": "stagger"}
+EMPTY_HAND = "none"
+# The layers that the wind moves, whatever the pose, and how much.
+SWAYING = {"cloak": 1.0, "shroud": 0.6, "hair": 0.8, "plume": 0.9, "beard": 0.4}
+_SWING, _BILLOW = 1.5, 13  # degrees about the pivot; units at the hem
+_FLASH = (255, 236, 216)
+
+# A drawing as it hangs on a joint: that joint's number, which of the figure's arts it is of, and its sway.
+Shown = tuple[int, Drawing, int, float]
+
+
+class Figure:
+    """Faces right unless flipped. Positions that it reports are in units from its feet, and need no pixels.
+
+    `progress` runs from 0 to 1; idle and walk wrap around, and other poses hold their end.
+    """
+
+    def __init__(
+        self,
+        art_id: str,
+        scale: float = 1.0,
+        *,
+        flipped: bool = False,
+        weapon: str | None = None,
+        shield: str | None = None,
+        phase: int = 1,
+    ) -> None:
+        own = load_figure(art_id)
+        self._rig, self.name = own.description, (art_id, flipped, weapon, shield)
+        self.scale, self.flipped = scale * self._rig.size, flipped
+        held = {"weapon": load_gear(weapon), "shield": load_gear(shield)}
+        self._held = {hand: art for hand, art in held.items() if art}
+        self._arts: list[AnyArt] = [own, *self._held.values()]
+        self.grip = self._held["weapon"].description.grip if "weapon" in self._held else EMPTY_HAND
+        self._phase = f"phase{phase}"
+        self._skeleton = Skeleton(self._rig.layers, self._rig.feet)
+        self._animations: dict[str, Animation] = {}
+        self._shown: dict[int, list[Shown]] = {}  # by the identity of a key's moves
+        self._sheets: list[tuple[Sheet, float]] = []  # for each art, with its pixels to a unit of the figure
+        self._edition = -1  # of the canvas that they were cut for
+
+    def has_pose(self, pose: str) -> bool:
+        """Whether the pose is the figure's own rather than a stand-in."""
+        return pose in self._rig.poses
+
+    def impact(self, pose: str) -> float:
+        """The progress at which the blow lands or the spell leaves."""
+        return self._animation(pose).impact
+
+    def chest(self, pose: str = "idle", progress: float = 0) -> Vector2:
+        return self._placed(self._skeleton.carry(self._at(pose, progress)[0], "torso", self._rig.chest))
+
+    def head_top(self, pose: str = "idle", progress: float = 0) -> Vector2:
+        x, y, radius = self._rig.face
+        x, y = self._skeleton.carry(self._at(pose, progress)[0], "head", (x, y))
+        return self._placed((x, y - radius))
+
+    def emitter(self, pose: str = "cast", progress: float | None = None) -> Vector2:
+        """Where spells and shots leave; at the pose's impact unless told."""
+        joints, shown = self._at(pose, self.impact(pose) if progress is None else progress)
+        weapon = self._held.get("weapon")
+        for joint, _drawing, art, _sway in shown:
+            if weapon and self._arts[art] is weapon:
+                return self._placed(from_pivot(joints[joint], weapon.description.emitter))
+        return self._placed(self._skeleton.carry(joints, self._rig.emitter.layer, self._rig.emitter.at))
+
+    def bounds(self, pose: str = "idle", progress: float = 0) -> Rect:
+        """The tight box around what is drawn."""
+        joints, shown = self._at(pose, progress)
+        points = [
+            self._placed(from_pivot(joints[joint], point))
+            for joint, drawing, art, _sway in shown
+            for point in drawing.outline or drawing.corners(self._arts[art].description.zoom)
+        ]
+        xs, ys = zip(*(points or [Vector2()]), strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    def draw(
+        self,
+        canvas: Canvas,
+        feet: Position,
+        pose: str = "idle",
+        progress: float = 0,
+        *,
+        grey: bool = False,
+        flash: bool = False,
+        alpha: int = 255,
+        wind: float | None = None,
+        lamps: Sequence[Lamp] = (),
+    ) -> None:
+        """`wind` is the seconds for which its cloak and hair have been swaying."""
+        self._load(canvas)
+        joints, shown = self._at(pose, progress)
+        scale, left, top = canvas.view()
+        left, top, down = left + feet[0] * scale, top + feet[1] * scale, scale * self.scale
+        way = -1 if self.flipped else 1
+        lamp = self._brightest(feet, lamps) if lamps and not flash else None
+        light = _FLASH if flash else None
+        runs: list[tuple[int, list[Part]]] = []  # one for each stretch of parts of the same art
+        for joint, drawing, art, sway in shown:
+            x, y, angle, sin, cos = joints[joint]
+            billow = 0.0
+            if sway and wind is not None:
+                angle += sway * _SWING * math.sin(wind * 1.7)
+                sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+                billow = way * sway * _BILLOW * down * math.sin(wind * 2.6 + joint)
+            across, below = drawing.centre
+            x, y = way * (x + across * cos - below * sin), y + across * sin + below * cos
+            if lamp:
+                light = _falling(lamp, feet[0] + x * self.scale, feet[1] + y * self.scale)
+            cut = self._sheets[art][0]
+            picture = cut.grey(drawing.area) if grey else cut.pictures[drawing.area]
+            if not runs or runs[-1][0] != art:
+                runs.append((art, []))
+            runs[-1][1].append((picture, left + x * down, top + y * down, way * angle, light, billow))
+        fleeting = pose not in LOOPS and 0 < progress < 1
+        for art, parts in runs:
+            canvas.backend.parts(parts, down / self._sheets[art][1], self.flipped, alpha, fleeting)
+
+    def pieces(self, canvas: Canvas) -> Iterator[tuple[Surface, Vector2, Vector2, float, bool]]:
+        """Each part at rest: its pixels, centre, size and angle, and whether it is yet to be mirrored."""
+        self._load(canvas)
+        joints, shown = self._at("idle", 0)
+        for joint, drawing, art, _sway in shown:
+            size = Vector2(drawing.area[2:]) * self.scale / self._arts[art].description.zoom
+            centre, angle = self._placed(from_pivot(joints[joint], drawing.centre)), joints[joint][2]
+            pixels = self._sheets[art][0].pictures[drawing.area].surface
+            yield (
+                pixels,
+                centre,
+                size,
+                -angle if self.flipped else angle,
+                self.flipped and canvas.backend.scales,
+            )
+
+    def _load(self, canvas: Canvas) -> None:
+        if self._edition != canvas.edition:
+            self._dress(canvas, [sheet(art, cut) for art, cut in self._cuts(canvas)])
+
+    def _cuts(self, canvas: Canvas) -> Iterator[tuple[AnyArt, Cut]]:
+        pixels = self.scale * canvas.scale * (CLOSEST if canvas.backend.scales else 1)
+        for art in self._arts:
+            yield art, Cut.wanted(canvas.backend, pixels / art.description.zoom, self.flipped)
+
+    def _dress(self, canvas: Canvas, cut_out: Iterable[Sheet]) -> None:
+        zooms = [art.description.zoom * cut.shrink for art, cut in self._cuts(canvas)]
+        self._sheets, self._edition = list(zip(cut_out, zooms, strict=True)), canvas.edition
+
+    def _brightest(self, feet: Position, lamps: Sequence[Lamp]) -> Lamp | None:
+        y = feet[1] + (self._rig.chest[1] - self._rig.feet[1]) * self.scale
+        strength, lamp = max((sum(_falling(lamp, feet[0], y) or ()), n) for n, lamp in enumerate(lamps))
+        return lamps[lamp] if strength else None
+
+    def _animation(self, name: str) -> Animation:
+        if name not in self._animations:
+            found = (
+                poses.get(key)
+                for poses in (self._rig.poses, whole_body_poses())
+                for candidate in (name, STAND_INS.get(name, name))
+                for key in (f"{candidate}:{self.grip}", candidate)
+            )
+            pose = next(filter(None, found), None)
+            self._animations[name] = Animation(self._skeleton, pose) if pose else self._animation("idle")
+        return self._animations[name]
+
+    def _at(self, pose: str, progress: float) -> tuple[list[Joint], list[Shown]]:
+        joints, moves = self._animation(pose).at(progress % 1 if pose in LOOPS else progress)
+        if id(moves) not in self._shown:
+            self._shown[id(moves)] = [
+                each for layer in self._rig.layers if (each := self._show(layer, moves))
+            ]
+        return joints, self._shown[id(moves)]
+
+    def _show(self, layer: Cutout, moves: Moves) -> Shown | None:
+        joint = self._skeleton.numbers[layer.name]
+        show, held = moves[joint][3], self._held.get(layer.holds or "")
+        drawings = held.description.drawings if held else layer.drawings
+        names = (f"{show}--{self._phase}", show or self._phase, self._phase, DEFAULT)
+        drawing = next((drawings[name] for name in names if name in drawings), None)
+        if drawing is None or show == HIDDEN:
+            return None
+        return joint, drawing, self._arts.index(held) if held else 0, SWAYING.get(layer.name, 0)
+
+    def _placed(self, point: Point) -> Vector2:
+        return Vector2(point[0] * (-self.scale if self.flipped else self.scale), point[1] * self.scale)
+
+
+def prepare(canvas: Canvas, figures: Iterable[Figure]) -> None:
+    """Load them together, with every drawing, as a scene starts. Otherwise each loads when first drawn."""
+    bare = [figure for figure in figures if figure._edition != canvas.edition]
+    if not bare:
+        return
+    cut_out = sheets(each for figure in bare for each in figure._cuts(canvas))
+    for figure in bare:
+        figure._dress(canvas, [cut_out[art.path, cut] for art, cut in figure._cuts(canvas)])
+    for each in cut_out.values():
+        for picture in each.pictures.values():
+            canvas.backend.prepare(picture)
+
+
+def _falling(lamp: Lamp, x: float, y: float) -> Color | None:
+    """What reaches that point."""
+    share = min(1, 1.5 * (1 - math.hypot(x - lamp.at[0], y - lamp.at[1]) / lamp.reach))
+    red, green, blue = lamp.color
+    return (int(red * share), int(green * share), int(blue * share)) if share > 0.08 else None

@@ -1,0 +1,77 @@
+"""An atlas cut into the pictures of its drawings, at the size that a back end wants them."""
+
+import math
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import Surface, transform
+
+from game.ui.render.backend import Backend
+from game.ui.render.figures.library import ATLASES, AnyArt, read_atlas
+from game.ui.render.picture import Picture, Store
+
+Area = tuple[int, int, int, int]
+_CUTTERS = 2
+
+
+class Cut(NamedTuple):
+    """How a sheet is made from its atlas."""
+
+    shrink: float
+    mirrored: bool
+
+    @staticmethod
+    def wanted(backend: Backend, shrink: float, mirrored: bool) -> "Cut":
+        """A GPU scales and mirrors for nothing, but has no mipmaps: it needs a copy under twice the size."""
+        if backend.scales:
+            return Cut(2.0 ** min(0, math.ceil(math.log2(max(shrink, 0.01)))), False)
+        return Cut(round(shrink, 4), mirrored)
+
+
+class Sheet:
+    def __init__(self, art: AnyArt, atlas: Surface, cut: Cut) -> None:
+        self.pictures = {area: Picture(_piece(atlas, area, cut)) for area in art.description.areas()}
+        self.bytes = sum(picture.bytes for picture in self.pictures.values())
+        self._greys: dict[Area, Picture] = {}
+
+    def grey(self, area: Area) -> Picture:
+        if area not in self._greys:
+            self._greys[area] = Picture(transform.grayscale(self.pictures[area].surface))
+        return self._greys[area]
+
+
+SHEETS: Store[Sheet] = Store(24, lambda sheet: sheet.bytes)  # a figure holds on to its own, however large
+
+
+def sheet(art: AnyArt, cut: Cut) -> Sheet:
+    return SHEETS.fetch(
+        (art.path, cut), lambda: Sheet(art, ATLASES.fetch(art.path, lambda: read_atlas(art)), cut)
+    )
+
+
+def sheets(wanted: Iterable[tuple[AnyArt, Cut]]) -> dict[tuple[Path, Cut], Sheet]:
+    """Several at once, by path and cut. Decoding is most of the start of a battle, so the cores share it."""
+    arts = {(art.path, cut): art for art, cut in wanted}
+    found = {key: kept for key in arts if (kept := SHEETS.get(key))}
+    missing = sorted(arts.keys() - found.keys(), key=lambda key: -_pixels(arts[key]))  # or a giant ends alone
+    atlases = {key: ATLASES.get(key[0]) for key in missing}
+    with ThreadPoolExecutor(_CUTTERS) as pool:
+        made = pool.map(lambda key: Sheet(arts[key], atlases[key] or read_atlas(arts[key]), key[1]), missing)
+        found |= {key: SHEETS.put(key, each) for key, each in zip(missing, made, strict=True)}
+    return found
+
+
+def _pixels(art: AnyArt) -> int:
+    return sum(width * height for _, _, width, height in art.description.areas())
+
+
+def _piece(atlas: Surface, area: Area, cut: Cut) -> Surface:
+    piece = atlas.subsurface(atlas.get_rect().clip(area) or (0, 0, 1, 1))
+    if cut.shrink == 1 and not cut.mirrored:
+        return piece.copy()
+    # Even sides keep the centre on a pixel corner, so that layers stay in register as they turn.
+    size = [max(2, round(side * cut.shrink / 2) * 2) for side in area[2:]]
+    piece = transform.smoothscale(piece, size)
+    return transform.flip(piece, True, False) if cut.mirrored else piece

@@ -1,0 +1,245 @@
+"""Drawing through SDL's renderer. pygame says that this API will change, so no other file touches it.
+
+A frame is drawn on a texture and then copied to the window, so that the next can start from it or keep it.
+"""
+
+import math
+import os
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from weakref import WeakSet
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
+
+from game.ui.render import shapes
+from game.ui.render.backend import Backend, Copy, Palette, Part, Size, letterbox
+from game.ui.render.picture import Picture
+from game.ui.theme import WHITE, Color
+
+_BLEND, _ADD = pygame.BLENDMODE_BLEND, pygame.BLENDMODE_ADD
+_CLOTH_BANDS, _PART_BANDS = 8, 4
+_BLUR_HALVINGS = (960, 480, 240, 120, 60, 120, 240, 480)  # widths
+_EDGE_TEXELS = 48
+Refusal = RuntimeError  # what SDL's and pygame's errors have in common
+
+
+@lru_cache(maxsize=256)
+def _bands(palette: Palette, texels: int) -> Picture:
+    """A ribbon's cross-section. SDL cannot smooth a triangle's edge, so the picture fades at its own."""
+    strip = shapes.blank((texels + 2, 1), (*palette[0], 0))
+    for texel in range(texels):
+        inwards = 1 - abs(2 * (texel + 0.5) / texels - 1)
+        strip.set_at((texel + 1, 0), palette[min(len(palette) - 1, int(inwards * len(palette)))])
+    return Picture(strip)
+
+
+@lru_cache(maxsize=1)
+def _kite() -> Picture:
+    return Picture(shapes.polygon((64, 12), [(0, 6), (48, 1), (64, 6), (48, 11)]))
+
+
+class Gpu(Backend):
+    name, scales = "gpu", True
+
+    def __init__(self, window: pygame.Window, *, vsync: bool = True) -> None:
+        """Raises `Refusal` if there is no such driver."""
+        os.environ.setdefault("SDL_RENDER_BATCHING", "1")  # naming a driver would turn it off
+        self._renderer = Renderer(window, accelerated=1, vsync=vsync, target_texture=True)
+        self._uploaded: WeakSet[Picture] = WeakSet()
+        self._frame: Texture | None = None
+        self._area = Rect()
+        self._x = self._y = 0  # of the clip, from which SDL measures while there is one
+        self.begin()
+
+    def begin(self) -> None:
+        renderer = self._renderer
+        renderer.target = None
+        renderer.set_viewport(None)
+        self._area = letterbox(renderer.get_viewport().size)  # in real pixels, whatever the window's points
+        self.size = self._area.size
+        if self._frame is None or self._frame.get_rect().size != self.size:
+            renderer.target = self._frame = self._target(self.size)
+            self._clear()
+        renderer.target = self._frame
+
+    def present(self) -> None:
+        self._renderer.target = None
+        self._clear()
+        if self._frame:
+            self._frame.draw(None, self._area)
+        self._renderer.present()
+
+    def recover(self) -> None:
+        super().recover()
+        self._release()
+
+    def close(self) -> None:
+        """Textures must go before the renderer, and that before the window, or the exit may crash."""
+        self._release()
+        del self._renderer
+
+    def prepare(self, picture: Picture) -> None:
+        if picture.texture is None:
+            self._upload(picture)
+
+    def clip(self, area: Rect | None) -> None:
+        self._renderer.set_viewport(area)
+        self._x, self._y = area.topleft if area is not None else (0, 0)
+
+    def fill(self, area: Rect, color: Color) -> None:
+        self._renderer.draw_color = (*color, 255)
+        self._renderer.fill_rect(area.move(-self._x, -self._y))
+
+    def darken(self, color: Color) -> None:
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_MOD
+        self.fill(Rect((0, 0), self.size), color)
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE
+
+    def copy(self, copies: Sequence[Copy]) -> None:
+        x, y = -self._x, -self._y
+        for picture, area, place, alpha in copies:
+            texture = picture.texture or self._upload(picture)
+            if x or y:
+                place = place.move(x, y)
+            if alpha >= 255:
+                texture.draw(area, place)
+            elif alpha > 0:
+                texture.alpha = alpha
+                texture.draw(area, place)
+                texture.alpha = 255
+
+    def sprite(
+        self, picture: Picture, x: float, y: float, width: float, height: float, angle: float, alpha: int,
+        tint: Color | None,
+    ) -> None:  # fmt: skip
+        texture, across = picture.texture or self._upload(picture), abs(width)
+        texture.alpha, texture.color = alpha, tint or WHITE
+        box = x - self._x - across / 2, y - self._y - height / 2, across, height
+        texture.draw(None, box, angle, None, width < 0)
+        texture.alpha, texture.color = 255, WHITE
+
+    def light(self, picture: Picture, x: float, y: float, width: float, height: float, color: Color) -> None:
+        texture = picture.texture or self._upload(picture)
+        texture.blend_mode, texture.color = _ADD, color
+        texture.draw(None, (x - self._x - width / 2, y - self._y - height / 2, width, height))
+        texture.blend_mode = _BLEND  # its colour is set by every use
+
+    def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, fleeting: bool) -> None:
+        left, top = self._x, self._y
+        for picture, x, y, angle, light, billow in parts:
+            texture = picture.texture or self._upload(picture)
+            width, height = picture.size[0] * zoom, picture.size[1] * zoom
+            box = x - left - width / 2, y - top - height / 2, width, height
+            if alpha < 255:
+                texture.alpha = alpha
+            rows = _billowing(box, angle, mirrored, billow) if billow else None
+            if rows:
+                _hang(texture, rows)
+            else:
+                texture.draw(None, box, angle, None, mirrored)
+            if light:
+                texture.blend_mode, texture.color = _ADD, light
+                if rows:
+                    _hang(texture, rows)
+                else:
+                    texture.draw(None, box, angle, None, mirrored)
+                texture.blend_mode, texture.color = _BLEND, WHITE
+            if alpha < 255:
+                texture.alpha = 255
+
+    def cloth(self, picture: Picture, area: Rect, reach: float, phase: float) -> None:
+        rows = []
+        for band in range(_CLOTH_BANDS + 1):
+            down = band / _CLOTH_BANDS
+            x, y = area.x - self._x + reach * down * math.sin(phase - 3 * down), area.y - self._y
+            rows.append(((x, y + down * area.height), (x + area.width, y + down * area.height), down))
+        _hang(picture.texture or self._upload(picture), rows)
+
+    def ribbon(self, path: Sequence[Vector2], sides: Sequence[Vector2], palette: Palette) -> None:
+        widest = 2 * max(map(Vector2.length, sides))
+        texels = 6 if widest < 12 else 12 if widest < 24 else 24 if widest < 48 else 48
+        picture, origin, grown = _bands(palette, texels), Vector2(self._x, self._y), (texels + 2) / texels
+        quad = (picture.texture or self._upload(picture)).draw_quad
+        edges = [
+            ((p := at - origin) + (s := side * grown), p - s) for at, side in zip(path, sides, strict=True)
+        ]
+        for (a, b), (d, c) in pairwise(edges):
+            quad(a, b, c, d)
+
+    def streak(self, tail: Vector2, head: Vector2, width: float, color: Color) -> None:
+        length, angle = (head - tail).as_polar()
+        self.sprite(
+            _kite(), (tail.x + head.x) / 2, (tail.y + head.y) / 2, length, width * 1.2, angle, 255, color
+        )
+
+    def shape(self, outline: Sequence[Vector2], cores: Sequence[Vector2], color: Color) -> None:
+        picture, origin = _bands((color,), _EDGE_TEXELS), Vector2(self._x, self._y)
+        quad = (picture.texture or self._upload(picture)).draw_quad
+        spokes = [(core - origin, point - origin) for core, point in zip(cores, outline, strict=True)]
+        for (a, b), (d, c) in pairwise([*spokes, spokes[0]]):
+            quad(a, b, c, d, (0.5, 0), (1, 0), (1, 1), (0.5, 1))
+
+    def snapshot(self, *, blurred: bool = False) -> Picture:
+        """Halving with linear filtering, and doubling again, is a blur that needs no shader."""
+        sizes = [(width, width * 9 // 16) for width in _BLUR_HALVINGS] if blurred else []
+        last = self._frame
+        for size in (*sizes, self.size):
+            self._renderer.target = copy = self._target(size)
+            if last:
+                last.draw()
+            last = copy
+        self._renderer.target = self._frame
+        picture = Picture(Surface((1, 1)))
+        picture.size, picture.texture, copy.blend_mode = self.size, copy, _BLEND
+        self._uploaded.add(picture)
+        return picture
+
+    def screenshot(self) -> Surface:
+        self._renderer.target = self._frame
+        return self._renderer.to_surface()
+
+    def _target(self, size: Size) -> Texture:
+        return Texture(self._renderer, size, target=True, scale_quality=SCALEQUALITY_LINEAR)
+
+    def _clear(self) -> None:
+        self._renderer.draw_color = (0, 0, 0, 255)
+        self._renderer.clear()
+
+    def _upload(self, picture: Picture) -> Texture:
+        surface = picture.surface if all(picture.surface.size) else shapes.blank((1, 1))
+        texture = picture.texture = Texture(self._renderer, surface.size, scale_quality=SCALEQUALITY_LINEAR)
+        texture.update(surface)
+        texture.blend_mode = _BLEND
+        self._uploaded.add(picture)
+        return texture
+
+    def _release(self) -> None:
+        self._renderer.target = self._frame = None
+        for picture in list(self._uploaded):
+            picture.texture = None
+        self._uploaded.clear()
+
+
+Row = tuple[tuple[float, float], tuple[float, float], float]  # its two ends, and how far down the picture
+
+
+def _hang(texture: Texture, rows: list[Row]) -> None:
+    for (a, b, top), (d, c, bottom) in pairwise(rows):
+        texture.draw_quad(a, b, c, d, (0, top), (1, top), (1, bottom), (0, bottom))
+
+
+def _billowing(
+    box: tuple[float, float, float, float], angle: float, mirrored: bool, billow: float
+) -> list[Row]:
+    left, top, width, height = box
+    sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+    half, rows = -width / 2 if mirrored else width / 2, []
+    for band in range(_PART_BANDS + 1):
+        down = band / _PART_BANDS
+        across, below = billow * down * down, (down - 0.5) * height
+        x, y = left + width / 2 + across * cos - below * sin, top + height / 2 + across * sin + below * cos
+        rows.append(((x - half * cos, y - half * sin), (x + half * cos, y + half * sin), down))
+    return rows

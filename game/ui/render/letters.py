@@ -1,0 +1,63 @@
+"""Large outlined letters, for the numbers and words that pop over a fighter."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.render import shapes
+from game.ui.render.canvas import Canvas
+from game.ui.render.picture import Picture
+from game.ui.render.typeset import font
+from game.ui.theme import WHITE, Color, mix
+
+_LARGEST_WORD = 60  # anything larger is set in the display face
+
+
+class Ink(NamedTuple):
+    color: Color
+    rim: Color
+
+
+def picture(canvas: Canvas, text: str, ink: Ink, size: int) -> Picture:
+    return canvas.cached(("letters", text, ink, size, canvas.legible), lambda: _set(canvas, text, ink, size))
+
+
+def outline_digits(canvas: Canvas, *sizes: int) -> None:
+    """For a scene that is loading: outlining a glyph takes as long as decoding a small picture."""
+    for size in sizes:
+        for digit in "0123456789+":
+            _glyph(digit, _face(canvas, size), canvas.length(size))
+
+
+def _face(canvas: Canvas, size: int) -> str:
+    return "legible_bold" if canvas.legible else "display" if size > _LARGEST_WORD else "bold"
+
+
+def _rim(pixels: int) -> int:
+    return max(2, round(pixels**0.5 * 0.68))
+
+
+@lru_cache(maxsize=96)
+def _glyph(text: str, face: str, pixels: int) -> tuple[Surface, Surface]:
+    """White letters, and their outline."""
+    letters, outline = (font(face, pixels, rim).render(text, True, WHITE) for rim in (0, _rim(pixels)))
+    return letters, outline
+
+
+def _set(canvas: Canvas, text: str, ink: Ink, size: int) -> Surface:
+    face, pixels = _face(canvas, size), canvas.length(size)
+    rim = _rim(pixels)
+    glyphs = [_glyph(part, face, pixels) for part in (text if size > _LARGEST_WORD else [text])]
+    whole = sum(letters.width for letters, _ in glyphs) + 2 * rim, glyphs[0][1].height + rim
+    inked, faces = shapes.blank(whole, (*WHITE, 0)), shapes.blank(whole, (*WHITE, 0))
+    x = 0
+    for letters, outline in glyphs:
+        inked.fblits([(outline, (x, 0)), (outline, (x, rim * 2 // 3))])
+        faces.blit(letters, (x + rim, rim))
+        x += letters.width
+    inked.fill(ink.rim, special_flags=pygame.BLEND_RGB_MULT)
+    shades = (WHITE, mix(ink.color, WHITE, 0.95), mix(ink.color, WHITE, 0.4), ink.color, ink.color)
+    inked.blit(shapes.masked(faces, shapes.gradient(whole, shades)))
+    return inked

@@ -1,0 +1,70 @@
+"""Pixels that either back end can draw, and the bounded stores that they are kept in."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from itertools import count
+from typing import Any, Generic, TypeVar
+
+from pygame import Surface
+
+T = TypeVar("T")
+_OVERHEAD = 512  # so that many tiny pictures count too
+_SERIALS = count()
+
+
+class Picture:
+    """It never changes. It keeps its surface, so a texture that is lost with its device can be made again."""
+
+    __slots__ = ("__weakref__", "serial", "size", "surface", "texture")
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface, self.size = surface, surface.size
+        self.serial = next(_SERIALS)  # for a cache to name it without keeping it alive
+        self.texture: Any = None
+
+    @property
+    def bytes(self) -> int:
+        return surface_bytes(self.surface)
+
+
+def surface_bytes(surface: Surface) -> int:
+    return 4 * surface.width * surface.height + _OVERHEAD
+
+
+class Store(Generic[T]):
+    """Forgets what was least recently used, once it outgrows its limit."""
+
+    def __init__(self, megabytes: float, weigh: Callable[[T], int]) -> None:
+        self.limit_bytes, self.bytes = int(megabytes * 2**20), 0
+        self._weigh = weigh
+        self._kept: OrderedDict[Hashable, T] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
+    def get(self, key: Hashable) -> T | None:
+        found = self._kept.get(key)
+        if found is not None:
+            self._kept.move_to_end(key)
+        return found
+
+    def put(self, key: Hashable, value: T) -> T:
+        if key in self._kept:
+            self.bytes -= self._weigh(self._kept.pop(key))
+        self._kept[key] = value
+        self.bytes += self._weigh(value)
+        while self.bytes > self.limit_bytes:
+            self.bytes -= self._weigh(self._kept.popitem(last=False)[1])
+        return value
+
+    def fetch(self, key: Hashable, make: Callable[[], T]) -> T:
+        found = self.get(key)
+        return self.put(key, make()) if found is None else found
+
+    def clear(self) -> None:
+        self._kept.clear()
+        self.bytes = 0
+
+
+def picture_store(megabytes: float) -> Store[Picture]:
+    return Store(megabytes, lambda picture: picture.bytes)

@@ -1,0 +1,160 @@
+"""A place on screen: parallax layers that repeat sideways, with mist, lights and specks over them."""
+
+import math
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.render import shapes
+from game.ui.render.backend import Copy, Size
+from game.ui.render.canvas import Canvas
+from game.ui.render.picture import Picture
+from game.ui.render.places.life import Flicker, Specks
+from game.ui.render.places.loading import read_picture, read_plan, resized
+from game.ui.render.places.plan import HEIGHT, WIDTH, Flat, Plan
+
+FALLBACK = "forest"
+_DECODERS = 2
+_OPAQUE = bytes(range(250, 256))  # scaling rounds an alpha down
+_NIGHT = (18, 22, 44)
+_WHOLE = Flat("still", 0, HEIGHT, 1)
+
+
+class _Strip:
+    """A layer, at the frame's own `size` for a back end that cannot scale it."""
+
+    def __init__(self, layer: Flat, picture: Surface, size: Size | None) -> None:
+        self._layer, self._top = layer, 0
+        if size:
+            self._top = round(layer.top * size[1] / HEIGHT)
+            bottom = round((layer.top + layer.height) * size[1] / HEIGHT)
+            picture = resized(picture, (size[0], bottom - self._top))
+        self.bands = [(Picture(picture), self._top)]
+
+    def streamline(self, hidden_from: int) -> int:
+        """Drop the rows that nearer layers hide, and copy its own opaque ones instead of blending them.
+
+        Returns the row from which all that lies behind it is hidden.
+        """
+        picture, top = self.bands[0][0].surface, self._top
+        width, shown = picture.width, max(0, min(picture.height, hidden_from - top))
+        alphas = pygame.image.tobytes(picture, "ARGB")[: 4 * width * shown : 4]
+        sheer = math.ceil(len(alphas.rstrip(_OPAQUE)) / width)
+        self.bands = [
+            (Picture(picture.subsurface(0, 0, width, sheer).copy()), top),
+            (
+                Picture(
+                    shapes.converted(picture.subsurface(0, sheer, width, shown - sheer), translucent=False)
+                ),
+                top + sheer,
+            ),
+        ]
+        return top + sheer if shown and top + shown == hidden_from else hidden_from
+
+    def draw(self, canvas: Canvas, seconds: float, scroll: float) -> None:
+        layer, camera = self._layer, canvas.camera
+        # It joins up sideways but has nothing above it, so it shakes only sideways.
+        scale, x, y = camera._replace(shake=(camera.shake[0], 0)).view(canvas.scale, layer.parallax)
+        width = WIDTH * scale
+        left = (x + (seconds * layer.drift - scroll * layer.parallax) * scale) % width
+        if canvas.backend.scales:
+            picture, height = self.bands[0][0], layer.height * scale
+            for start in (left, left - width):
+                if start < canvas.size[0] and start + width > 0:
+                    middle = y + layer.top * scale + height / 2
+                    canvas.backend.sprite(picture, start + width / 2, middle, width, height, 0, 255, None)
+            return
+        copies: list[Copy] = [
+            (picture, None, Rect((round(left) - back, top), picture.size), 255)
+            for picture, top in self.bands
+            for back in (0, picture.size[0])
+        ]
+        canvas.backend.copy(copies)
+
+
+def _open(place: str, size: Size) -> tuple[str, Plan, Surface]:
+    """The folder, plan and flat picture of a place, or of the fallback."""
+    flat = shapes.solid(size, _NIGHT)
+    for folder in (f"art/places/{place}", f"art/places/{FALLBACK}"):
+        plan, picture = Plan(), read_picture(folder)
+        if picture is None:
+            plan, picture = read_plan(folder), read_picture(f"{folder}/still")
+        if picture is not None:
+            flat.blit(resized(picture, size))
+            return folder, plan, flat
+    return "", Plan(), flat
+
+
+class Backdrop:
+    """Draws a place over the whole canvas. `scroll` is how far right the camera is, in units."""
+
+    def __init__(self, place: str, canvas: Canvas) -> None:
+        self.place = place
+        self._size = None if canvas.backend.scales else canvas.size
+        self._folder, self._plan, flat = _open(place, min(canvas.size, (WIDTH, HEIGHT)))
+        self._flat = _Strip(_WHOLE, flat, self._size)
+        self._layered = False
+        plan = self._plan
+        self._life: list[_Strip | Flicker | Specks] = [
+            *self._strips(plan.mists),
+            *map(Flicker, plan.lights),
+            *map(Specks, plan.swarms),
+        ]
+        self._foreground: list[_Strip | Specks] = [
+            *self._strips(plan.foreground),
+            *map(Specks, plan.near_swarms),
+        ]
+
+    def prepare(self, canvas: Canvas, *, scrolls: bool = False) -> None:
+        """Load the separate layers, if it is to scroll or a camera will tell them from the flat picture."""
+        if not self._layered and (scrolls or canvas.backend.scales):
+            self._layered = True
+            for strip in self._layers:
+                canvas.backend.prepare(strip.bands[0][0])
+
+    def draw(self, canvas: Canvas, seconds: float, scroll: float = 0) -> None:
+        """Everything behind the figures."""
+        layered = scroll or (self._layered and canvas.backend.scales)
+        for layer in self._layers if layered else [self._flat]:
+            layer.draw(canvas, 0, scroll)
+        for part in self._life:
+            part.draw(canvas, seconds, scroll)
+
+    def draw_foreground(self, canvas: Canvas, seconds: float, scroll: float = 0) -> None:
+        """Everything in front of the figures."""
+        for part in self._foreground:
+            part.draw(canvas, seconds, scroll)
+
+    @cached_property
+    def _layers(self) -> list[_Strip]:
+        strips = self._strips(self._plan.layers)
+        if not strips or len(strips) < len(self._plan.layers):
+            return [self._flat]  # without all its layers, a place moves as one picture
+        if self._size:
+            hidden_from = self._size[1]
+            for strip in reversed(strips):
+                hidden_from = strip.streamline(hidden_from)
+        return strips
+
+    def _strips(self, layers: list[Flat]) -> list[_Strip]:
+        with ThreadPoolExecutor(_DECODERS) as pool:
+            pictures = list(pool.map(read_picture, [f"{self._folder}/{layer.name}" for layer in layers]))
+        return [_Strip(layer, each, self._size) for layer, each in zip(layers, pictures, strict=True) if each]
+
+
+_last: dict[tuple[str, int], Backdrop] = {}
+
+
+def backdrop(place: str, canvas: Canvas) -> Backdrop:
+    """A shared Backdrop; only the last one asked for is kept."""
+    if (key := (place, canvas.edition)) not in _last:
+        _last.clear()
+        _last[key] = Backdrop(place, canvas)
+    return _last[key]
+
+
+def still(place: str, size: Size) -> Surface:
+    """A new flat picture of a place, for thumbnails."""
+    return _open(place, size)[2]

@@ -1,0 +1,182 @@
+"""Fitting text to a box, in pixels: wrap first, then shrink, and cut short as a last resort."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, Surface
+from pygame.font import Font
+
+from game.resources import ASSETS
+from game.ui.render import shapes
+from game.ui.theme import INK, WHITE, Color, mix
+
+Align = Literal["left", "center", "right"]
+_LONGEST = 4000
+_WORDS = re.compile(r"\n|[^ \n]{1,32} *| +")
+_GREEK_OR_CYRILLIC = re.compile(r"[\u0370-\u052f]")
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Span(NamedTuple):
+    """A run of text with its own colour or weight. Text is never parsed for markup."""
+
+    text: str
+    color: Color | None = None
+    bold: bool = False
+
+
+Text = str | Sequence[str | Span]
+Line = tuple[Span, ...]
+
+
+class Layout(NamedTuple):
+    lines: tuple[Line, ...]
+    faces: tuple[str, str]  # for plain and for bold spans
+    size: int
+    width: int
+    height: int
+    overflows: bool
+
+
+@lru_cache(maxsize=64)
+def font(face: str, size: int, outline: int = 0) -> Font:
+    """Each outline has a font of its own, because changing it makes a font forget every letter."""
+    opened = Font(ASSETS / "fonts" / f"{face}.ttf", max(1, size))
+    opened.outline = outline
+    return opened
+
+
+def plain(text: Text) -> str:
+    return text if isinstance(text, str) else "".join(_span(part).text for part in text)
+
+
+@lru_cache(maxsize=1024)
+def fit(text: Text, faces: tuple[str, str], largest: int, smallest: int, width: int, height: int) -> Layout:
+    if _GREEK_OR_CYRILLIC.search(plain(text)):  # as on a key cap; only Alegreya has these letters
+        faces = ("body" if faces[0] in ("body", "legible") else "bold", "bold")
+    words = [
+        Span(word, span.color, span.bold)
+        for span in map(_span, [text] if isinstance(text, str) else text)
+        for word in _WORDS.findall(_CONTROLS.sub(" ", span.text[:_LONGEST]))
+    ]
+    size = max(smallest, min(largest, height))
+    unwrapped = _wrap(words, faces, size, None)
+    while True:
+        # Most texts need no wrapping, which measures them again after every word.
+        lines = unwrapped
+        if any(_width(line, faces, size) > width for line in lines):
+            lines = _wrap(words, faces, size, width)
+        room = max(1, (height - size) // _pitch(size) + 1)
+        widest = max(_width(line, faces, size) for line in lines)
+        fits = len(lines) <= room and widest <= width
+        if fits or size <= smallest:
+            break
+        size = max(smallest, size - max(1, size // 16))
+    if not fits:
+        cut = len(lines) > room
+        lines = [
+            _shorten(line, faces, size, width, always=cut and number == room - 1)
+            for number, line in enumerate(lines[:room])
+        ]
+        widest = max(_width(line, faces, size) for line in lines)
+    return Layout(tuple(lines), faces, size, widest, size + _pitch(size) * (len(lines) - 1), not fits)
+
+
+def bleed(layout: Layout) -> int:
+    """The room that `render` leaves on each side for accents, tails and the outline."""
+    return layout.size // 4 + 2
+
+
+def render(layout: Layout, color: Color, align: Align, gilded: bool) -> Surface:
+    size, edge = layout.size, bleed(layout)
+    surface = shapes.blank((layout.width + 2 * edge, layout.height + 2 * edge), (*INK, 0))
+    for number, line in enumerate(layout.lines):
+        x = edge + offset(align, layout.width - _width(line, layout.faces, size))
+        # Capitals are centred in the line, so that labels sit level with icons whatever the typeface.
+        capital = max(glyph[3] for glyph in font(layout.faces[0], size).metrics("H") if glyph)
+        baseline = edge + number * _pitch(size) + round((size + capital) / 2)
+        for span in line:
+            face = layout.faces[span.bold]
+            if advance := _advance(face, size, span.text):
+                paint = _gild if gilded else _write
+                top = baseline - font(face, size).get_ascent()
+                paint(surface, face, size, span.text, span.color or color, (x, top))
+            x += advance
+    return surface
+
+
+def offset(align: str, slack: int) -> int:
+    return 0 if align in ("left", "top") else slack // 2 if align in ("center", "middle") else slack
+
+
+def _write(surface: Surface, face: str, size: int, text: str, color: Color, at: tuple[int, int]) -> None:
+    letters = font(face, size).render(text, True, color)
+    if sum(color) > 200:
+        shadow = letters.copy()  # much quicker than setting it again
+        shadow.fill((0, 0, 0, 170), special_flags=BLEND_RGBA_MULT)
+        shadow.fill(INK, special_flags=BLEND_RGB_ADD)
+        surface.blit(shadow, (at[0], at[1] + max(1, size // 16)))
+    surface.blit(letters, at)
+
+
+def _gild(surface: Surface, face: str, size: int, text: str, color: Color, at: tuple[int, int]) -> None:
+    rim = max(1, size // 22)
+    outline = font(face, size, rim).render(text, True, INK)
+    for drop in (0, rim):
+        surface.blit(outline, (at[0] - rim, at[1] - rim + drop))
+    letters = font(face, size).render(text, True, WHITE)
+    shades = (WHITE, mix(color, WHITE, 0.85), mix(color, WHITE, 0.2), mix(color, (150, 60, 10), 0.4), color)
+    surface.blit(shapes.masked(letters, shapes.gradient(letters.size, shades)), at)
+
+
+def _pitch(size: int) -> int:
+    """From one line to the next."""
+    return round(size * 1.2)
+
+
+def _span(part: str | Span) -> Span:
+    return Span(part) if isinstance(part, str) else part
+
+
+def _width(line: Sequence[Span], faces: tuple[str, str], size: int) -> int:
+    return sum(_advance(faces[span.bold], size, span.text) for span in line)
+
+
+@lru_cache(maxsize=4096)
+def _advance(face: str, size: int, text: str) -> int:
+    return font(face, size).size(text)[0]
+
+
+def _wrap(words: list[Span], faces: tuple[str, str], size: int, width: int | None) -> list[Line]:
+    lines: list[Line] = [()]
+    for word in words:
+        if word.text == "\n":
+            lines.append(())
+            continue
+        line = lines[-1]
+        joins = line and line[-1][1:] == word[1:]
+        longer = (*line[:-1], word._replace(text=line[-1].text + word.text)) if joins else (*line, word)
+        # A full stop stays with the coloured name before it; a very long word, such as a path, may break.
+        may_break = line and (joins or line[-1].text.endswith(" "))
+        if may_break and width is not None and _width(_trim(longer), faces, size) > width:
+            lines.append((word,))
+        else:
+            lines[-1] = longer
+    return [_trim(line) for line in lines]
+
+
+def _trim(line: Line) -> Line:
+    return (*line[:-1], line[-1]._replace(text=line[-1].text.rstrip(" "))) if line else line
+
+
+def _shorten(line: Line, faces: tuple[str, str], size: int, width: int, *, always: bool) -> Line:
+    if not always and _width(line, faces, size) <= width:
+        return line
+    spans = list(line)
+    while spans and _width([*spans, Span("…")], faces, size) > width:
+        last = spans.pop()
+        if text := last.text[: len(last.text) * 15 // 16]:
+            spans.append(last._replace(text=text))
+    return (*spans, Span("…"))

@@ -1,1 +1,0 @@
-"""The screens around a battle: title, settings, preparation and result."""

@@ -1,0 +1,1 @@
+"""The screens: a folder, or one file, for each mode."""

@@ -1,0 +1,403 @@
+"""The forecast panel: what the selected action will do, and why."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.engine import Enchant, Forecast, Impact, Item, Scroll, Side, State
+from game.engine.events import UnitEvent
+from game.engine.forecast import Range
+from game.engine.preview import Preview
+from game.engine.records import BaseMove
+from game.engine.traits.released import NO_ROUTINE, routine
+from game.text.descriptions import costs, status_fact, subject_facts, why_not
+from game.text.forecasts import (
+    aimed_impacts,
+    chance_text,
+    consequences,
+    forecast_text,
+    impact_text,
+    range_text,
+    reasons,
+)
+from game.text.lines import action_name, action_title, capital, name_of
+from game.text.terms import fighter_name, group_name, stat_name
+from game.text.traits import trait_text
+from game.text.translate import _, ngettext, say
+from game.ui import theme
+from game.ui.render import paint
+from game.ui.render.canvas import Canvas
+from game.ui.render.typeset import Span
+from game.ui.screens.battle.hud import marks
+from game.ui.screens.battle.hud.layout import DIGITS, FORECAST, NOTE, TAG
+from game.ui.screens.battle.hud.plates import chain_share
+from game.ui.theme import Color
+from game.ui.widgets.cast import draw_face
+
+_INSIDE = FORECAST.inflate(-48, 0)
+_ROWS = [Rect(_INSIDE.x, FORECAST.y + 78 + 26 * n, _INSIDE.width, 25) for n in range(3)]
+_BODY = _ROWS[0].union(_ROWS[2])
+
+
+def draw_forecast(canvas: Canvas, preview: Preview | None) -> None:
+    paint.panel(canvas, FORECAST)
+    if preview is None:
+        canvas.text(_("Forecast"), _INSIDE, theme.CAPTION, theme.DISABLED, "center")
+        return
+    icon, color = marks.command_icon(preview.command)
+    emblem = paint.emblem(canvas, (_INSIDE.x + 27, FORECAST.y + 41), 52, icon, color, disc=True)
+    canvas.tip(emblem, _name(preview), lambda: about_command(preview))
+    paint.rule(canvas, (_INSIDE.x, FORECAST.y + 73), _INSIDE.width)
+    if forecast := preview.forecast:
+        _action(canvas, preview, forecast)
+    else:
+        _header(canvas, _name(preview), _cost(preview), _INSIDE.right)
+        canvas.icon("lock", (_INSIDE.x + 12, _ROWS[0].centery), 22, theme.ENEMY)
+        command, refusal = preview.command, preview.refusal
+        reason = why_not(preview.state.actor, command, refusal) if command and refusal else ""
+        canvas.text(reason, _ROWS[0].inflate(-32, 0).move(16, 0), theme.SMALL_STRONG, theme.ENEMY)
+        canvas.text(_facts(preview), _ROWS[1].union(_ROWS[2]), NOTE)
+
+
+def about_command(preview: Preview) -> str:
+    subject = preview.command and preview.command.subject
+    about = say(subject.look.about) if subject else ""
+    told = forecast_text(preview.state, preview.forecast, why=True) if preview.forecast else ""
+    return "\n".join(filter(None, (about, _facts(preview), told)))
+
+
+def _facts(preview: Preview) -> str:
+    subject = preview.command and preview.command.subject
+    return capital(" · ".join(subject_facts(subject, preview.state.rules))) if subject else ""
+
+
+def _name(preview: Preview) -> str:
+    command, actor = preview.command, preview.state.actor
+    if preview.forecast:
+        return action_name(actor, preview.forecast.action)
+    assert command is not None
+    return (
+        say(command.subject.look.name or command.subject.id)
+        if command.subject
+        else group_name(command.group, preview.state.rules)
+    )
+
+
+def _cost(preview: Preview) -> list[Span]:
+    command = preview.command
+    if command and isinstance(command.subject, Item):
+        left = preview.state.inventory.get(command.subject.id, 0)
+        return [Span(ngettext("the last one", "{n} in the bag", left), theme.PALE_GOLD)]
+    paid = costs(preview.state.actor, command) if command else {}
+    return [
+        Span(f"{n} {stat_name(stat)}", theme.BLUE if stat == "mp" else theme.ENEMY)
+        for stat, n in paid.items()
+    ]
+
+
+def _backlash(own: Impact | None) -> list[Span]:
+    """What the traits that answer it take from the actor."""
+    if not (own and own.damage) or own.direct:
+        return []
+    told = _("takes {n} back", n=range_text(*own.damage))
+    if own.knocks_out:
+        told = _("{chance} to fall", chance=chance_text(own.knocks_out))
+    return [Span(told, theme.ENEMY)]
+
+
+def _header(canvas: Canvas, title: str, facts: list[Span], right: int) -> Rect:
+    left = _INSIDE.x + 66
+    box = Rect(left, FORECAST.y + (13 if facts else 26), right - left, 31)
+    capitals = canvas.measure(title, theme.LABEL, height=20)[0] <= box.width
+    canvas.text(title, box, theme.LABEL._replace(size=28) if capitals else theme.STRONG)
+    line = Rect(left, box.bottom + 1, box.width, 23)
+    canvas.text(marks.fitting(canvas, facts, line, TAG), line, TAG._replace(size=21))
+    return line
+
+
+def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
+    state = preview.state
+    impacts = [impact for impact in aimed_impacts(forecast) if impact.before.id != forecast.actor.id]
+    own = preview.impact_on(forecast.actor.id)
+    if own and (
+        not impacts or (impacts[0].before.side is own.before.side and own in aimed_impacts(forecast))
+    ):
+        impacts.append(own)
+    right = _headline(canvas, preview, impacts)
+    facts = _cost(preview) + _backlash(own) + _chances(forecast, impacts)
+    line = _header(canvas, action_title(state, forecast.actor, forecast.action), facts, right)
+    if facts:
+        canvas.tip(
+            line, _("Cost and chances"), _("What it costs, how likely it is to land, and to knock out.")
+        )
+    subject = preview.command and preview.command.subject
+    if preview.guarded:
+        _guard(canvas, preview, *preview.guarded)
+    elif isinstance(subject, Enchant) and subject.status and _leaves(impacts, subject.status):
+        _enchantment(canvas, state, impacts[0], subject.status)
+    else:
+        _results(canvas, preview, forecast, impacts)
+
+
+def _leaves(impacts: list[Impact], status: str) -> bool:
+    """Whether it leaves the status on one target, who is still under it afterwards."""
+    return len(impacts) == 1 and status in impacts[0].after[1].statuses
+
+
+def _results(canvas: Canvas, preview: Preview, forecast: Forecast, impacts: list[Impact]) -> None:
+    """Bars, and words on the rows that they leave. A bar gives way to words before a reason is left out."""
+    state = preview.state
+    effects, why = _effects(preview, forecast, impacts) + _reply(preview), _why(preview, forecast, impacts)
+    bars, used = _bars(state, impacts), 0
+    if len(impacts) > 1:
+        used = 2 if len(impacts) > 2 and canvas.fits(marks.dotted(effects + why), _below(2), NOTE) else 1
+        _grid(canvas, state, forecast, impacts, used)
+    while bars and not canvas.fits(marks.dotted(effects + why), _below(len(bars)), NOTE):
+        if said := bars.pop().in_words:
+            effects.insert(0, said)
+    box = _below(used + len(bars))
+    for bar, row in zip(bars, _ROWS, strict=False):
+        bar.draw(canvas, row)
+    apart = [*marks.dotted(effects), Span("\n"), *marks.dotted(why)]
+    roomy = effects and why and canvas.fits(apart, box, NOTE)
+    canvas.text(
+        apart if roomy else marks.fitting(canvas, effects + why, box, NOTE),
+        box,
+        NOTE,
+        valign="top" if box.height > 25 else "middle",
+    )
+    if effects or why:
+        canvas.tip(box, _("Why"), lambda: about_command(preview))
+
+
+def _below(rows: int) -> Rect:
+    return _ROWS[rows].union(_ROWS[2])
+
+
+class _Bar(NamedTuple):
+    draw: Callable[[Canvas, Rect], None]
+    in_words: Span | None  # what it says, for when there is no room for it
+
+
+def _bars(state: State, impacts: list[Impact]) -> list[_Bar]:
+    """Those of a single target, the last to give way first."""
+    if len(impacts) != 1:
+        return []
+    impact = impacts[0]
+    unit, (least, most) = impact.before, impact.after
+    left = _("{n} HP left", n=range_text(least.hp, most.hp))
+    bars = [_Bar(lambda canvas, row: _health(canvas, impact, row), Span(left, theme.ORANGE, bold=True))]
+    if state.rules.has_roles and unit.side is Side.ENEMIES and most.alive:
+        words = _("Staggers!") if most.staggered > unit.staggered else _("chain to {n}%", n=most.chain)
+        said = Span(words, theme.PALE_GOLD, bold=True) if most.chain != unit.chain else None
+        bars.append(_Bar(lambda canvas, row: _chain(canvas, state, impact, row), said))
+    return bars
+
+
+def _enchantment(canvas: Canvas, state: State, impact: Impact, status: str) -> None:
+    after, box = impact.after[1], _BODY
+    if after.chain != impact.before.chain:
+        _chain(canvas, state, impact, _ROWS[2])
+        box = _ROWS[0].union(_ROWS[1])
+    lasts = status_fact(state, after, status)
+    words = [
+        Span(f"{lasts}. ", theme.PALE_GOLD, bold=True),
+        Span(trait_text(state.status(status), state.book.lore)),
+    ]
+    canvas.text(words, box, NOTE._replace(size=23), theme.TEXT)
+
+
+def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
+    """The one large number. Returns where the room to its left ends."""
+    damage = [end for impact in impacts for end in impact.damage or ()]
+    healed = [end for impact in impacts for end in impact.healing or () if end]
+    if preview.guarded and preview.guarded[0][1]:
+        bare, braced = _hp_left(preview, *preview.guarded)
+        saved = [max(0, kept - left) for left, kept in zip(bare, braced, strict=True)]
+        amounts, caption, color = saved, _("HP saved"), theme.HERO
+    elif damage:
+        amounts, caption, color = damage, _("damage"), theme.ORANGE
+    elif healed:
+        amounts, caption, color = healed, _("healing"), theme.GREEN
+    else:
+        return _INSIDE.right
+    box = Rect(_INSIDE.right - 140, FORECAST.y + 11, 140, 40)
+    number = canvas.text(range_text(min(amounts), max(amounts)), box, theme.NUMBER, color, "right")
+    label = canvas.text(caption, (box.x, box.bottom - 1, box.width, 20), NOTE, align="right")
+    canvas.tip(number.union(label), capital(caption), lambda: about_command(preview))
+    return min(number.x, label.x) - 12
+
+
+def _chances(forecast: Forecast, impacts: list[Impact]) -> list[Span]:
+    hostile = [impact for impact in impacts if impact.before.side is not forecast.actor.side]
+    if not hostile:
+        return [Span(_("hurts your own side"), theme.ENEMY)] if any(each.damage for each in impacts) else []
+    lands, kills = max(impact.lands for impact in hostile), max(impact.knocks_out for impact in hostile)
+    told = [Span(_("lands {chance}", chance=chance_text(lands)), theme.TEXT if lands == 1 else theme.ENEMY)]
+    if kills or any(impact.damage for impact in hostile):
+        told.append(Span(_("KO {chance}", chance=chance_text(kills)), theme.ORANGE if kills else theme.MUTED))
+    if forecast.wins == 1 and (forecast.actor.side is Side.HEROES):
+        told.append(Span(_("wins"), theme.GREEN))
+    return told
+
+
+def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Span]:
+    """What the bars do not already show."""
+    state, told = preview.state, []
+    if forecast.delayed:
+        told.append(_("Lands after a turn of wind-up"))
+    if forecast.covered:
+        told.append(_("{name} is covered", name=name_of(state, forecast.covered)))
+    cost = preview.command.mp if preview.command else 0
+    told += [_("Summons {name}", name=fighter_name(key, state.book.lore)) for key in forecast.summons]
+    for impact in forecast.impacts:
+        if impact not in impacts and _left_to_the_parts(preview, forecast, impact.before.id):
+            continue
+        before, after = impact.before, impact.after[1]
+        if before.id == forecast.actor.id:
+            before = replace(before, mp=max(0, before.mp - cost))
+        if impact in impacts:
+            before = replace(before, chain=after.chain, staggered=after.staggered)
+        healing = None if impact in impacts else impact.healing
+        whose = "" if impact in impacts else f"{name_of(state, before)}: "
+        told += [
+            whose + words
+            for words in consequences(replace(impact, before=before, healing=healing), state.rules)
+        ]
+    if not (told or forecast.parts) and all(
+        impact.after[1].hp == impact.before.hp and not impact.damage for impact in impacts
+    ):
+        return [Span(_("It would change nothing."), theme.ENEMY, bold=True)]
+    return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
+
+
+def _left_to_the_parts(preview: Preview, forecast: Forecast, unit_id: str) -> bool:
+    """Whether only traits change this bystander, and so their parts tell it all."""
+    move = preview.command and preview.command.subject
+    if isinstance(move, BaseMove) and routine(move) is not NO_ROUTINE:
+        return False
+    return any(
+        unit_id
+        in (*part.damage, *part.healing, *(each.unit for each in part.others if isinstance(each, UnitEvent)))
+        for part in forecast.parts
+    )
+
+
+def _reply(preview: Preview) -> list[Span]:
+    impacts = preview.reply.impacts if preview.reply else ()
+    damage = next((impact.damage for impact in impacts if impact.damage), None)
+    return [Span(_("worst reply {n}", n=range_text(*damage)), theme.ENEMY, bold=True)] if damage else []
+
+
+def _why(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Span]:
+    """The reasons that all targets share, and then those of each."""
+    state, subject = preview.state, preview.command and preview.command.subject
+    told = list(filter(None, (reasons(state, forecast, impact) for impact in impacts)))
+    shared = [reason for reason in told[0] if all(reason in others for others in told)] if told else []
+    parts = shared or (subject_facts(subject, state.rules) if subject and not told else [])
+    if isinstance(subject, Scroll):
+        parts = [_("scroll: {effect}", effect=", ".join(subject_facts(subject, state.rules))), *shared]
+    for impact in impacts:
+        if own := [reason for reason in reasons(state, forecast, impact) if reason not in shared]:
+            parts = [*parts, f"{name_of(state, impact.before)}: {', '.join(own)}"]
+    return [Span(words) for words in parts]
+
+
+def _gauge_row(canvas: Canvas, row: Rect, label: str, before: str, after: str, color: Color) -> Rect:
+    """A label, and `before → after` on the right. Returns the box of the bar between them."""
+    canvas.text(label, (row.x, row.y + 1, 76, 23), TAG, theme.MUTED)
+    right = row.right
+    if after != before:
+        right = canvas.text(after, (right - 112, row.y, 112, 24), DIGITS, color, "right").x - 28
+        canvas.icon("arrow_right", (right + 14, row.centery), 18, theme.MUTED)
+    canvas.text(before, (right - 70, row.y, 70, 24), DIGITS, align="right")
+    return Rect(row.x + 80, row.y + 4, row.width - 284, 17)
+
+
+def _health(canvas: Canvas, impact: Impact, row: Rect) -> None:
+    unit, (least, most) = impact.before, impact.after
+    color = theme.GREEN if most.hp > unit.hp else theme.ORANGE
+    bar = _gauge_row(canvas, row, stat_name("hp"), str(unit.hp), range_text(least.hp, most.hp), color)
+    marks.health_bar(canvas, bar, unit, unit.hp, least.hp)
+    canvas.tip(row, stat_name("hp"), _("Before and after. The hatched part is what changes."))
+
+
+def _chain(canvas: Canvas, state: State, impact: Impact, row: Rect) -> None:
+    unit, after = impact.before, impact.after[1]
+    breaks = after.staggered > unit.staggered
+    if breaks:
+        words = Rect(row.right - 196, row.y, 196, 24)
+        bar = _gauge_row(canvas, row, _("Chain"), "", "", theme.GOLD)
+        used = canvas.text(
+            _("Staggers!"), words.inflate(-28, 0).move(14, 0), DIGITS, theme.PALE_GOLD, "right"
+        )
+        canvas.icon("stagger", (used.x - 16, row.centery), 22, theme.PALE_GOLD)
+    else:
+        bar = _gauge_row(canvas, row, _("Chain"), f"{unit.chain}%", f"{after.chain}%", theme.PALE_GOLD)
+    now, then = (chain_share(state, unit, each.chain) for each in (unit, after))
+    paint.bar(canvas, bar.inflate(0, -6), now, theme.GOLD, after=then)
+    canvas.tip(row, _("Chain"), marks.about_chain(state, unit))
+
+
+def _grid(canvas: Canvas, state: State, forecast: Forecast, impacts: list[Impact], rows: int) -> None:
+    """Two to a row with their bars, or more without."""
+    listed, shown = list(state.places), impacts[:4]
+    across = -(-len(shown) // rows)
+    pitch = (_INSIDE.width + 20) // across
+    for place, impact in enumerate(sorted(shown, key=lambda each: listed.index(each.before.id))):
+        row, unit = _ROWS[place // across], impact.before
+        cell = Rect(row.x + place % across * pitch, row.y, pitch - 20, row.height)
+        draw_face(canvas, unit, (cell.x + 13, cell.centery), 26)
+        least, left = impact.after[0], cell.x + 32
+        if across <= 2:
+            marks.health_bar(canvas, Rect(left, cell.y + 6, 132, 14), unit, unit.hp, least.hp)
+            left += 138
+        change = least.hp - unit.hp
+        amount = "−" + range_text(*impact.damage) if impact.damage else f"+{change}" if change > 0 else ""
+        color = theme.ORANGE if impact.damage else theme.GREEN
+        used = canvas.text(amount, (left, cell.y + 1, cell.right - left - 14, 23), TAG, color)
+        staggers = least.staggered > unit.staggered
+        sign = "ko" if impact.knocks_out else "stagger" if staggers else "cross" if impact.blocked_by else ""
+        if sign:
+            canvas.icon(sign, (used.right + 14, cell.centery), 20, theme.PALE_GOLD)
+        because = ", ".join(reasons(state, forecast, impact))
+        canvas.tip(cell, _("Forecast"), impact_text(state, impact) + (f" ({because})" if because else ""))
+
+
+def _hp_left(preview: Preview, bare: Range, braced: Range) -> tuple[Range, Range]:
+    """After the blows that are coming: as things stand, and after defending, which a trait may reward."""
+    actor = preview.state.actor
+    own = preview.impact_on(actor.id)
+    least, most = (each.hp for each in own.after) if own else (actor.hp, actor.hp)
+    return (
+        (max(0, actor.hp - bare[1]), max(0, actor.hp - bare[0])),
+        (max(0, least - braced[1]), max(0, most - braced[0])),
+    )
+
+
+def _guard(canvas: Canvas, preview: Preview, bare: Range, braced: Range) -> None:
+    unit, state = preview.state.actor, preview.state
+    if not (bare[1] or braced[1]):
+        words = _(
+            "No blow is aimed at {name}. The guard waits, and halves the next hit.", name=name_of(state, unit)
+        )
+        canvas.text(words, _BODY, NOTE)
+        return
+    lefts = _hp_left(preview, bare, braced)
+    for row, label, (low, high), left in zip(
+        _ROWS, (_("As is"), _("Guard")), (bare, braced), lefts, strict=False
+    ):
+        color = theme.ENEMY if row is _ROWS[0] else theme.HERO
+        bar = _gauge_row(canvas, row, label, str(unit.hp), range_text(*left), color)
+        marks.health_bar(canvas, bar, unit, unit.hp, left[0])
+        canvas.tip(
+            row, label, _("HP left after the blows that are coming: {n} damage.", n=range_text(low, high))
+        )
+    if lefts[1][0] and not lefts[0][0]:
+        canvas.text(_("It keeps {name} standing.", name=name_of(state, unit)), _ROWS[2], TAG, theme.GREEN)
+    elif unit.guard:
+        canvas.text(_("Already guarding: a guard does not stack."), _ROWS[2], NOTE)
+    else:
+        canvas.text(_("The next hit taken is halved, whenever it comes."), _ROWS[2], NOTE)

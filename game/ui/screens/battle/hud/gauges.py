@@ -1,0 +1,45 @@
+"""HP, MP and chain as they are shown: sliding to each new value, with a trail behind a loss."""
+
+from typing import NamedTuple
+
+from game.engine import State, Unit
+from game.ui.render.paint import Trail
+
+_CATCH_UP = 11  # the share of the gap closed in a second, were it to stay as wide
+
+
+class Reading(NamedTuple):
+    hp: int
+    mp: int
+    chain: int
+    trail: float  # as a share of max HP
+
+
+class Gauges:
+    def __init__(self, state: State) -> None:
+        self._values: dict[str, list[float]] = {}
+        self._trails: dict[str, Trail] = {}
+        self.follow(state, 0)
+
+    def follow(self, state: State, dt: float) -> None:
+        step = min(1.0, _CATCH_UP * dt)
+        for unit in state.units:
+            if unit.id not in self._values:
+                self._values[unit.id] = [float(value) for value in _values(unit)]
+                self._trails[unit.id] = Trail(share(unit.hp, unit.max_hp))
+            values = self._values[unit.id]
+            for index, goal in enumerate(_values(unit)):
+                values[index] += (goal - values[index]) * step
+            self._trails[unit.id].follow(share(round(values[0]), unit.max_hp), dt)
+
+    def __getitem__(self, unit_id: str) -> Reading:
+        hp, mp, chain = map(round, self._values[unit_id])
+        return Reading(hp, mp, chain, self._trails[unit_id].share)
+
+
+def share(value: int, most: int) -> float:
+    return value / most if most > 0 else 0.0
+
+
+def _values(unit: Unit) -> tuple[int, int, int]:
+    return unit.hp, unit.mp, unit.chain

@@ -1,0 +1,1 @@
+"""The title screen, and the ways out of it."""

@@ -1,0 +1,118 @@
+"""One fighter on the stage: its figure, its measures and its shadow."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pygame import Rect, Vector2
+
+from game.engine import Fighter, Side, Slot, State, Unit
+from game.engine.records import Named
+from game.ui.render.brush import Brush, Lamp
+from game.ui.render.canvas import Canvas
+from game.ui.render.figures import Figure
+from game.ui.render.figures.shadows import draw_shadow
+from game.ui.stage.effects.body import Body
+from game.ui.stage.formation import TOP, Build, Mark
+from game.ui.widgets.cast import IDLE_SECONDS
+
+FLINCH = 0.2  # the moment of the hurt pose that shows it best
+
+
+@dataclass
+class Stance:
+    """How a fighter is drawn in one frame."""
+
+    pose: str
+    progress: float
+    offset: Vector2 = field(default_factory=Vector2)
+    grey: bool = False
+    flash: bool = False
+    in_front: bool = False
+
+
+def resting(unit: Unit, state: State, seconds: float) -> Stance:
+    """The stance that a unit's state calls for, when nothing is happening to it."""
+    if not unit.alive:
+        return Stance("ko", 1, grey=True)
+    if state.outcome and state.outcome.winner is unit.side:
+        return Stance("victory", 1)
+    if unit.staggered:
+        return Stance("stagger", 1, Vector2(4 * math.sin(seconds * 3), 0))
+    if unit.wound_up:
+        return Stance("windup", 1)
+    if unit.guard:
+        return Stance("defend", 1)
+    # Each breathes in its own time.
+    return Stance("idle", seconds / IDLE_SECONDS + state.places[unit.id] * 0.37)
+
+
+def art_of(record: Named | None) -> str:
+    return record.look.art or record.id if record else ""
+
+
+def _figure(fighter: Fighter, side: Side, scale: float, phase: int = 0) -> Figure:
+    weapon, shield = (art_of(fighter.wearing(slot)) for slot in (Slot.WEAPON, Slot.SHIELD))
+    flipped = side is Side.ENEMIES
+    return Figure(
+        art_of(fighter), scale, flipped=flipped, weapon=weapon, shield=shield, phase=min(phase + 1, 2)
+    )
+
+
+def build_of(fighter: Fighter, side: Side) -> Build:
+    return Build(_figure(fighter, side, 1).bounds(), fighter.boss)
+
+
+def figures_of(fighter: Fighter, side: Side, place: Mark, room: Build) -> list[Figure]:
+    """One for each phase. In a place that was measured for one of another build, it shrinks to fit."""
+    box = build_of(fighter, side).box
+    fit = min(1, room.box.width / max(1, box.width), (place.feet.y - TOP) / max(1, -box.top * place.scale))
+    shapes = (fighter, *(phase.fighter for phase in fighter.phases))
+    return [_figure(shape, side, place.scale * fit, phase) for phase, shape in enumerate(shapes)]
+
+
+class Puppet:
+    """Its measures are in 1920×1080 units and at rest, whatever the window's size."""
+
+    def __init__(self, unit: Unit, place: Mark, room: Build) -> None:
+        self.place = place
+        self.figures = figures_of(unit.forms[0].fighter, unit.side, place, room)
+        self.model = model = self.figures[0]
+        feet, box = place.feet, model.bounds()
+        self.rect: Rect = box.move(feet)
+        facing = 1 if unit.side is Side.HEROES else -1
+        self.body = Body(feet, feet + model.chest(), feet + model.head_top(), box.width, facing)
+        # A fallen figure lies behind its feet; this keeps it in its own place, and on the screen.
+        self._fall = Vector2(box.centerx - model.bounds("ko", 1).centerx, 0)
+
+    def body_in(self, stance: Stance) -> Body:
+        """Stars must circle the head of one who is doubled over."""
+        body = self.body
+        if stance.pose == "stagger":
+            body = body._replace(head=body.feet + self.model.head_top(stance.pose, stance.progress))
+        return body.moved(stance.offset)
+
+    def emitter(self, pose: str, progress: float | None = None) -> Vector2:
+        return self.body.feet + self.model.emitter(pose, progress)
+
+    def draw_shadow(self, brush: Brush, stance: Stance) -> None:
+        feet = self.body.feet
+        draw_shadow(
+            brush, self.model, self.rect.move(-feet), (feet.x + stance.offset.x, feet.y), fallen=stance.grey
+        )
+
+    def draw(self, canvas: Canvas, stance: Stance, phase: int, lamps: Sequence[Lamp]) -> None:
+        feet = self.body.feet + stance.offset
+        if stance.pose == "ko":
+            feet += self._fall * stance.progress
+        wind = None if canvas.still or stance.grey else canvas.seconds + self.body.feet.x
+        self.figures[phase].draw(
+            canvas,
+            feet,
+            stance.pose,
+            stance.progress,
+            grey=stance.grey,
+            flash=stance.flash,
+            wind=wind,
+            lamps=lamps,
+        )

@@ -1,0 +1,100 @@
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pygame import Rect, Surface
+
+from game import resources
+from game.ui import theme
+from game.ui.render import paint, typeset
+from game.ui.render.canvas import Canvas
+from game.ui.render.picture import SurfaceCache
+from game.ui.render.typeset import Span
+
+BOX = Rect(200, 200, 300, 70)
+
+
+def fresh_canvas():
+    pygame.font.init()
+    return Canvas(Surface((1920, 1080), pygame.SRCALPHA))
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.text(max_size=200), st.sampled_from([theme.BODY, theme.TITLE]), st.booleans())
+def test_no_text_leaves_its_box(text, style, legible):
+    """Names come from mods, and may hold anything at all."""
+    canvas = fresh_canvas()
+    canvas.text_scale, canvas.legible = 1.5, legible
+    used = canvas.text([Span(text[:5], theme.RED, bold=True), text[5:]], BOX, style)
+    assert BOX.contains(used) or not used
+
+
+def test_text_wraps_then_shrinks_and_only_then_is_cut_and_reported():
+    """The tests of every screen rely on this report."""
+    canvas = fresh_canvas()
+    assert canvas.text("word " * 8, BOX).height > theme.BODY.size
+    canvas.text("word " * 18, BOX)
+    assert canvas.overflows == []
+    canvas.text("word " * 60, BOX)
+    assert canvas.overflows == ["word " * 60]
+    assert BOX.inflate(12, 12).contains(canvas.surface.get_bounding_rect())
+
+
+@pytest.mark.parametrize("width", [640, 1111, 1920])
+def test_a_measured_box_holds_its_text_unchanged(width):
+    """Tooltips and dialogs size themselves by it, at any window size."""
+    pygame.font.init()
+    canvas = Canvas(Surface((width, width * 9 // 16)))
+    text = "Loses 8% of max HP at the end of each of its own turns."
+    size = canvas.measure(text, width=300)
+    assert canvas.text(text, ((0, 0), size)).size == size
+
+
+def test_markup_in_a_name_is_only_text():
+    """A mod's name must not be able to recolour or hide anything."""
+    pygame.font.init()
+    name = "<b>{0}</b> [red]"
+    assert typeset.fit(name, ("body", "bold"), 20, 20, 900, 30).lines == ((Span(name),),)
+
+
+def test_digits_are_as_tall_as_one_another():
+    """Alegreya's own figures are old-style, and a 0 among them reads as an o."""
+    pygame.font.init()
+    tops = [glyph[3] for glyph in typeset.font("body", 100).metrics("0123456789")]
+    assert max(tops) - min(tops) <= 4
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    """Memory must stay flat however many numbers are drawn."""
+    cache, made = SurfaceCache(megabytes=1), []
+    for key in "abacab":
+        cache.fetch(key, lambda key=key: made.append(key) or Surface((350, 350)))
+    assert made == list("abcb")
+
+
+def test_a_bar_with_anything_left_shows_it():
+    """A hero on 1 HP must not look fallen."""
+    canvas = fresh_canvas()
+    paint.bar(canvas, (0, 0, 200, 20), 0.001, theme.RED)
+    assert canvas.surface.get_at((2, 10)).r > 150
+
+
+def test_a_broken_icon_draws_a_stand_in(game, tmp_path):
+    """Mods bring their own pictures."""
+    (tmp_path / "art/icons").mkdir(parents=True)
+    (tmp_path / "art/icons/fire.png").write_bytes(b"not a picture")
+    resources.lay_over([tmp_path])
+    canvas = fresh_canvas()
+    canvas.icon("fire", (50, 50), 40, theme.RED)
+    assert canvas.surface.get_at((50, 50))[:3] == theme.RED
+
+
+def test_cyrillic_is_drawn_even_in_a_font_that_lacks_it():
+    """Under a Russian layout the key caps would all be the same empty box."""
+    pictures = set()
+    for letter in "ЙШ":
+        canvas = fresh_canvas()
+        canvas.legible = True
+        canvas.text(letter, BOX)
+        pictures.add(pygame.image.tobytes(canvas.surface.subsurface(BOX), "RGBA"))
+    assert len(pictures) == 2

@@ -1,0 +1,14 @@
+from game.content import load_content
+from game.modes.journey.route import every_stop
+from game.ui.render.figures import Figure
+from game.ui.screens.journey.sites import standers
+
+
+def test_only_a_foe_who_speaks_after_the_battle_is_spared():
+    """The Ash Queen has the story's last word, and cannot say it lying dead."""
+    content = load_content()
+    stops = {stop.id: stop for stop in every_stop(content, "main")}
+    assert [each.art for each in standers(content, stops["cinder_crown"]) if each.spared] == ["ash_queen"]
+    assert not any(stander.spared for stander in standers(content, stops["queens_guard"]))
+    queen = Figure("ash_queen", 0.2)
+    assert queen.bounds("ko", 1).height < queen.bounds("spared", 1).height < queen.bounds().height

@@ -1,0 +1,37 @@
+from itertools import pairwise
+
+import pytest
+from pygame import Rect
+
+from game.engine import Side
+from game.ui.stage.formation import PLATE_PITCH
+from tests.ui.stage.battles import battle
+
+PARTY = "ilvaran saelith brokmar"
+
+
+@pytest.mark.parametrize(
+    ("heroes", "enemies"),
+    [
+        ("brokmar", "wolf"),
+        ("ilvaran", "colossus"),
+        ("saelith", "bat bat bat bat"),
+        (PARTY, "hollow_king"),
+        (PARTY, "troll drake troll sentinel"),
+        (PARTY, "wight ash_queen sentinel drake"),
+    ],
+)
+def test_everyone_is_in_view_and_can_be_clicked(stage_of, heroes, enemies):
+    """From a duel to a boss with escorts, nobody may hide behind a neighbour, the HUD or the edge."""
+    state = battle(heroes, enemies)
+    stage = stage_of(state)
+    boxes = [stage.rect(unit) for unit in state.places]
+    for unit, box in zip(state.places, boxes, strict=True):
+        assert Rect(0, 128, 1920, 660).contains(box)
+        assert stage.unit_at(box.center) == unit
+    for one, other in pairwise(boxes):
+        assert one.right - other.left < min(one.width, other.width) / 4
+    plates = [stage.feet(unit.id).x for unit in state.side(Side.ENEMIES)]
+    assert all(right - left >= PLATE_PITCH for left, right in pairwise(plates))
+    assert plates[-1] + PLATE_PITCH / 2 <= 1920
+    assert stage.unit_at((960, 20)) is None
