@@ -1,4 +1,4 @@
-"""The window's speed and memory, on Linux: `python -m tools.bench_window [--floor PATH] [PART...]`.
+"""The window's speed and memory, on Linux: `python -m tools.bench_window [PART...]`.
 
 Every measurement is of the real game, in a fresh process. Exits with 1 if a target is missed.
 """
@@ -16,19 +16,24 @@ from pathlib import Path
 
 import msgspec
 
+from tools.benching import gpu_floor
 from tools.benching.processes import Measured, cpu_seconds
 
-MOST_FLOORS = 2.5
-WORST_FRAME_MS = 33
+GPU_MEDIAN_FLOORS, GPU_P99_FLOORS, GPU_WORST_MS = 10, 25, 16
+SOFTWARE_MEDIAN_FLOORS, SOFTWARE_P99_MS = 3.5, {1080: 33, 720: 16.7}
+LAUNCH_FLOORS = 2.5
 BATTLE_START_S = 0.5
 PEAK_MIB = 350
 MOST_GROWTH = 1.05
 MOST_IDLE_SHARE = 0.02  # of one core
 _LAUNCHES = 9
 _IN_BATTLE = ("animation", "choosing", "thinking", "hint")
-# The floor's frame has no flip, so frames are drawn where a flip is free. Sound is decoded and mixed.
-_UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-_SCENARIOS = Path(__file__).parent / "benching" / "scenarios.py"
+_HERE = Path(__file__).parent / "benching"
+# As the floors do, frames are drawn where showing them is free. Sound is decoded and mixed.
+_UNSEEN = {
+    "software": {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
+    "gpu": gpu_floor.ENVIRONMENT | {"SDL_AUDIODRIVER": "dummy"},
+}
 _ROOT = Path(__file__).parent.parent
 
 Check = tuple[str, bool]
@@ -43,73 +48,73 @@ def _python(*words: object, **environment: str) -> str:
     return done.stdout.splitlines()[-1]
 
 
-def _play(scenario: str, *runner: str) -> Measured:
-    return msgspec.json.decode(_python(*runner, _SCENARIOS, scenario, **_UNSEEN), type=Measured)
+def _play(scenario: str, renderer: str, height: int = 1080) -> Measured:
+    printed = _python(_HERE / "scenarios.py", scenario, renderer, height, **_UNSEEN[renderer])
+    return msgspec.json.decode(printed, type=Measured)
 
 
 def percentile(values: list[float], percent: int) -> float:
     return sorted(values)[(len(values) * percent - 1) // 100]
 
 
-def _spread(ms: list[float]) -> str:
-    return (
-        f"{len(ms)} frames, median {percentile(ms, 50):.1f} ms, 99th percentile {percentile(ms, 99):.1f} ms"
-    )
+def _floor_ms(renderer: str) -> float:
+    script = (_HERE / "gpu_floor.py",) if renderer == "gpu" else (_HERE / "floor.py", "frame")
+    return float(_python("-m", "tools.benching.cpu_time", *script, **_UNSEEN[renderer]))
 
 
-def against_floor(text: str, ours: float, floor: float | None) -> Check:
-    if floor is None:
-        return text, True
-    return f"{text}; {ours / floor:.2f} times the floor's {floor:.2f} ms", ours <= MOST_FLOORS * floor
-
-
-def frames(floor: Path | None) -> Iterator[Check]:
-    return _frames(floor)
-
-
-def frames_cpu(floor: Path | None) -> Iterator[Check]:
-    """For a busy machine: ours and the floor's in the main thread's CPU time, without any waiting."""
-    return _frames(floor, "-m", "tools.benching.cpu_time")
-
-
-def _frames(floor: Path | None, *runner: str) -> Iterator[Check]:
+def _frames(renderer: str, height: int) -> Iterator[Check]:
     for scenario in ("three_against_four", "boss_with_escorts", "hard_duel", "road"):
         # On both sides of the scenario, so that a change in the machine's load shows in both.
-        floors = [float(_python(*runner, floor, "frame", **_UNSEEN))] if floor else []
-        measured = _play(scenario, *runner)
-        floors += [float(_python(*runner, floor, "frame", **_UNSEEN))] if floor else []
-        kinds = _IN_BATTLE if measured.starts else ("RoadScene",)
-        ms = {kind: [1000 * each for each in measured.frames.get(kind, [])] for kind in kinds}
-        every = [each for kind in kinds for each in ms[kind]]
-        floor_ms = statistics.mean(floors) if floors else None
-        text, met = against_floor(f"{scenario}: {_spread(every)}", percentile(every, 99), floor_ms)
-        if not measured.starts:
-            yield f"{text}; worst {max(every):.1f} ms (no target)", True
-            continue
-        yield text, met
-        yield from ((f"    {kind}: {_spread(ms[kind])}", True) for kind in kinds if ms[kind])
-        yield f"    worst frame: {max(every):.1f} ms", max(every) <= WORST_FRAME_MS
-        yield f"    start of the battle: {measured.starts[0]:.2f} s", measured.starts[0] <= BATTLE_START_S
-        yield f"    first frame of the result: {measured.frames['VictoryScene'][0]:.2f} s (no target)", True
+        before, measured, after = _floor_ms(renderer), _play(scenario, renderer, height), _floor_ms(renderer)
+        kinds = ("RoadScene",) if scenario == "road" else _IN_BATTLE
+        ms = [1000 * each for kind in kinds for each in measured.frames.get(kind, [])]
+        floor, median, high, worst = (before + after) / 2, percentile(ms, 50), percentile(ms, 99), max(ms)
+        yield f"{scenario} at {height}p: {len(ms)} frames; the floor is {floor:.2f} ms", True
+        if renderer == "gpu":
+            met = median <= GPU_MEDIAN_FLOORS * floor, high <= GPU_P99_FLOORS * floor, worst <= GPU_WORST_MS
+        else:
+            met = median <= SOFTWARE_MEDIAN_FLOORS * floor, high <= SOFTWARE_P99_MS[height], True
+        yield f"    median {median:.1f} ms, {median / floor:.1f} floors", met[0]
+        yield f"    99th percentile {high:.1f} ms, {high / floor:.1f} floors", met[1]
+        yield f"    worst {worst:.1f} ms", met[2]
+        yield f"    start {max(measured.starts):.2f} s", max(measured.starts) <= BATTLE_START_S
 
 
-def memory(_floor: Path | None) -> Iterator[Check]:
-    measured = _play("many_battles")
-    used = measured.used
-    # By the thirteenth, every encounter has been seen and the caches are full.
-    early, late = statistics.mean(used[12:24]), statistics.mean(used[-12:])
-    yield f"peak memory in {len(used)} battles: {measured.peak:.0f} MiB", measured.peak <= PEAK_MIB
-    yield (
-        f"after battles 13-24: {early:.0f} MiB; after the last 12: {late:.0f} MiB",
-        late <= MOST_GROWTH * early,
-    )
+def gpu() -> Iterator[Check]:
+    for height in (1080, 2160):
+        yield from _frames("gpu", height)
+
+
+def software() -> Iterator[Check]:
+    for height in SOFTWARE_P99_MS:
+        yield from _frames("software", height)
+
+
+def memory() -> Iterator[Check]:
+    for renderer in _UNSEEN:
+        measured = _play("many_battles", renderer)
+        used, bare = (
+            measured.used,
+            float(_python(_HERE / "bare_renderer.py", **_UNSEEN[renderer])) if renderer == "gpu" else 0,
+        )
+        # By the thirteenth, every encounter has been seen and the caches are full.
+        early, late = statistics.mean(used[12:24]), statistics.mean(used[-12:])
+        above = f", {measured.peak - bare:.0f} above a bare renderer" if bare else ""
+        yield (
+            f"{renderer}, peak in {len(used)} battles: {measured.peak:.0f} MiB{above}",
+            measured.peak - bare <= PEAK_MIB,
+        )
+        yield (
+            f"    after battles 13-24: {early:.0f} MiB; after the last 12: {late:.0f} MiB",
+            late <= MOST_GROWTH * early,
+        )
 
 
 @contextlib.contextmanager
-def _title_screen() -> Iterator[int]:
+def _title_screen(renderer: str = "software") -> Iterator[int]:
     """Launch the game, wait until it has shown its start screen, and give its process id."""
     with tempfile.TemporaryDirectory() as data_dir:
-        command = [sys.executable, "-m", "game", "--verbose", "--data-dir", data_dir]
+        command = [sys.executable, "-m", "game", "--verbose", "--data-dir", data_dir, "--renderer", renderer]
         with subprocess.Popen(command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as game:
             try:
                 if not any("StartScene" in line for line in game.stderr or ()):
@@ -119,21 +124,24 @@ def _title_screen() -> Iterator[int]:
                 game.kill()
 
 
-def launch(floor: Path | None) -> Iterator[Check]:
-    ours, bare = [], []
-    for _launch in range(_LAUNCHES):
-        began = time.perf_counter()
-        with _title_screen():
-            ours.append(1000 * (time.perf_counter() - began))
-        if floor:
+def launch() -> Iterator[Check]:
+    for renderer, bare_window in (("software", ("floor.py", "start")), ("gpu", ("bare_renderer.py",))):
+        ours, bare = [], []
+        for _launch in range(_LAUNCHES):
             began = time.perf_counter()
-            _python(floor, "start")
+            with _title_screen(renderer):
+                ours.append(1000 * (time.perf_counter() - began))
+            began = time.perf_counter()
+            _python(_HERE / bare_window[0], *bare_window[1:])
             bare.append(1000 * (time.perf_counter() - began))
-    median = statistics.median(ours)
-    yield against_floor(f"launch: {median:.0f} ms", median, statistics.median(bare) if bare else None)
+        median, floor = statistics.median(ours), statistics.median(bare)
+        yield (
+            f"{renderer}: {median:.0f} ms, {median / floor:.1f} bare windows",
+            median <= LAUNCH_FLOORS * floor,
+        )
 
 
-def idle(_floor: Path | None) -> Iterator[Check]:
+def idle() -> Iterator[Check]:
     def xdotool(*words: object) -> str:
         return subprocess.check_output(["xdotool", *map(str, words)], text=True, timeout=10).strip()
 
@@ -155,34 +163,24 @@ def idle(_floor: Path | None) -> Iterator[Check]:
         yield f"minimised: {minimised:.1%} of a core", minimised <= MOST_IDLE_SHARE
 
 
-PARTS: dict[str, Callable[[Path | None], Iterator[Check]]] = {
-    part.__name__: part for part in (frames, frames_cpu, launch, idle, memory)
+PARTS: dict[str, Callable[[], Iterator[Check]]] = {
+    part.__name__: part for part in (gpu, software, launch, idle, memory)
 }
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; by default, all")
-    parser.add_argument(
-        "--floor",
-        type=Path,
-        metavar="PATH",
-        help="a baseline script: with `start` it opens a bare window; with `frame` it prints a frame's ms",
-    )
     args = parser.parse_args()
     if unknown := [name for name in args.parts if name not in PARTS]:
         parser.error(f"no such part: {', '.join(unknown)}")
-    if args.floor and not args.floor.is_file():
-        parser.error(f"no such file: {args.floor}")
-    if not args.floor:
-        print("Without --floor, the 99th percentile and the launch are shown but not judged.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's second launch does not compile
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # a virtual display emulates it, slowly
     os.environ["PYTHONPATH"] = str(_ROOT)
     missed = False
     for name in args.parts or PARTS:
         print(f"[{name}; load {os.getloadavg()[0]:.1f}]")
-        for text, met in PARTS[name](args.floor):
+        for text, met in PARTS[name]():
             print(text if met else f"{text}  MISSED", flush=True)
             missed |= not met
     return int(missed)

@@ -22,7 +22,7 @@ class Sampler(Scene):
         self.menu = Menu(app, [Row(f"Row {n}", lambda n=n: self.done.append(n)) for n in range(rows)])
 
     def draw(self, canvas):
-        canvas.surface.fill(theme.WHITE)
+        canvas.fill((0, 0, theme.WIDTH, theme.HEIGHT), theme.WHITE)
         self.menu.draw(canvas, MENU)
         chooser(
             canvas, (800, 200, 900, 70), "Pick", ["one", "two", "three"], self.choice, self._set("choice")

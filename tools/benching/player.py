@@ -1,15 +1,17 @@
-"""Plays the real App at 1080p without waiting between frames, and times every frame."""
+"""Plays the real App without waiting between frames, and times every frame."""
 
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from unittest import mock
 
 from msgspec.structs import replace
 
 from game import engine
 from game.content import Content
 from game.engine import Action, Setup, State
+from game.storage.settings import Renderer
 from game.ui import theme
 from game.ui.input.controls import Control
 from game.ui.screens.battle.fight import fight
@@ -23,15 +25,18 @@ _TURNS_PER_HINT = 3
 
 
 class Player(Driver):
-    """`frames` holds the seconds of each frame, under what was going on in it."""
+    """`frames` holds the main thread's CPU seconds in each frame, under what was going on in it."""
 
-    def __init__(self, data_dir: Path, clock: Callable[[], float] = time.perf_counter) -> None:
-        super().__init__(data_dir, size=(theme.WIDTH, theme.HEIGHT))
+    def __init__(self, data_dir: Path, renderer: Renderer, height: int) -> None:
+        size = height * theme.WIDTH // theme.HEIGHT, height
+        with mock.patch(
+            "game.ui.render.display.window_size", lambda _settings: size
+        ):  # whatever the desktop's
+            super().__init__(data_dir, size=size, renderer=renderer)
+        assert self.app.display.backend.name == renderer and self.app.canvas.size == size
         self.frames: defaultdict[str, list[float]] = defaultdict(list)
-        self.starts: list[float] = []  # of battles: from asking for one to its first frame
+        self.starts: list[float] = []  # of battles and roads: from asking for one to its first frame
         self.ticks_skipped = 0  # before each frame, to get through many battles
-        self.paced = True
-        self._clock = clock
         self._asked_for_hint = False
         self.title()
         self.watch(1)
@@ -41,9 +46,9 @@ class Player(Driver):
             raise SystemExit("The game was closed.")
         for _tick in range(self.ticks_skipped):
             self.app.tick()
-        doing, began = self._doing(), self._clock()
+        doing, began = self._doing(), time.thread_time()
         super().turn_loop()
-        spent = self._clock() - began
+        spent = time.thread_time() - began
         if self._doing() != doing and not self._doing().islower():
             doing = self._doing()
         self.frames[doing].append(spent)
@@ -52,12 +57,16 @@ class Player(Driver):
         for _tick in range(round(seconds * TICKS_PER_SECOND / (1 + self.ticks_skipped))):
             self.frame()
 
+    def start(self, show: Callable[[], object]) -> None:
+        """By the wall clock, since other threads share the loading."""
+        began = time.perf_counter()
+        show()
+        Driver.turn_loop(self)
+        self.starts.append(time.perf_counter() - began)
+
     def battle(self, setup: Setup, *, hurried: bool = False) -> None:
         """To its result and back to the title. In a hurry, menus are not browsed and no hint is asked."""
-        began = self._clock()
-        fight(self.app, Exhibition(self.app, self.app.player.new_match(setup)))
-        Driver.turn_loop(self)
-        self.starts.append(self._clock() - began)
+        self.start(lambda: fight(self.app, Exhibition(self.app, self.app.player.new_match(setup))))
         scene = self.scene
         assert isinstance(scene, BattleScene)
         self.watch(0.2 if hurried else _READING)

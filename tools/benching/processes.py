@@ -7,7 +7,7 @@ from msgspec import Struct
 
 class Measured(Struct):
     frames: dict[str, list[float]]  # seconds, by what was going on
-    starts: list[float]  # of battles, in seconds
+    starts: list[float]  # of battles and roads, in seconds
     used: list[float]  # MiB after each battle
     peak: float
 

@@ -13,6 +13,7 @@ from game.modes.battle import battle_setup
 from game.modes.duel import duel_setup
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
+from game.storage.settings import Renderer
 from game.ui.input.controls import Control
 from game.ui.screens.journey.screens import JourneyScreens
 from tools.benching.player import Player, crowd
@@ -42,9 +43,7 @@ def road(player: Player) -> None:
     journeys = [JourneySession(content, run) for run in waypoints(content) if run.stage is RunStage.WALKING]
     for chapter in sorted({journey.stop.chapter_number for journey in journeys}):
         legs = [journey for journey in journeys if journey.stop.chapter_number == chapter]
-        JourneyScreens(player.app, legs[len(legs) // 2]).show()
-        player.frame()
-        player.frames["RoadScene"].pop()  # a scene's first frame loads it
+        player.start(JourneyScreens(player.app, legs[len(legs) // 2]).show)
         player.hold(Control.RIGHT)
         player.watch(3.5)
         player.release(Control.RIGHT)
@@ -70,9 +69,9 @@ SCENARIOS: dict[str, Callable[[Player], list[float] | None]] = {
 }
 
 
-def main(name: str) -> None:
+def main(name: str, renderer: Renderer, height: int) -> None:
     with tempfile.TemporaryDirectory() as data_dir:
-        player = Player(Path(data_dir))
+        player = Player(Path(data_dir), renderer, height)
         used = SCENARIOS[name](player)
         peak = memory_mib(os.getpid(), "VmHWM")
         player.app.close()
@@ -80,4 +79,4 @@ def main(name: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], "gpu" if sys.argv[2] == "gpu" else "software", int(sys.argv[3]))

@@ -11,7 +11,7 @@ from game.ui.theme import WIDTH
 TOP = 130
 PLATE_PITCH = 272  # from one enemy's plate to the next
 _EDGE = 14
-_NARROWEST_GAP, _WIDEST_GAP = 130, 430  # between the sides
+_NARROWEST_GAP, _WIDEST_GAP = 130, 170  # between the sides; the second is on top of the first
 _TUCK = 0.88  # the corners of a figure's box are mostly air, so neighbours' boxes may overlap a little
 _HERO_ROWS, _ENEMY_ROWS = (736, 756), (708, 696)
 
@@ -62,10 +62,10 @@ def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> lis
 
 
 def _spread(steps: list[float], heroes: int) -> list[float]:
-    """Share out the spare room: first between the sides, then between neighbours, then at the edges."""
+    """A little of the spare room goes between the sides and between neighbours; the rest, at the edges."""
     spare = max(0, WIDTH - sum(steps))
-    gap = min(spare * 0.55, _WIDEST_GAP)
-    each = min((spare - gap) / (len(steps) - 1), 70)
+    gap = min(spare * 0.4, _WIDEST_GAP)
+    each = min((spare - gap) / (len(steps) - 1), 44)
     edge = (spare - gap - each * (len(steps) - 3)) / 2
     extra = [edge, *(gap if number == heroes else each for number in range(1, len(steps) - 1)), edge]
     if len(steps) == 3:

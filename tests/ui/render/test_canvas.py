@@ -1,3 +1,5 @@
+import re
+
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -7,16 +9,17 @@ from pygame import Rect, Surface
 from game import resources
 from game.ui import theme
 from game.ui.render import paint, typeset
-from game.ui.render.canvas import Canvas
-from game.ui.render.picture import SurfaceCache
+from game.ui.render.kept import Kept
+from game.ui.render.picture import Store, surface_bytes
 from game.ui.render.typeset import Span
+from tests.samples import ROOT
+from tests.ui.render.canvases import canvas_of
 
 BOX = Rect(200, 200, 300, 70)
 
 
 def fresh_canvas():
-    pygame.font.init()
-    return Canvas(Surface((1920, 1080), pygame.SRCALPHA))
+    return canvas_of((1920, 1080))
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
@@ -37,14 +40,13 @@ def test_text_wraps_then_shrinks_and_only_then_is_cut_and_reported():
     assert canvas.overflows == []
     canvas.text("word " * 60, BOX)
     assert canvas.overflows == ["word " * 60]
-    assert BOX.inflate(12, 12).contains(canvas.surface.get_bounding_rect())
+    assert BOX.inflate(12, 12).contains(canvas.backend.surface.get_bounding_rect())
 
 
 @pytest.mark.parametrize("width", [640, 1111, 1920])
 def test_a_measured_box_holds_its_text_unchanged(width):
     """Tooltips and dialogs size themselves by it, at any window size."""
-    pygame.font.init()
-    canvas = Canvas(Surface((width, width * 9 // 16)))
+    canvas = canvas_of((width, width * 9 // 16))
     text = "Loses 8% of max HP at the end of each of its own turns."
     size = canvas.measure(text, width=300)
     assert canvas.text(text, ((0, 0), size)).size == size
@@ -66,7 +68,7 @@ def test_digits_are_as_tall_as_one_another():
 
 def test_the_cache_drops_what_was_used_longest_ago():
     """Memory must stay flat however many numbers are drawn."""
-    cache, made = SurfaceCache(megabytes=1), []
+    cache, made = Store(1, surface_bytes), []
     for key in "abacab":
         cache.fetch(key, lambda key=key: made.append(key) or Surface((350, 350)))
     assert made == list("abcb")
@@ -76,7 +78,7 @@ def test_a_bar_with_anything_left_shows_it():
     """A hero on 1 HP must not look fallen."""
     canvas = fresh_canvas()
     paint.bar(canvas, (0, 0, 200, 20), 0.001, theme.RED)
-    assert canvas.surface.get_at((2, 10)).r > 150
+    assert canvas.backend.surface.get_at((2, 10)).r > 150
 
 
 def test_a_broken_icon_draws_a_stand_in(game, tmp_path):
@@ -86,7 +88,7 @@ def test_a_broken_icon_draws_a_stand_in(game, tmp_path):
     resources.lay_over([tmp_path])
     canvas = fresh_canvas()
     canvas.icon("fire", (50, 50), 40, theme.RED)
-    assert canvas.surface.get_at((50, 50))[:3] == theme.RED
+    assert canvas.backend.surface.get_at((50, 50))[:3] == theme.RED
 
 
 def test_cyrillic_is_drawn_even_in_a_font_that_lacks_it():
@@ -96,5 +98,34 @@ def test_cyrillic_is_drawn_even_in_a_font_that_lacks_it():
         canvas = fresh_canvas()
         canvas.legible = True
         canvas.text(letter, BOX)
-        pictures.add(pygame.image.tobytes(canvas.surface.subsurface(BOX), "RGBA"))
+        pictures.add(pygame.image.tobytes(canvas.backend.surface.subsurface(BOX), "RGBA"))
     assert len(pictures) == 2
+
+
+def test_a_kept_panel_looks_as_if_drawn_afresh_and_is_painted_only_when_it_changes():
+    """It is a list of what was drawn, so it must carry clips, tips and texts along."""
+    painted = []
+
+    def panel(canvas, words):
+        painted.append(words)
+        with canvas.clipped((200, 200, 90, 70)):
+            paint.bar(canvas, BOX, 0.5, after=0.2)
+        canvas.text(words, BOX)
+        canvas.tip(BOX, words)
+
+    fresh, canvas, kept = fresh_canvas(), fresh_canvas(), Kept()
+    for words in ("one", "one", "two", "two"):
+        canvas.backend.surface.fill((0, 0, 0, 0))
+        canvas.begin()
+        kept.draw(canvas, BOX, words, lambda words=words: panel(canvas, words))
+    assert painted == ["one", "two"]
+    panel(fresh, "two")
+    assert canvas.texts == fresh.texts and canvas.spots.tips[-1] == fresh.spots.tips[-1]
+    assert len({pygame.image.tobytes(each.backend.surface, "RGBA") for each in (canvas, fresh)}) == 1
+
+
+def test_nothing_outside_render_handles_pixels():
+    """A screen that did would work with one back end and not the other."""
+    sources = set((ROOT / "game").rglob("*.py")) - set((ROOT / "game/ui/render").rglob("*.py"))
+    pixels = re.compile(r"\b(Surface|Texture|_sdl2.video)\b|pygame\.(draw|transform|image)|canvas\.backend")
+    assert [path.name for path in sources if pixels.search(path.read_text("utf-8"))] == []

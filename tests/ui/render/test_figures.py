@@ -1,10 +1,11 @@
 import pygame
 import pytest
-from game.ui.render.figures.cache import PASSING, PICTURES
 
 from game import resources
-from game.ui.render.figures import Figure, gear_picture, portrait, turning
-from game.ui.render.picture import SurfaceCache, weight
+from game.ui.render.brush import Lamp
+from game.ui.render.figures import Figure, forget, is_held
+from game.ui.render.figures.stills import cut_round, face_of, gear_picture, picture_of
+from tests.ui.render.canvases import canvas_of
 
 ART = resources.ASSETS / "art"
 FIGURES = sorted(path.stem for path in (ART / "figures").glob("*.json"))
@@ -28,13 +29,18 @@ def pixels(surface):
 
 
 def look(figure, pose="idle", progress=0.0):
-    return pixels(figure.picture(pose, progress)[0])
+    return pixels(picture_of(figure, pose, progress))
 
 
 def drawn(figure, *moment, **looks):
-    canvas = pygame.Surface((400, 300), pygame.SRCALPHA)
+    canvas = canvas_of((400, 300))
+    canvas.scale = 1
     figure.draw(canvas, FEET, *moment, **looks)
-    return canvas
+    return canvas.backend.surface
+
+
+def portrait(art_id, diameter):
+    return cut_round(face_of(art_id), diameter)
 
 
 def mean_colour(surface):
@@ -48,6 +54,7 @@ def mod_figures(tmp_path):
     resources.lay_over([tmp_path])
     yield folder
     resources.lay_over([])
+    forget()
 
 
 @pytest.mark.parametrize("art_id", FIGHTERS)
@@ -102,7 +109,8 @@ def test_an_elf_shoots_from_the_spot_but_lunges_with_a_sword(elf):
 def test_a_spell_leaves_from_the_head_of_the_staff():
     """An effect that starts in mid-air looks like a bug."""
     figure = Figure("ilvaran", 0.5, weapon="staff_ember")
-    picture, corner = figure.picture("cast", figure.impact("cast"))
+    moment = "cast", figure.impact("cast")
+    picture, corner = picture_of(figure, *moment), figure.bounds(*moment).topleft
     crystal = picture.get_at(figure.emitter("cast") - corner)
     assert crystal.a > 250
     assert crystal.r > 200 > crystal.b
@@ -128,43 +136,44 @@ def test_grey_flash_and_fade_last_for_one_draw_only():
     plain = drawn(figure)
     red, green, blue, _ = mean_colour(drawn(figure, grey=True))
     assert red == green == blue
-    assert mean_colour(drawn(figure, flash=(0, 90, 0)))[1] > mean_colour(plain)[1] + 60
-    assert drawn(figure, alpha=100).get_bounding_rect(120).size == (0, 0)
+    assert mean_colour(drawn(figure, flash=True))[1] > 1.4 * mean_colour(plain)[1]
+    assert pygame.mask.from_surface(drawn(figure, alpha=60), 200).count() < 20
     assert pixels(drawn(figure)) == pixels(plain)
 
 
-def test_a_held_pose_sharpens_to_the_best_quality():
-    """Rough rotations keep a new pose cheap, but must not stay on screen."""
-    figure = Figure("ilvaran", 0.61)
-    rough = pixels(drawn(figure, "ko", 1, hurried=True))
-    turning.finish_orders()
-    drawn(figure, "ko", 1, hurried=True)  # in case the thread was too busy for the first orders
-    turning.finish_orders()
-    assert rough != pixels(drawn(figure, "ko", 1, hurried=True)) == pixels(drawn(figure, "ko", 1))
+def test_a_pose_has_no_steps():
+    """On a 144 Hz screen, a swing of half a second is seventy frames."""
+    figure = Figure("brokmar", weapon="axe_rune")
+    assert len({tuple(figure.emitter("attack", 0.3 + step / 1000)) for step in range(100)}) == 100
 
 
-def test_a_giant_in_a_hurry_reaches_its_new_pose_within_a_few_draws():
-    """Turning it whole would take several frames' time, but it must not be left standing."""
-    figure = Figure("troll", 1.03)
-    standing = pixels(drawn(figure))
-    frames = [pixels(drawn(figure, "ko", 0.8, hurried=True)) for _ in range(4)]
-    assert frames[0] == standing != frames[-1]
+@pytest.mark.parametrize("art_id", ["ilvaran", "troll", "wisp", "ash_queen"])
+def test_a_figure_is_measured_truly_without_reading_its_pixels(art_id, monkeypatch):
+    """The line-up is arranged before its atlases are decoded, since their size depends on it."""
+    with monkeypatch.context() as blind:
+        blind.delattr(pygame.image, "load")
+        box = Figure(art_id, 0.3).bounds("hurt", 0.2)
+    seen = drawn(Figure(art_id, 0.3), "hurt", 0.2).get_bounding_rect(32).move(-FEET[0], -FEET[1])
+    assert tuple(box) == pytest.approx(tuple(seen), abs=5)
 
 
-def test_a_figure_that_is_measured_and_made_again_is_decoded_once(monkeypatch):
-    """Menus and the road do that with everyone they show, and decoding is most of their loading."""
-    Figure("drake", SMALL).bounds()
-    monkeypatch.delattr(pygame.image, "load")
-    assert Figure("drake", 0.3).has_pose("attack")
+def test_the_wind_moves_a_cloak_and_leaves_the_face_alone():
+    """Whoever held a pose used to be a statue."""
+    figure = Figure("brokmar", 0.6)
+    one, other = (drawn(figure, "defend", 1, wind=seconds) for seconds in (0.9, 2.7))
+    face = pygame.Rect(0, 0, 20, 20).move_to(midtop=figure.head_top("defend", 1) + FEET + (0, 30))
+    assert pixels(one) != pixels(other)
+    assert pixels(one.subsurface(face)) == pixels(other.subsurface(face))
 
 
-def test_a_kept_moment_looks_like_its_parts():
-    """A flinch is swapped for one picture in the middle of a battle."""
-    figure = Figure("ilvaran", 0.43)
-    parts = drawn(figure, "hurt", 0.2)
-    list(figure.keep("hurt", 0.2))
-    assert not figure.parts("hurt", 0.2)
-    assert pixels(drawn(figure, "hurt", 0.2).premul_alpha()) == pixels(parts.premul_alpha())
+def test_a_lamp_lights_a_near_figure_in_its_colour_and_not_a_far_one():
+    """It is what ties a spell to those who stand by it."""
+    figure = Figure("saelith", 0.5)
+    plain, near, far = (
+        mean_colour(drawn(figure, lamps=[Lamp((x, 150), 300, (255, 0, 0)) for x in xs]))
+        for xs in ((), [260], [900])
+    )
+    assert near[0] > 1.3 * plain[0] and near[1:] == plain[1:] and far == plain
 
 
 def test_unknown_ids_give_the_shade_an_empty_hand_and_the_idle_pose():
@@ -172,7 +181,7 @@ def test_unknown_ids_give_the_shade_an_empty_hand_and_the_idle_pose():
     stranger = Figure("nobody", SMALL, weapon="spoon")
     assert look(stranger, "juggle") == look(Figure("shade", SMALL))
     assert pixels(portrait("nobody", 40)) == pixels(portrait("shade", 40))
-    assert gear_picture("spoon", 40) is None
+    assert not is_held("spoon") and is_held("bow_yew")
 
 
 def test_a_mods_plain_picture_stands_on_the_ground_and_moves_as_a_whole(mod_figures):
@@ -197,22 +206,3 @@ def test_a_broken_figure_in_a_mod_is_reported_and_becomes_the_shade(mod_figures,
     assert look(Figure("ogre", SMALL)) == look(Figure("shade", SMALL))
     assert portrait("ogre", 40).get_at((20, 20)).a > 240
     assert "ogre" in caplog.text
-
-
-def test_the_cache_forgets_the_least_recently_used_picture():
-    """Idle parts are used every frame and must outlive the rotations of a passing attack."""
-    cache = SurfaceCache(megabytes=1)
-    cache.limit_bytes = 2 * weight(pygame.Surface((10, 10), pygame.SRCALPHA))
-    for key in ["idle", "attack", "idle", "hurt"]:
-        cache.fetch(key, lambda: pygame.Surface((10, 10), pygame.SRCALPHA))
-    assert [cache.get(key) is not None for key in ["idle", "attack", "hurt"]] == [True, False, True]
-
-
-def test_a_figure_keeps_drawing_within_a_tiny_cache(monkeypatch):
-    """Memory stays flat over a long session only if nothing depends on staying cached."""
-    figure = Figure("saelith", 0.31, weapon="bow_moon")
-    for cache in (PICTURES, PASSING):
-        monkeypatch.setattr(cache, "limit_bytes", 50_000)
-    for step in range(20):
-        assert drawn(figure, "attack", step / 20).get_bounding_rect().height > 120
-        assert max(PICTURES.bytes, PASSING.bytes) <= 50_000

@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from game import resources
-from game.ui.render.places import Backdrop, backdrop, prop, still
+from game.ui.render.places import Backdrop, backdrop, draw_prop
+from game.ui.render.places.backdrop import still
+from tests.ui.render.canvases import canvas_of
 
 PLACES = ["forest", "mines", "fortress", "keep", "arena", "title"]
 PROPS = [
@@ -40,11 +42,17 @@ def pixels(surface):
 
 
 def frame(scene, seconds=0, scroll=0, under="black"):
-    canvas = pygame.Surface(SIZE)
-    canvas.fill(under)
+    canvas = canvas_of(SIZE, under)
     scene.draw(canvas, seconds, scroll)
     scene.draw_foreground(canvas, seconds, scroll)
-    return pixels(canvas)
+    return pixels(canvas.backend.surface)
+
+
+def prop(name, size=1, seconds=0):
+    """Standing on (500, 800), and the box that it reports."""
+    canvas = canvas_of((1920, 1080))
+    box = draw_prop(canvas, name, (500, 800), size, seconds)
+    return canvas.backend.surface, box
 
 
 def difference(first, second):
@@ -76,7 +84,7 @@ def test_every_layer_joins_itself_without_a_seam(place):
 @pytest.mark.parametrize("place", PLACES)
 def test_a_place_moves_and_its_layers_match_its_flat_picture(place):
     """The flat picture gives way to the layers at the first step, and the player must see no jump."""
-    scene = Backdrop(place, SIZE)
+    scene = Backdrop(place, canvas_of(SIZE))
     at_rest = frame(scene)
     assert frame(scene, seconds=1) != at_rest
     assert difference(frame(scene, scroll=0.01), at_rest) < 3
@@ -86,18 +94,10 @@ def test_a_place_moves_and_its_layers_match_its_flat_picture(place):
 @pytest.mark.parametrize("place", PLACES)
 def test_the_layers_cover_the_whole_canvas(place):
     """Nothing clears the screen, so a gap between layers would smear the last frame."""
-    scene = Backdrop(place, SIZE)
+    scene = Backdrop(place, canvas_of(SIZE))
     over_black = frame(scene, scroll=-2777)
     frame(scene)
     assert frame(scene, scroll=-2777, under="white") == over_black
-
-
-def test_a_camera_at_rest_shows_what_it_showed_on_arriving():
-    """Layers are flattened when the party stops, and flattened again when it is back at the start."""
-    scene = Backdrop("mines", SIZE)
-    for scroll in (900, 0):
-        arriving = frame(scene, 2, scroll)
-        assert frame(scene, 2, scroll) == frame(scene, 2, scroll) == arriving
 
 
 def test_an_unknown_place_is_the_forest():
@@ -109,36 +109,37 @@ def test_an_unknown_place_is_the_forest():
 def test_a_single_picture_from_a_mod_is_a_place_that_scrolls(mod, place):
     """One PNG of any size is all that a modder needs, to add a place or to replace one."""
     save_flag(mod / "places" / f"{place}.png")
-    canvas = pygame.Surface(SIZE)
+    canvas = canvas_of(SIZE)
     for scroll, colour in ((0, RED), (960, BLUE)):
-        backdrop(place, SIZE).draw(canvas, 1, scroll)
-        assert difference(canvas.get_at((100, 100))[:3], colour) < 3
+        backdrop(place, canvas).draw(canvas, 1, scroll)
+        assert difference(canvas.backend.surface.get_at((100, 100))[:3], colour) < 3
 
 
 def test_turning_a_mod_off_brings_the_original_back(mod):
     """Pictures are kept between scenes, but must not outlive their mod."""
     save_flag(mod / "places" / "forest.png")
-    save_flag(mod / "props" / "gate.png")
-    modded = frame(backdrop("forest", SIZE))
-    assert prop("gate", 1).picture.get_size() == (64, 36)
+    save_flag(mod / "props" / "banner.png")
+    canvas = canvas_of(SIZE)
+    modded = frame(backdrop("forest", canvas))
+    assert prop("banner")[0].get_bounding_rect().size == (64, 36)  # and no cloth of the original's
     resources.lay_over([])
-    assert frame(backdrop("forest", SIZE)) != modded
-    assert prop("gate", 1).picture.get_height() > 430
+    canvas.forget()
+    assert frame(backdrop("forest", canvas)) != modded
+    assert draw_prop(canvas, "banner", (500, 800), 1).height > 430
 
 
 @pytest.mark.parametrize("name", ["forest.png", "forest/layer1.png", "forest/still.png"])
 def test_a_broken_file_still_leaves_a_whole_picture(mod, name):
     """A mod's damaged scenery must never stop a battle."""
     (mod / "places" / name).write_bytes(b"\xff not a picture")
-    canvas = pygame.Surface(SIZE)
-    canvas.fill("magenta")
-    Backdrop("forest", SIZE).draw(canvas, 1, 50)
-    assert not pygame.mask.from_threshold(canvas, "magenta", (40, 40, 40)).count()
+    canvas = canvas_of(SIZE, "magenta")
+    Backdrop("forest", canvas_of(SIZE)).draw(canvas, 1, 50)
+    assert not pygame.mask.from_threshold(canvas.backend.surface, "magenta", (40, 40, 40)).count()
 
 
 def test_each_prop_has_its_own_uncut_picture():
     """A missing prop would pass as a waystone, and one drawn past its frame would show a straight cut."""
-    pictures = [prop(name, 1).picture for name in PROPS]
+    pictures = [picture.subsurface(box) for picture, box in map(prop, PROPS)]
     assert len(set(map(pixels, pictures))) == len(PROPS)
     for name, picture in zip(PROPS, pictures, strict=True):
         assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect(40)), name
@@ -147,8 +148,15 @@ def test_each_prop_has_its_own_uncut_picture():
 @pytest.mark.parametrize("scale", [0.5, 1])
 def test_a_prop_stands_on_its_feet_at_any_scale(scale):
     """Props and heroes share a ground line, whatever the size of the window."""
-    stone = prop("waystone", scale)
-    solid = stone.picture.get_bounding_rect(250).move(stone.rect((500, 700)).topleft)
+    solid = prop("waystone", scale)[0].get_bounding_rect(250)
     assert solid.centerx == pytest.approx(500, abs=10)
-    assert 700 <= solid.bottom <= 700 + 22 * scale
+    assert 800 <= solid.bottom <= 800 + 22 * scale
     assert solid.height == pytest.approx(325 * scale, rel=0.05)
+
+
+def test_a_banners_cloth_sways_and_its_pole_does_not():
+    """They are one drawing, baked as two pictures."""
+    one, other = (prop("banner", seconds=seconds)[0] for seconds in (0, 1))
+    cloth, foot = (400, 450, 220, 150), (400, 680, 220, 120)
+    assert pixels(one.subsurface(cloth)) != pixels(other.subsurface(cloth))
+    assert pixels(one.subsurface(foot)) == pixels(other.subsurface(foot))

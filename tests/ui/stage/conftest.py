@@ -1,18 +1,15 @@
 from types import SimpleNamespace
 
-import pygame
 import pytest
 
 from game.storage.settings import Settings
-from game.ui.render.canvas import Canvas
 from game.ui.stage import Stage
+from tests.ui.render.canvases import canvas_of
 
 
 @pytest.fixture
 def canvas():
-    pygame.display.init()
-    pygame.font.init()
-    return Canvas(pygame.display.set_mode((480, 270)))
+    return canvas_of((480, 270), "black")
 
 
 @pytest.fixture
@@ -21,7 +18,10 @@ def stage_of(canvas):
 
     def make(state, **settings):
         landed, heard = [], []
-        app = SimpleNamespace(settings=Settings(**settings), audio=SimpleNamespace(play=heard.append))
+        app = SimpleNamespace(
+            settings=Settings(**settings), audio=SimpleNamespace(play=heard.append), canvas=canvas
+        )
+        canvas.still = app.settings.reduced_motion
         stage = Stage(app, state, lambda event, _before: landed.append(event))
         stage.landed, stage.heard = landed, heard
         return stage

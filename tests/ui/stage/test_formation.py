@@ -35,3 +35,11 @@ def test_everyone_is_in_view_and_can_be_clicked(stage_of, heroes, enemies):
     assert all(right - left >= PLATE_PITCH for left, right in pairwise(plates))
     assert plates[-1] + PLATE_PITCH / 2 <= 1920
     assert stage.unit_at((960, 20)) is None
+
+
+@pytest.mark.parametrize("foe", ["bat", "orc", "troll"])
+def test_a_lone_foe_stands_near_the_party_and_away_from_the_edge(stage_of, foe):
+    """With a gulf between them, the picture had nothing in its middle."""
+    stage = stage_of(battle(PARTY, foe))
+    assert stage.rect(foe).left - stage.rect("brokmar").right <= 310
+    assert stage.rect(foe).right <= 1920 - 120

@@ -4,8 +4,11 @@ import pytest
 from game import resources
 from game.engine import Attack, Cast, Defend, Use, fold
 from game.engine import events as ev
-from game.ui.render.canvas import Canvas
+from game.ui.render.camera import CLOSEST
+from game.ui.stage.choreography import choreograph
+from game.ui.stage.troupe import Troupe
 from game.ui.timing import TICK
+from tests.ui.render.canvases import canvas_of
 from tests.ui.stage.battles import battle, play_out, turn
 
 
@@ -75,7 +78,7 @@ def colourful_pixels(stage, canvas, unit):
     stage.draw(canvas)
     area = canvas.px(stage.rect(unit).inflate(120, 0))
     pixels = (
-        canvas.surface.get_at((x, y))
+        canvas.backend.surface.get_at((x, y))
         for x in range(area.left, area.right)
         for y in range(area.top, area.bottom)
     )
@@ -100,21 +103,20 @@ def test_reduced_motion_neither_shakes_nor_darkens_the_picture(stage_of, canvas,
     while stage.busy:
         stage.update(3 * TICK)
         stage.draw(canvas)
-        corners.add(pygame.image.tobytes(canvas.surface.subsurface(4, 4, 30, 20), "RGB"))
+        corners.add(pygame.image.tobytes(canvas.backend.surface.subsurface(4, 4, 30, 20), "RGB"))
     assert (len(corners) == 1) is reduced
 
 
 def test_resizing_in_the_middle_of_a_blow_fills_the_new_window(stage_of, canvas):
-    """The scenery is a kept picture at that moment, and it has the old size."""
+    """The scenery and the figures were scaled for the old size."""
     state = battle()
     stage = stage_of(state, reduced_motion=True)
     stage.play(turn(state, Attack("orc")))
     stage.update(0.5)
     stage.draw(canvas)
-    larger = Canvas(pygame.Surface((640, 360)))
-    larger.surface.fill("magenta")
+    larger = canvas_of((640, 360), "magenta")
     stage.draw(larger)
-    assert larger.surface.get_at((630, 200)) != pygame.Color("magenta")
+    assert larger.backend.surface.get_at((630, 200)) != pygame.Color("magenta")
 
 
 def test_a_mod_with_broken_effect_pictures_still_plays(stage_of, canvas, tmp_path):
@@ -131,3 +133,25 @@ def test_a_mod_with_broken_effect_pictures_still_plays(stage_of, canvas, tmp_pat
     finally:
         resources.lay_over([])
     assert stage.landed == list(events)
+
+
+def test_a_frame_between_two_ticks_shows_a_moment_between_them(stage_of, canvas):
+    """Otherwise a 144 Hz screen would show each tick two or three times."""
+    state = battle("brokmar")
+    stage, pictures = stage_of(state), []
+    stage.play(turn(state, Attack("orc")))
+    stage.update(0.2)
+    for tick, canvas.lead in ((0, 0), (0, TICK / 2), (0, TICK), (TICK, 0)):
+        stage.update(tick)
+        stage.draw(canvas)
+        pictures.append(pygame.image.tobytes(canvas.backend.surface, "RGB"))
+    assert len(set(pictures[:3])) == 3 and pictures[2] == pictures[3]
+
+
+def test_the_camera_leans_in_on_the_target_and_is_back_before_the_next_choice(stage_of):
+    """Plates and clicks are laid out for the camera at rest."""
+    state = battle("brokmar")
+    script = choreograph(state, turn(state, Attack("orc")), Troupe(state).puppets)
+    blow = next(time for time, event in script.landings if isinstance(event, ev.Damaged))
+    assert script.camera(blow).zoom == pytest.approx(CLOSEST) and script.camera(blow).focus > 1100
+    assert script.camera(0).zoom == script.camera(script.end).zoom == 1

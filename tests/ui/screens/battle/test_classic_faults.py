@@ -58,7 +58,7 @@ def test_a_revived_hero_has_hp_colour_and_one_place_in_the_order(game):
     def face_colour():
         portrait = next(tip.box for tip in scene.spots.tips if tip.title == "Bo" and tip.box.top > 870)
         canvas = game.app.canvas
-        return pygame.transform.average_color(canvas.surface, canvas.px(portrait.inflate(-24, -24)))
+        return pygame.transform.average_color(canvas.backend.surface, canvas.px(portrait.inflate(-24, -24)))
 
     grey = face_colour()
     assert (places(), game.sees("KO")) == (0, True)

@@ -26,7 +26,7 @@ from tests.ui.screens.journey.touring import new_journey, slots
 def look(game, scene):
     """Draw one scene alone, without the frames that lead to it."""
     canvas = game.app.canvas
-    canvas.begin(canvas.surface)
+    canvas.begin()
     scene.draw(canvas)
     game.overflows.update(canvas.overflows)
     screen = (0, 0, theme.WIDTH, theme.HEIGHT)
