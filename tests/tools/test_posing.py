@@ -1,6 +1,9 @@
+from collections import namedtuple
+
 import pytest
 
-from game.ui.render.figures.rig import Cutout, Emitter, Rig, place_joints
+from game.ui.render.figures.rig import Cutout, Emitter, Rig
+from game.ui.render.figures.skeleton import Animation, Skeleton
 from tools.art.posing import build_poses
 
 FEET = (0, 0)
@@ -10,9 +13,13 @@ ARM = [
     Cutout("hand", (50, -60), {}, "forearm"),
 ]
 
+Joint = namedtuple("Joint", "x y angle")
+
 
 def joints(pose, progress=0.0):
-    return place_joints(ARM, FEET, pose.moves(progress))
+    skeleton = Skeleton(ARM, FEET)
+    placed = zip(skeleton.numbers, Animation(skeleton, pose).at(progress)[0], strict=True)
+    return {name: Joint(*joint[:3]) for name, joint in placed}
 
 
 def wave(*keys, stances=None):

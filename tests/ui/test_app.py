@@ -1,6 +1,8 @@
 import logging
 import subprocess
 import sys
+from itertools import count
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -31,12 +33,12 @@ def test_a_scene_under_an_overlay_is_frozen_and_takes_no_clicks(game, sampler):
 def test_a_long_stall_is_not_caught_up(game, sampler, monkeypatch):
     """Dragging the window stops the loop on Windows; the battle's clock must not jump."""
 
-    class StalledClock:
-        def tick(self, _rate):
-            game.app.running = sampler.ticks == 0
-            return 30_000
+    moments = count(step=30)
 
-    monkeypatch.setattr(pygame.time, "Clock", StalledClock)
+    def sleep(_seconds):
+        game.app.running = sampler.ticks == 0
+
+    monkeypatch.setattr("game.ui.app.time", SimpleNamespace(perf_counter=moments.__next__, sleep=sleep))
     sampler.ticks = 0
     game.app.run()
     assert 0 < sampler.ticks <= 15

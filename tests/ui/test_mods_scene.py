@@ -5,7 +5,7 @@ import pytest
 
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import read_slots
-from game.ui.render.figures.library import find_figure, load_picture
+from game.ui.render.figures.library import find_figure, read_picture
 from game.ui.screens.start.mods import ModsScene
 from tests.samples import install_example, write
 
@@ -50,7 +50,7 @@ def test_a_mod_whose_folder_name_is_not_utf8_plays_saves_and_turns_off(launch, d
     assert batalla("check", folder)[0] == 0
     game = launch(data_dir)
     game.show(ModsScene(game.app))
-    assert load_picture(find_figure("bog_toad")).get_size() == (360, 284)
+    assert read_picture(find_figure("bog_toad")).get_size() == (360, 284)
     JourneySession.start(game.app.content, 1, read_slots(data_dir, game.app.content, pytest.fail)[0])
     assert read_slots(data_dir, game.app.content, pytest.fail)[0].save
     game.press("return")

@@ -3,7 +3,7 @@ import pytest
 from game.content.schema import Species
 from game.storage.run import RunStage
 from game.ui.render.figures.library import load_figure
-from game.ui.render.figures.rig import place_joints
+from game.ui.render.figures.skeleton import Animation, Skeleton
 from game.ui.screens.journey.walkers import SIZE, STRIDES
 from tests.ui.screens.journey.touring import enter_until, fast_forward, new_journey, show
 
@@ -79,8 +79,9 @@ def test_steps_keep_time_with_the_ground(game):
 def test_a_stride_is_the_ground_that_the_planted_foot_covers(game, art, species):
     """A walk that is redrawn without its stride makes the feet slide."""
     rig = load_figure(art).description
+    skeleton = Skeleton(rig.layers, rig.feet)
     down, up = (
-        place_joints(rig.layers, rig.feet, rig.poses["walk"].moves(at))["front_foot"].x for at in (0, 0.5)
+        Animation(skeleton, rig.poses["walk"]).at(at)[0][skeleton.numbers["front_foot"]][0] for at in (0, 0.5)
     )
     assert STRIDES[species] == pytest.approx(2 * (down - up), rel=0.03)
 
