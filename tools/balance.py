@@ -179,8 +179,15 @@ def content_rows(study: Study) -> Iterator[Row]:
     """Each sample is played only while something is still unpicked."""
     tables = study.content.tables
     dead = {"defend", *tables.moves, *tables.scrolls, *tables.items}
-    # A monster's move counts only when search, playing the monsters, picks it.
-    for encounters, battles in (study.quest, 24), (study.bosses, 18):
+    # A monster's move counts when search, playing the monsters, picks it; a boss's wind-up has its own row.
+    dead -= {
+        tactic.do
+        for each in tables.fighters.values()
+        if each.boss
+        for tactic in each.tactics
+        if tables.moves.get(tactic.do) and tables.moves[tactic.do].windup
+    }
+    for encounters, battles in (study.quest, 24), (study.bosses, 36):
         dead -= study.play(encounters, "greedy", battles, "search").enemy_moves.keys()
     samples = [
         (study.arena, "search", ARENA_BATTLES),

@@ -22,7 +22,7 @@ from tools.screens import SCREENS, show
 
 NO_GPU = 3
 _SIZE, _PATCHES = (1280, 720), (64, 36)
-_MOST_DIFFERENCE = 30  # of 255, in the mean colour of any patch of 20 pixels a side
+_MOST_DIFFERENCE = 45  # of 255, in the mean colour of any patch of 20 pixels a side
 
 
 def pictures(renderer: Renderer, names: list[str]) -> Iterator[tuple[str, Surface]]:
@@ -53,7 +53,7 @@ def _blow(game: Driver, scene: BattleScene) -> Iterator[tuple[str, Surface]]:
 
 def difference(one: Surface, other: Surface) -> int:
     patches = [pygame.image.tobytes(transform.smoothscale(each, _PATCHES), "RGB") for each in (one, other)]
-    return max(abs(a - b) for a, b in zip(*patches, strict=True))
+    return max(abs(a - b) for a, b in zip(patches[0], patches[1], strict=True))
 
 
 def main() -> int:

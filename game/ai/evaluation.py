@@ -43,7 +43,7 @@ def evaluate(state: State, haste: float = 1.0) -> float:
 
 def haste_for(state: State) -> float:
     """Over 1 when the clock is running out faster than the monsters' HP: safety gives way to speed."""
-    if not state.setup.clock:
+    if not state.setup.clock or state.actor.side is not _HEROES:
         return 1.0
     foes = state.side(Side.ENEMIES)
     taken = 1 - sum([foe.hp for foe in foes]) / max(1, sum([foe.max_hp for foe in foes]))

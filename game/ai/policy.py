@@ -1,24 +1,11 @@
 """What every policy is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
-from typing import TypeVar
 
 from game.engine import Action, State, Unit
 from game.engine.dice import mix
-
-T = TypeVar("T")
-# Work that pauses every millisecond or so, which lets a window spread it over frames without a thread.
-Thinking = Generator[None, None, T]
-
-
-def finish(thinking: Thinking[T]) -> T:
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            result: T = done.value
-            return result
+from game.engine.thinking import Thinking as Thinking
+from game.engine.thinking import finish as finish
 
 
 class Policy(ABC):

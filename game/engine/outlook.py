@@ -27,6 +27,7 @@ from game.engine.forecast import (
 )
 from game.engine.legality import actions, intent
 from game.engine.state import State, Unit
+from game.engine.thinking import Thinking, finish
 
 _NOTHING = (0, 0)
 _PASS = Reel()  # it does nothing, and ends the turn
@@ -53,19 +54,24 @@ def threat(state: State, unit: Unit) -> Forecast | None:
 
 
 def outlook(state: State) -> Outlook:
+    return finish(foresee(state))
+
+
+def foresee(state: State) -> Thinking[Outlook]:
+    """The same, pausing after each turn that it tries. A crowd near a death can take longer than a frame."""
     if state.outcome:
         return Outlook({}, {}, {})
     if not state.rules.has_intents:
         return _hardest_hits(state)
     bound = {unit.id: action for unit in state.upcoming() if (action := intent(state, unit))}
     tree = _Tree(state)
-    root = tree.grow(state, frozenset(bound), ())[1]
+    root = (yield from tree.grow(state, frozenset(bound), ()))[1]
     turns = _turns_by_unit(root)
-    threats = {
+    threats = {}
+    for key, action in bound.items():
         # A foe whose turn cannot come, since the battle ends first, shows what it would do as things stand.
-        key: _threat(state, turns[key]) if key in turns else forecast(state, action, state[key])
-        for key, action in bound.items()
-    }
+        threats[key] = _threat(state, turns[key]) if key in turns else forecast(state, action, state[key])
+        yield
     return Outlook(threats, root.incoming, root.eventual)
 
 
@@ -105,7 +111,7 @@ class _Tree:
         self._root = root
         self._nodes: dict[Hashable, _Node] = {}
 
-    def grow(self, state: State, waiting: frozenset[str], past: _Story) -> tuple[_Story, _Node]:
+    def grow(self, state: State, waiting: frozenset[str], past: _Story) -> Thinking[tuple[_Story, _Node]]:
         """The story up to the next turn that matters while a foe is `waiting`, and that turn."""
         story: _Story = ()
         while not state.outcome and any(state[key].hp for key in waiting):
@@ -115,30 +121,29 @@ class _Tree:
             if passed is None or any(type(event) is Triggered for event in passed.events):
                 key = past + story, *[(unit.hp, unit.mp, unit.chain, unit.rage) for unit in state.units]
                 if key not in self._nodes:
-                    self._nodes[key] = self._turn(state, action, waiting, past + story)
+                    self._nodes[key] = yield from self._turn(state, action, waiting, past + story)
                 return story, self._nodes[key]
             state, waiting, story = passed.after, waiting - {actor.id}, story + _story(passed.events)
         return story, _Node()
 
-    def _turn(self, state: State, bound: Action | None, waiting: frozenset[str], past: _Story) -> _Node:
+    def _turn(
+        self, state: State, bound: Action | None, waiting: frozenset[str], past: _Story
+    ) -> Thinking[_Node]:
         actor, action, root = state.actor, bound or _PASS, self._root
         rolls = chances_of(state, action)
         tried: dict[int, tuple[Trial, _Story, _Node]] = {}
 
-        def future(face: int) -> object:
-            if face not in tried:
+        spans = [(0, len(rolls) - 1)]
+        for low, high in spans:  # which grow meanwhile
+            for face in {low, high} - tried.keys():
                 trial = try_roll(state, action, rolls[face][0])
                 story, left = _story(trial.events), waiting if trial.winds_up else waiting - {actor.id}
-                passing, following = self.grow(trial.after, left, past + story)
-                tried[face] = trial, story + passing, following
-            return tried[face][1], tried[face][2].stories
-
-        def explore(low: int, high: int) -> None:
-            if future(low) != future(high) and high - low > 1:
-                explore(low, (low + high) // 2)
-                explore((low + high) // 2, high)
-
-        explore(0, len(rolls) - 1)
+                passing, then = yield from self.grow(trial.after, left, past + story)
+                tried[face] = trial, story + passing, then
+                yield
+            futures = [(tried[face][1], tried[face][2].stories) for face in (low, high)]
+            if futures[0] != futures[1] and high - low > 1:
+                spans += (low, (low + high) // 2), ((low + high) // 2, high)
         node, faces = _Node(passes=bound is None), sorted(tried)
         node.stories = defaultdict(Fraction)
         for face, following in zip(faces, [*faces[1:], len(rolls)], strict=True):

@@ -13,6 +13,7 @@ Size = tuple[int, int]
 Palette = tuple[Color, ...]  # from the rim to the core
 # A picture, the part of it to show (None for all), where, and how opaque from 0 to 255.
 Copy = tuple[Picture, Rect | None, Rect, int]
+Light = tuple[float, float, float, float, Color]  # its centre, width, height and colour
 # A piece of a figure: its picture, its centre, the degrees that it is turned clockwise, the light that falls
 # on it, and how far its lower edge billows.
 Part = tuple[Picture, float, float, float, Color | None, float]
@@ -71,8 +72,8 @@ class Backend(ABC):
         """Centred, and mirrored if `width` is negative. Its size and angle may be a little off."""
 
     @abstractmethod
-    def light(self, picture: Picture, x: float, y: float, width: float, height: float, color: Color) -> None:
-        """A white picture, centred, tinted and added to what is under it."""
+    def lights(self, picture: Picture, lights: Sequence[Light]) -> None:
+        """A white picture, tinted and added to what is under it."""
 
     @abstractmethod
     def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, fleeting: bool) -> None:

@@ -146,15 +146,8 @@ class Brush:
         if strength > 0.05:
             scale = self._scale
             x, y, picture = self._x + at[0] * scale, self._y + at[1] * scale, self._pictures.picture(name)
-            self._draw(
-                self._backend.light,
-                picture,
-                x,
-                y,
-                width * scale,
-                height * scale,
-                self._dimmed(color, strength),
-            )
+            light = x, y, width * scale, height * scale, self._dimmed(color, strength)
+            self._draw(self._backend.lights, picture, (light,))
 
     def _dimmed(self, color: Color, strength: float) -> Color:
         share = min(1, strength) * (0.45 if self.calm else 1)

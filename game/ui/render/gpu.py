@@ -15,7 +15,7 @@ from pygame import Rect, Surface, Vector2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
 from game.ui.render import shapes
-from game.ui.render.backend import Backend, Copy, Palette, Part, Size, letterbox
+from game.ui.render.backend import Backend, Copy, Light, Palette, Part, Size, letterbox
 from game.ui.render.picture import Picture
 from game.ui.theme import WHITE, Color
 
@@ -116,16 +116,23 @@ class Gpu(Backend):
         tint: Color | None,
     ) -> None:  # fmt: skip
         texture, across = picture.texture or self._upload(picture), abs(width)
-        texture.alpha, texture.color = alpha, tint or WHITE
         box = x - self._x - across / 2, y - self._y - height / 2, across, height
+        if alpha < 255:
+            texture.alpha = alpha
+        if tint:
+            texture.color = tint
         texture.draw(None, box, angle, None, width < 0)
-        texture.alpha, texture.color = 255, WHITE
+        if alpha < 255:
+            texture.alpha = 255
+        if tint:
+            texture.color = WHITE
 
-    def light(self, picture: Picture, x: float, y: float, width: float, height: float, color: Color) -> None:
-        texture = picture.texture or self._upload(picture)
-        texture.blend_mode, texture.color = _ADD, color
-        texture.draw(None, (x - self._x - width / 2, y - self._y - height / 2, width, height))
-        texture.blend_mode = _BLEND  # its colour is set by every use
+    def lights(self, picture: Picture, lights: Sequence[Light]) -> None:
+        texture, left, top = picture.texture or self._upload(picture), self._x, self._y
+        texture.blend_mode = _ADD
+        for x, y, width, height, texture.color in lights:
+            texture.draw(None, (x - left - width / 2, y - top - height / 2, width, height))
+        texture.blend_mode, texture.color = _BLEND, WHITE
 
     def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, fleeting: bool) -> None:
         left, top = self._x, self._y

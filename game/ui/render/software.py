@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface, Vector2, transform
 
-from game.ui.render.backend import Backend, Copy, Palette, Part, letterbox
+from game.ui.render.backend import Backend, Copy, Light, Palette, Part, letterbox
 from game.ui.render.picture import Picture, Store, surface_bytes
 from game.ui.theme import HEIGHT, WIDTH, Color
 
@@ -15,7 +16,8 @@ _CLOTH_BAND = 3  # rows that move together
 _BLURRED = (240, 135)
 
 
-def _stepped(length: float, step: float) -> int:
+@lru_cache(maxsize=2048)
+def _stepped(length: int, step: float) -> int:
     """The nearest of a few lengths, so that a picture that grows is scaled only a few times."""
     return round(step ** round(math.log(max(length, 1), step)))
 
@@ -52,7 +54,7 @@ class Software(Backend):
         tint: Color | None,
     ) -> None:  # fmt: skip
         (own_width, own_height), turn = picture.size, round(angle / 5) * 5 % 360
-        tall = own_height if abs(height / own_height - 1) < 0.04 else _stepped(height, 1.06)
+        tall = own_height if abs(height / own_height - 1) < 0.04 else _stepped(round(height), 1.06)
         stretch = round(width / height * own_height / own_width, 1)
         shown, key = picture.surface, (picture.serial, tall, stretch, tint)
 
@@ -69,15 +71,17 @@ class Software(Backend):
             shown = self._sprites.fetch((key, turn), lambda: transform.rotozoom(shown, -turn, 1))
         self._blit(shown, (round(x) - shown.width // 2, round(y) - shown.height // 2), alpha)
 
-    def light(self, picture: Picture, x: float, y: float, width: float, height: float, color: Color) -> None:
-        size = _stepped(width, 1.2), _stepped(height, 1.2)
-        shade = color[0] // _LIGHT_STEP, color[1] // _LIGHT_STEP, color[2] // _LIGHT_STEP
-        light = self._sprites.get(key := (picture.serial, size, shade))
-        if light is None:
-            light = self._sprites.fetch(key[:2], lambda: _on_black(picture.surface, size)).copy()
-            light.fill([part * _LIGHT_STEP for part in shade], special_flags=pygame.BLEND_RGB_MULT)
-            self._sprites.put(key, light)
-        self.surface.blit(light, (x - size[0] / 2, y - size[1] / 2), None, pygame.BLEND_RGB_ADD)
+    def lights(self, picture: Picture, lights: Sequence[Light]) -> None:
+        placed = []
+        for x, y, width, height, (red, green, blue) in lights:
+            size = _stepped(round(width), 1.2), _stepped(round(height), 1.2)
+            key = picture.serial, size, (red // _LIGHT_STEP, green // _LIGHT_STEP, blue // _LIGHT_STEP)
+            if (light := self._sprites.get(key)) is None:
+                light = self._sprites.fetch(key[:2], partial(_on_black, picture.surface, size)).copy()
+                light.fill([part * _LIGHT_STEP for part in key[2]], special_flags=pygame.BLEND_RGB_MULT)
+                self._sprites.put(key, light)
+            placed.append((light, (x - size[0] / 2, y - size[1] / 2)))
+        self.surface.fblits(placed, pygame.BLEND_RGB_ADD)
 
     def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, fleeting: bool) -> None:
         for picture, x, y, angle, light, _billow in parts:

@@ -24,9 +24,9 @@ class Painter:
 
     def load(self, canvas: Canvas, state: State) -> None:
         """Everything that is slow to read, those who may be summoned included."""
-        figures.prepare(canvas, self._troupe.figures(state))
-        backdrop(self._place, canvas).prepare(canvas)
-        letters.outline_digits(canvas, lettering.NUMBER_SIZE, lettering.SMALL_NUMBER_SIZE)
+        with figures.preparing(canvas, self._troupe.figures(state)):
+            letters.outline_digits(canvas, lettering.NUMBER_SIZE, lettering.SMALL_NUMBER_SIZE)
+            backdrop(self._place, canvas).prepare(canvas)
 
     def draw_waiting(
         self, canvas: Canvas, state: State, seconds: float, actor: str | None, targets: Sequence[str]

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from weakref import WeakSet
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point as Position
@@ -12,7 +14,7 @@ from game.ui.render.camera import CLOSEST
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures.library import AnyArt, load_figure, load_gear, whole_body_poses
 from game.ui.render.figures.rig import DEFAULT, HIDDEN, Cutout, Drawing, Point
-from game.ui.render.figures.sheets import Cut, Sheet, sheet, sheets
+from game.ui.render.figures.sheets import Cut, Sheet, cutting, sheet
 from game.ui.render.figures.skeleton import Animation, Joint, Moves, Skeleton, from_pivot
 from game.ui.theme import Color
 
@@ -164,6 +166,7 @@ class Figure:
     def _dress(self, canvas: Canvas, cut_out: Iterable[Sheet]) -> None:
         zooms = [art.description.zoom * cut.shrink for art, cut in self._cuts(canvas)]
         self._sheets, self._edition = list(zip(cut_out, zooms, strict=True)), canvas.edition
+        _DRESSED.add(self)
 
     def _brightest(self, feet: Position, lamps: Sequence[Lamp]) -> Lamp | None:
         y = feet[1] + (self._rig.chest[1] - self._rig.feet[1]) * self.scale
@@ -204,13 +207,20 @@ class Figure:
         return Vector2(point[0] * (-self.scale if self.flipped else self.scale), point[1] * self.scale)
 
 
-def prepare(canvas: Canvas, figures: Iterable[Figure]) -> None:
-    """Load them together, with every drawing, as a scene starts. Otherwise each loads when first drawn."""
-    bare = [figure for figure in figures if figure._edition != canvas.edition]
-    if not bare:
-        return
-    cut_out = sheets(each for figure in bare for each in figure._cuts(canvas))
-    for figure in bare:
+_DRESSED: WeakSet[Figure] = WeakSet()
+
+
+@contextmanager
+def preparing(canvas: Canvas, figures: Sequence[Figure]) -> Iterator[None]:
+    """Load these, with every drawing, while the block runs. Otherwise each loads when it is first drawn.
+
+    Every other figure lets its pictures go. A scene that has been left may not be collected for a long time.
+    """
+    for figure in _DRESSED:
+        figure._sheets, figure._edition = [], -1
+    with cutting(each for figure in figures for each in figure._cuts(canvas)) as cut_out:
+        yield
+    for figure in figures:
         figure._dress(canvas, [cut_out[art.path, cut] for art, cut in figure._cuts(canvas)])
     for each in cut_out.values():
         for picture in each.pictures.values():

@@ -54,7 +54,9 @@ def load_gear(gear_id: str | None) -> Art[Held] | None:
 
 
 def read_picture(path: Path) -> Surface:
-    return shapes.converted(pygame.image.load(bytes(path)))
+    """With 32 bits to a pixel, in whatever order: converting a whole atlas would double its memory."""
+    picture = pygame.image.load(bytes(path))
+    return picture if picture.get_bitsize() == 32 and picture.get_masks()[3] else shapes.converted(picture)
 
 
 def read_atlas(art: AnyArt) -> Surface:

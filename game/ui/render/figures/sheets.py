@@ -1,13 +1,15 @@
 """An atlas cut into the pictures of its drawings, at the size that a back end wants them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Surface, transform
 
+from game.ui.render import shapes
 from game.ui.render.backend import Backend
 from game.ui.render.figures.library import ATLASES, AnyArt, read_atlas
 from game.ui.render.picture import Picture, Store
@@ -51,16 +53,24 @@ def sheet(art: AnyArt, cut: Cut) -> Sheet:
     )
 
 
-def sheets(wanted: Iterable[tuple[AnyArt, Cut]]) -> dict[tuple[Path, Cut], Sheet]:
-    """Several at once, by path and cut. Decoding is most of the start of a battle, so the cores share it."""
+@contextmanager
+def cutting(wanted: Iterable[tuple[AnyArt, Cut]]) -> Iterator[dict[tuple[Path, Cut], Sheet]]:
+    """These, by path and cut, once the block has ended; all others are let go.
+
+    Decoding is most of the start of a battle, so other threads do it meanwhile.
+    """
     arts = {(art.path, cut): art for art, cut in wanted}
     found = {key: kept for key in arts if (kept := SHEETS.get(key))}
     missing = sorted(arts.keys() - found.keys(), key=lambda key: -_pixels(arts[key]))  # or a giant ends alone
     atlases = {key: ATLASES.get(key[0]) for key in missing}
+    SHEETS.clear()
+    ATLASES.clear()
     with ThreadPoolExecutor(_CUTTERS) as pool:
         made = pool.map(lambda key: Sheet(arts[key], atlases[key] or read_atlas(arts[key]), key[1]), missing)
-        found |= {key: SHEETS.put(key, each) for key, each in zip(missing, made, strict=True)}
-    return found
+        yield found
+        found |= zip(missing, made, strict=True)
+    for key, each in found.items():
+        SHEETS.put(key, each)
 
 
 def _pixels(art: AnyArt) -> int:
@@ -70,8 +80,8 @@ def _pixels(art: AnyArt) -> int:
 def _piece(atlas: Surface, area: Area, cut: Cut) -> Surface:
     piece = atlas.subsurface(atlas.get_rect().clip(area) or (0, 0, 1, 1))
     if cut.shrink == 1 and not cut.mirrored:
-        return piece.copy()
+        return shapes.converted(piece)
     # Even sides keep the centre on a pixel corner, so that layers stay in register as they turn.
     size = [max(2, round(side * cut.shrink / 2) * 2) for side in area[2:]]
-    piece = transform.smoothscale(piece, size)
+    piece = shapes.converted(transform.smoothscale(piece, size))
     return transform.flip(piece, True, False) if cut.mirrored else piece

@@ -65,7 +65,7 @@ def face_of(art_id: str, phase: int = 1) -> Surface:
     if (path := find_figure(art_id)).suffix == ".json":
         for suffix in (f".face{phase}.webp", ".face1.webp"):
             with suppress(*UNREADABLE):
-                return read_picture(path.with_suffix(suffix))
+                return shapes.converted(read_picture(path.with_suffix(suffix)))
     rig = load_figure(art_id).description
     x, y, radius = rig.face
     box = Rect(x - radius - rig.feet[0], y - radius - rig.feet[1], max(1, 2 * radius), max(1, 2 * radius))

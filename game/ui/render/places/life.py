@@ -54,7 +54,7 @@ class Specks:
         scale, from_x, from_y = canvas.view(swarm.parallax)
         left, width = swarm.area[0] - scroll * swarm.parallax, swarm.area[2]
         (drift, fall), sway, leaves = swarm.travel, swarm.sway, swarm.leaves
-        picture, light, sprite = _leaf() if leaves else _disc(16), canvas.backend.light, canvas.backend.sprite
+        lights = []
         for across, top, phase, pace, size in self._specks:
             lives, age = divmod(seconds * pace + phase, 1)
             swing, strength, size = sin(age * 9 + phase * 40), sin(age * math.pi), size * scale
@@ -62,8 +62,8 @@ class Specks:
             x = left + (across + lives * 0.618) % 1 * width + drift * age + sway * swing
             x, y = from_x + x % WIDTH * scale, from_y + (top + fall * age) * scale
             if leaves:
-                sprite(
-                    picture,
+                canvas.backend.sprite(
+                    _leaf(),
                     x,
                     y,
                     size,
@@ -73,7 +73,8 @@ class Specks:
                     shades[-1],
                 )
             else:
-                light(picture, x, y, size, size, shades[int(strength * _SHADES)])
+                lights.append((x, y, size, size, shades[int(strength * _SHADES)]))
+        canvas.backend.lights(_disc(16), lights)
 
 
 class Flicker:
@@ -91,4 +92,4 @@ class Flicker:
             left = (x - light.radius - scroll * light.parallax) % WIDTH
             for copy in (left, left - WIDTH) if left > WIDTH - 2 * light.radius else (left,):
                 at = from_x + (copy + light.radius) * scale, from_y + y * scale
-                canvas.backend.light(_disc(64), *at, size, size, shade)
+                canvas.backend.lights(_disc(64), [(*at, size, size, shade)])
