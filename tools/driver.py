@@ -21,7 +21,7 @@ from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.render.typeset import plain
 from game.ui.scene import Scene
 from game.ui.timing import TICKS_PER_SECOND
-from game.ui.window import begin
+from game.ui.window import begin, connect
 
 Key = str | Control
 Target = str | Rect | Point
@@ -70,6 +70,7 @@ class Driver:
         renderer: Renderer | None = None,
     ) -> None:
         self.app = App(data_dir, language=language, seed=seed, renderer=renderer)
+        connect(self.app)
         self.app.display.window.size = size
         self.app.canvas.begin()  # the resize has freed the pixels that it held
         self.overflows: set[str] = set()  # every text that has been cut short in any frame so far

@@ -39,6 +39,7 @@ from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltips import Tooltips
 
 if TYPE_CHECKING:  # the opponents are imported on first use, so that the title shows sooner
+    from game.match import Record
     from game.modes.player import Player
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,8 @@ _LOST_DEVICE = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 
 
 class App:
+    review_of: Callable[["Record"], Scene]  # see `window.connect`
+
     def __init__(
         self,
         data_dir: Path,

@@ -3,13 +3,15 @@ acts on what is on the screen."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 from pygame.typing import Point, RectLike
 
 from game.ui.input.controls import DIRECTIONS, Control
-from game.ui.render.typeset import Text
+
+if TYPE_CHECKING:
+    from game.ui.render.typeset import Text
 
 Callback = Callable[[], object]
 
@@ -17,7 +19,7 @@ Callback = Callable[[], object]
 class Tip(NamedTuple):
     box: Rect
     title: str
-    body: Text | Callable[[], Text]
+    body: "Text | Callable[[], Text]"
 
 
 @dataclass(slots=True)

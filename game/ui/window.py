@@ -9,7 +9,7 @@ import pygame
 from game.storage.settings import Renderer
 from game.ui.app import App
 from game.ui.render.display import NoDisplay
-from game.ui.screens.start.entrances import open_file
+from game.ui.screens.start.entrances import open_file, review_of
 from game.ui.screens.start.scene import StartScene
 
 __all__ = ["NoDisplay", "run"]
@@ -35,9 +35,15 @@ def run(
     return status
 
 
+def connect(app: App) -> None:
+    """Give the screens the way to a review, which leads back to them and so cannot be imported by them."""
+    app.review_of = partial(review_of, app)
+
+
 def begin(app: App, file: Path | None = None) -> None:
     """Show the title, or the battle file or replay on top of it."""
     app.on_drop = partial(open_file, app)
+    connect(app)
     app.push(StartScene(app))
     if file:
         # As a drop, so that the crash guard covers it.

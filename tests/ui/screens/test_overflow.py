@@ -5,7 +5,7 @@ from game.storage.profile import Profile
 from game.text.translate import _
 from game.ui import theme
 from game.ui.screens.common.guide import GuideScene
-from game.ui.screens.common.pause import PauseScene
+from game.ui.screens.pause import PauseScene
 from tests.ui.screens.fights import win
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.input.controls import Control
-from game.ui.screens.common.pause import PauseScene
+from game.ui.screens.pause import PauseScene
 
 
 @pytest.fixture

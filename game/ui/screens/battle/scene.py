@@ -27,7 +27,7 @@ from game.ui.screens.battle.hud import turns
 from game.ui.screens.battle.lesson import Lesson, LessonScene
 from game.ui.screens.battle.opening import Opening
 from game.ui.screens.battle.view import BattleView, turns_of
-from game.ui.screens.common.pause import PauseScene
+from game.ui.screens.pause import PauseScene
 from game.ui.spots import Callback
 
 # A press meant to skip an animation may come just after it has ended; a new menu lets it pass.

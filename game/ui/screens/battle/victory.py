@@ -73,9 +73,7 @@ class VictoryScene(CeremonyScene):
             self._reward.update(self.ceremony)
 
     def _review(self) -> None:
-        from game.ui.screens.replay.review import ReviewScene  # whose practice battles end here in turn
-
-        self.app.push(ReviewScene(self.app, self.match.record()))
+        self.app.push(self.app.review_of(self.match.record()))
 
     def back(self) -> None:
         self.menu.index = len(self.menu.rows) - 1

@@ -21,13 +21,13 @@ from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.kept import Kept
 from game.ui.screens.common.outfit import OutfitScene
-from game.ui.screens.common.pause import PauseScene
 from game.ui.screens.journey import hud
 from game.ui.screens.journey.builds import BuildsScene
 from game.ui.screens.journey.goods import PackScene
 from game.ui.screens.journey.journal import JournalScene
 from game.ui.screens.journey.roadside import RoadsideScene
 from game.ui.screens.journey.world import PACE
+from game.ui.screens.pause import PauseScene
 from game.ui.widgets.menu import Menu, Row
 
 if TYPE_CHECKING:

@@ -169,11 +169,9 @@ class ReplayScene(Scene):
         self.speed = _SPEEDS[index % len(_SPEEDS) if wrap else max(0, min(index, len(_SPEEDS) - 1))]
 
     def _open_review(self) -> None:
-        from game.ui.screens.replay.review import ReviewScene  # which opens this scene in turn
-
         self.playing = False
         self.app.audio.play("menu_confirm")
-        self._review = self._review or partial(self.app.push, ReviewScene(self.app, self.record))
+        self._review = self._review or partial(self.app.push, self.app.review_of(self.record))
         self._review()
 
     def _try_from_here(self) -> None:

@@ -2,12 +2,17 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.storage.places import any_save
 from game.text.translate import _
 from game.ui.app import App
+from game.ui.scene import Scene
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import Row
+
+if TYPE_CHECKING:
+    from game.match import Record
 
 _MOST_MISTAKES = 5
 
@@ -53,6 +58,12 @@ def open_file(app: App, path: Path) -> None:
         app.push(Dialog(app, _("This file cannot be played"), "\n".join(told).replace(str(path), path.name)))
     else:
         fight(app, session, back=_("Back"))
+
+
+def review_of(app: App, record: "Record") -> Scene:
+    from game.ui.screens.replay.review import ReviewScene
+
+    return ReviewScene(app, record)
 
 
 def _journey(app: App) -> None:
