@@ -1,5 +1,7 @@
 """The tick, and the one place that limits how long an animation may last."""
 
+import time
+from collections.abc import Iterator
 from enum import Enum
 
 from game.storage.settings import Speed
@@ -8,6 +10,7 @@ TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
 _RATES: dict[Speed, float] = {"normal": 1, "fast": 2, "instant": float("inf")}
+_SLICE = 0.0015  # seconds of a tick that one piece of thinking may take
 
 
 class Cap(Enum):
@@ -57,3 +60,16 @@ def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
 
 def ease_out(share: float) -> float:
     return 1 - (1 - clamp(share)) ** 3
+
+
+def time_slice(seconds: float = _SLICE) -> Iterator[None]:
+    """Once, and then again until the time is used."""
+    deadline = time.perf_counter() + seconds
+    yield
+    while time.perf_counter() < deadline:
+        yield
+
+
+def work_on(steps: Iterator[None], seconds: float = _SLICE) -> None:
+    for _step in zip(time_slice(seconds), steps, strict=False):
+        pass
