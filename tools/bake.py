@@ -11,6 +11,7 @@ BAKERS = {
     "figures": "tools.art.figures",
     "kin": "tools.art.kin",
     "gear": "tools.art.gear",
+    "tokens": "tools.art.tokens",
     "places": "tools.art.places",
     "props": "tools.art.props",
     "icons": "tools.art.icons",

@@ -12,7 +12,7 @@ from pygame.typing import Point, RectLike
 
 from game import resources
 from game.ui import theme
-from game.ui.render import shapes, typeset
+from game.ui.render import shapes, tokens, typeset
 from game.ui.render.backend import Backend, Copy, Size
 from game.ui.render.camera import AT_REST, Camera, View
 from game.ui.render.picture import Picture, picture_store
@@ -195,7 +195,7 @@ class Canvas:
         self.stamp(("glow", color), box, lambda size: shapes.glow(size, color, 255), alpha, (96, 96))
 
     def icon(self, name: str, center: Point, size: int, color: Color = theme.GOLD, alpha: int = 255) -> None:
-        """One of `assets/art/icons`, tinted."""
+        """The token of that name, in its own colours; or else one of `assets/art/icons`, tinted."""
         self.blit(self.icon_picture(name, size, color), center, "center", alpha)
 
     def icon_picture(self, name: str, size: int, color: Color) -> Picture:
@@ -283,6 +283,8 @@ class Snapshot:
 
 
 def _icon(name: str, side: int, color: Color) -> Surface:
+    if (painted := tokens.read(name, side)) is not None:
+        return painted
     if path := resources.find(f"art/icons/{name}", ".png"):
         with contextlib.suppress(pygame.error, OSError):
             picture = shapes.converted(pygame.image.load(bytes(path)))

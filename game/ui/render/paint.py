@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
 from game.ui import theme
-from game.ui.render import shapes
+from game.ui.render import shapes, tokens
 from game.ui.render.canvas import Canvas
 from game.ui.render.picture import Picture
 from game.ui.theme import Color, mix
@@ -189,8 +189,15 @@ def emblem(
     canvas.rounded(
         box, *fill, radius=radius, border=mix(color, theme.NIGHT, 0.2), thickness=2 if disc else 1.5
     )
-    canvas.icon(icon, box.center, round(size * (0.62 if disc else 0.7)), color)
+    share = 0.94 if tokens.exists(icon) else 0.62 if disc else 0.7
+    canvas.icon(icon, box.center, round(size * share), color)
     return box
+
+
+def token(canvas: Canvas, name: str, box: RectLike, alpha: int = 255) -> None:
+    """A token with no tile, as large as fits in `box`. Without one, the icon of that name in gold."""
+    box = Rect(box)
+    canvas.icon(name, box.center, min(box.size), alpha=alpha)
 
 
 def heading(canvas: Canvas, title: str, subtitle: str = "") -> None:

@@ -91,6 +91,29 @@ def test_a_broken_icon_draws_a_stand_in(game, tmp_path):
     assert canvas.backend.surface.get_at((50, 50))[:3] == theme.RED
 
 
+def test_a_token_keeps_its_colours_and_a_broken_one_gives_way_to_the_icon(game, tmp_path):
+    """Tinting would ruin a painting, and a mod's bad file must not leave the tile empty."""
+    (tmp_path / "art/tokens").mkdir(parents=True)
+    green = Surface((8, 8))
+    green.fill((0, 255, 0))
+    pygame.image.save(green, tmp_path / "art/tokens/pea.png")
+    (tmp_path / "art/tokens/pod.png").write_bytes(b"not a picture")
+    resources.lay_over([tmp_path])
+    canvas = fresh_canvas()
+    paint.emblem(canvas, (50, 50), 40, "pea", theme.RED)
+    paint.token(canvas, "pea", (100, 0, 200, 100))
+    paint.emblem(canvas, (350, 50), 40, "pod", theme.RED)
+    drawn = canvas.backend.surface
+    assert [drawn.get_at((x, 50)).g > 250 for x in (50, 140, 155, 245, 260)] == [
+        True,
+        False,
+        True,
+        True,
+        False,
+    ]
+    assert drawn.get_at((350, 50))[:3] == theme.RED
+
+
 def test_cyrillic_is_drawn_even_in_a_font_that_lacks_it():
     """Under a Russian layout the key caps would all be the same empty box."""
     pictures = set()

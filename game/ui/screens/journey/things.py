@@ -12,7 +12,7 @@ from game.text.terms import slot_name
 from game.text.traits import trait_name
 from game.text.translate import _, say
 from game.ui import theme
-from game.ui.render import paint
+from game.ui.render import paint, tokens
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures import draw_gear, is_held
 from game.ui.render.typeset import Span
@@ -39,6 +39,8 @@ def facts_of(thing: Thing) -> str:
 
 def move_mark(move: Move) -> tuple[str, theme.Color]:
     """Its icon, and the colour for that."""
+    if tokens.exists(move.id):
+        return move.id, theme.GOLD
     if move.element:
         return move.element, theme.ELEMENT_COLORS[move.element]
     if move.status:

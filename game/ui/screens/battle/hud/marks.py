@@ -19,7 +19,7 @@ from game.text.terms import element_about, element_name, times
 from game.text.traits import trait_name
 from game.text.translate import _, say
 from game.ui import theme
-from game.ui.render import paint
+from game.ui.render import paint, tokens
 from game.ui.render.canvas import Canvas
 from game.ui.render.typeset import Span, Text
 from game.ui.screens.battle.hud.chips import Chip
@@ -82,6 +82,8 @@ def command_icon(command: Command | None) -> tuple[str, Color]:
         return subject.look.art or subject.id, theme.GREEN
     if isinstance(subject, Scroll):
         return "scroll", theme.PALE_GOLD
+    if tokens.exists(subject.id):
+        return subject.id, theme.GOLD
     if isinstance(subject, Heal):
         return "heal", theme.GREEN
     if subject.element:

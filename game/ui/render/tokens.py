@@ -1,0 +1,29 @@
+"""Tokens: the full-colour pictures of `art/tokens`, each shown in place of the tinted icon of its name."""
+
+import contextlib
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game import resources
+from game.ui.render import shapes
+
+
+def exists(name: str) -> bool:
+    return _find(name, tuple(resources.folders())) is not None
+
+
+def read(name: str, side: int) -> Surface | None:
+    """None if there is no such token, or a mod has broken it."""
+    if path := _find(name, tuple(resources.folders())):
+        with contextlib.suppress(pygame.error, OSError):
+            picture = shapes.converted(pygame.image.load(bytes(path)))
+            return pygame.transform.smoothscale(picture, (side, side))
+    return None
+
+
+@lru_cache(maxsize=1024)  # it is asked on every frame
+def _find(name: str, _mods: tuple[Path, ...]) -> Path | None:
+    return resources.find(f"art/tokens/{name}", ".png", ".webp")
