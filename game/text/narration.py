@@ -45,9 +45,14 @@ def tell(before: State, events: Iterable[Event]) -> list[Sentence]:
     for event in events:
         if told := tell_event(before, event, by_trait=caused > 0):
             lines.append(told)
-        caused = max(caused - 1, event.caused if isinstance(event, happened.Triggered) else 0)
+        caused = still_caused(caused, event)
         before = fold(before, [event])
     return lines
+
+
+def still_caused(caused: int, event: Event) -> int:
+    """How many of the events after this one are a trait's doing, given how many were before it."""
+    return max(caused - 1, event.caused if isinstance(event, happened.Triggered) else 0)
 
 
 def tell_event(before: State, event: Event, *, by_trait: bool = False) -> Sentence:
@@ -97,6 +102,11 @@ def tell_event(before: State, event: Event, *, by_trait: bool = False) -> Senten
             return line(_("{name} sets off {trait}."), name=name, trait=trait)
         case happened.ChainChanged() if by_trait:
             return _chain_changed(before, event)
+        case happened.ChainChanged(chain=chain) if chain < before[event.unit].chain:
+            drained = before[event.unit].chain - chain
+            return line(
+                _("The chain of {name} drains by {n}, to {chain}%."), name=name, n=drained, chain=chain
+            )
         case happened.Charged(trait=key, charges=charges) if charges:
             held = ngettext("{trait} holds {n} charge.", "{trait} holds {n} charges.", charges)
             return line(held, trait=Phrase(trait_name(before.trait(key)), Tone.MOVE))

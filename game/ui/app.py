@@ -301,6 +301,7 @@ class App:
             return
         self.stack.change(keep, *scenes)
         self.input.gestures.clear()
+        self.notices.leave_behind()
         self.tooltips.dismiss()
         self.tooltips.overlook(self.input.pointer)
         self._drag = None

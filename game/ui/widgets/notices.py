@@ -32,6 +32,10 @@ class Notices:
         others = [notice for notice in self.shown if notice.warning and notice.message != message]
         self.shown = [*others, Notice(message, warning)][-_MOST:]
 
+    def leave_behind(self) -> None:
+        """News belongs to the screen that it was seen on. Warnings stay their time."""
+        self.shown = [notice for notice in self.shown if notice.warning or not notice.age]
+
     def update(self, dt: float) -> None:
         for notice in self.shown:
             notice.age += dt

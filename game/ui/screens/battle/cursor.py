@@ -1,8 +1,11 @@
 """Choosing one action: a heading, then one of its options, then a target."""
 
+from collections.abc import Callable
+
 from game import engine
 from game.ai import targets
-from game.engine import Action, Aim, Group, Option, target_of
+from game.engine import Action, Aim, Group, Option, State, target_of
+from game.engine.outlook import Outlook, outlook
 from game.engine.preview import Preview, preview
 from game.match.memory import Memory
 
@@ -10,8 +13,8 @@ _FLAT = 6  # as few options as this need no headings, if they make one list
 
 
 class Cursor:
-    def __init__(self, memory: Memory) -> None:
-        self.state, self._memory = memory.state, memory
+    def __init__(self, memory: Memory, outlook_of: Callable[[State], Outlook] = outlook) -> None:
+        self.state, self._memory, self._outlook_of = memory.state, memory, outlook_of
         options = engine.options(self.state)
         groups = dict.fromkeys(option.command.group for option in options)
         # With several lists a flat menu would differ in height between heroes, and Attack would move.
@@ -59,7 +62,7 @@ class Cursor:
         if (action := self.action) is None:
             return Preview(self.state, self.option.command, refusal=self.option.refusal)
         if action not in self._previews:
-            self._previews[action] = preview(self.state, action)
+            self._previews[action] = preview(self.state, action, self._outlook_of)
         return self._previews[action]
 
     @property

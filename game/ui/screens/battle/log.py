@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine import Event, State
 from game.engine.events import Acted, WoundUp
 from game.text.lines import Sentence, Tone
-from game.text.narration import presentation, tell_event
+from game.text.narration import presentation, still_caused, tell_event
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
@@ -29,19 +29,21 @@ _TONES = {
 _PANEL = Rect(380, 128, 1160, 720)
 
 # Events are kept and worded when shown, so that the log follows a change of language.
-Turn = list[tuple[State, Event]]
+Turn = list[tuple[State, Event, bool]]  # with the state before it, and whether a trait caused it
 
 
 class Log:
     def __init__(self, opening: State) -> None:
         self.opening = opening
         self.turns: list[Turn] = []
+        self._caused = 0
 
     def add(self, event: Event, before: State) -> None:
-        if tell_event(before, event):
+        by_trait, self._caused = self._caused > 0, still_caused(self._caused, event)
+        if tell_event(before, event, by_trait=by_trait):
             if isinstance(event, (Acted, WoundUp)) or not self.turns:
                 self.turns.append([])
-            self.turns[-1].append((before, event))
+            self.turns[-1].append((before, event, by_trait))
 
     @property
     def length(self) -> tuple[int, int]:
@@ -57,7 +59,7 @@ class Log:
 
 
 def _sentences(turn: Turn) -> list[Sentence]:
-    return [tell_event(before, event) for before, event in turn]
+    return [tell_event(before, event, by_trait=by_trait) for before, event, by_trait in turn]
 
 
 def coloured(lines: Sequence[Sentence]) -> list[Span]:

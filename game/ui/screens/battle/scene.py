@@ -71,7 +71,7 @@ class BattleScene(Scene):
         self._waiting = Waiting()
         self._menu_age = 0.0
         self._adviser: Adviser | None = None
-        self._clock = Clock(match, app.audio)
+        self._clock = Clock(match, app.audio, waits=bool(under_way))
         self._opponent = Opponent(match, self.view.stage.play, self._show)
         self._keeper = Keeper(match, Recorder(match, app.data_dir, app.warn), on_change, on_outcome, on_end)
         self._acted = match.state.actor.side  # the side whose action is on stage, and pays for its time
@@ -93,6 +93,7 @@ class BattleScene(Scene):
             self.music = "boss" if any(foe.boss for foe in self.match.setup.enemies) else "battle"
             self.app.audio.music(self.music)
         stage = self.view.stage
+        self.view.outlooks.work_towards(self.match.state)
         self.view.update(dt)
         if self._opening:
             self._opening.update(dt)
@@ -109,11 +110,13 @@ class BattleScene(Scene):
             if self.menu and self._adviser:
                 self._menu_age += dt
                 self._adviser.update()
-                self.view.advice = self._adviser.advice(self.menu.cursor.action)
+                self.view.advice = self._clock.note or self._adviser.advice(self.menu.cursor.action)
             elif self.match.awaits_player and not stage.busy:
                 self._open_menu()
 
     def _run_clock(self, dt: float) -> None:
+        if self.menu and (self.menu.cursor.listing or self.menu.cursor.aiming):
+            self._clock.start()  # a click on a row goes straight to the menu
         held = self.menu and self.app.tooltips.inspecting
         if not held and (timeout := self._clock.run(dt, self._acted if self.view.stage.busy else None)):
             self._show(self._acted, timeout)
@@ -128,7 +131,8 @@ class BattleScene(Scene):
 
     def _open_menu(self) -> None:
         state = self.match.state
-        menu = CommandMenu(self.app, self.view, Cursor(Memory(state, self.match.record())), self._take)
+        cursor = Cursor(Memory(state, self.match.record()), self.view.outlooks.of)
+        menu = CommandMenu(self.app, self.view, cursor, self._take)
         self.menu, self._menu_age = menu, 0.0
         self._adviser = Adviser(state, partial(self._give_hint, menu))
         self.app.audio.play("turn")
@@ -136,6 +140,7 @@ class BattleScene(Scene):
             self.app.push(LessonScene(self.app, lesson, self.view, lambda: menu.box))
 
     def _take(self, action: Action) -> None:
+        self._clock.start()
         self._show(self.match.state.actor.side, self.match.play(action))
 
     def _give_hint(self, menu: CommandMenu, action: Action) -> None:
@@ -147,6 +152,7 @@ class BattleScene(Scene):
     # Input.
 
     def handle(self, control: Control) -> None:
+        self._clock.start()
         menu, adviser = self.menu, self._adviser
         if control is Control.PARTY and self.app.input.using_pad:
             control = Control.AGAIN  # they share a button
@@ -164,11 +170,13 @@ class BattleScene(Scene):
             self._pause()
 
     def choose_number(self, number: int) -> None:
+        self._clock.start()
         if self.menu and self._adviser and self.ready:
             self._adviser.withdraw()
             self.menu.choose_number(number)
 
     def click(self, at: Point) -> None:
+        self._clock.start()
         if self.menu and self.ready:
             self.menu.click_field()
         else:

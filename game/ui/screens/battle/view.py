@@ -12,7 +12,7 @@ from game import engine
 from game.engine import Event, Refused, Side, State, Unit
 from game.engine.events import Acted, WoundUp
 from game.engine.opening import line_up, prologue
-from game.engine.outlook import Outlook, outlook
+from game.engine.outlook import Outlook
 from game.engine.preview import Preview, preview
 from game.match import Record
 from game.text.lines import action_name, plain
@@ -26,9 +26,9 @@ from game.ui.screens.battle.hud import layout, marks, party, plates, traits, tur
 from game.ui.screens.battle.hud.forecast import draw_forecast
 from game.ui.screens.battle.hud.gauges import Gauges
 from game.ui.screens.battle.log import Log, LogScene, coloured
+from game.ui.screens.battle.outlooks import Outlooks
 from game.ui.stage import Stage
 from game.ui.timing import clamp
-from game.ui.widgets import cast
 from game.ui.widgets.trait_sheet import TraitSheet
 
 _LOG_LETTERS = 110  # about what the log's line holds
@@ -41,7 +41,6 @@ class BattleView:
 
     def __init__(self, app: App, state: State) -> None:
         self._app = app
-        cast.figure.cache_clear()  # the menus' figures go first, or the peak would hold both
         self.stage = Stage(app, state, self._landed)
         self.log = Log(state)
         self.preview: Preview | None = None  # of the action being chosen; its changes are hatched
@@ -49,6 +48,7 @@ class BattleView:
         self._performed: Preview | None = None  # the action on stage, or the last one
         self._banner = 0.0
         self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
+        self.outlooks = Outlooks()
         self._outlook = Outlook({}, {}, {})
         self._outlook_of: object = None
         self._banner_kept = Kept()
@@ -58,12 +58,15 @@ class BattleView:
         self._parts = Kept()
         self._underfoot: defaultdict[str, Kept] = defaultdict(Kept)
 
-    def jump_to(self, record: Record, entries: int | None = None) -> None:
-        """Show a record after its first `entries`, or at its end, with the log up to there."""
+    def jump_to(self, record: Record, entries: int | None = None, *, animate: bool = False) -> None:
+        """Show a record after its first `entries`, or at its end, with the log up to there.
+
+        With `animate` it goes to the line-up instead, and plays from there.
+        """
         state = line_up(record.setup, record.seed)
         self.log, self._performed, self._outlook_of, self._banner = Log(state), None, None, 0.0
-        last = None
-        for events in turns_of(record, entries):
+        last, happened = None, turns_of(record, entries)
+        for events in () if animate else happened:
             for event in events:
                 self.log.add(event, state)
                 if isinstance(event, (Acted, WoundUp)):
@@ -73,6 +76,8 @@ class BattleView:
             self._perform(*last)
         self.stage.jump_to(state)
         self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
+        for events in happened if animate else ():
+            self.stage.play(events)
 
     def open_log(self) -> None:
         self._app.audio.play("page")
@@ -93,6 +98,7 @@ class BattleView:
         state = self.stage.shown
         self._gauges.follow(state, 1 if self._app.settings.battle_speed == "instant" else dt)
         self._strip.follow(state, dt)
+        self._refresh_outlook(state)  # the next action may begin before a frame is drawn
         self._banner = clamp(self._banner + dt / _BANNER_FADE * (1 if self._on_stage else -1))
 
     def draw(self, canvas: Canvas, clock: State | None = None) -> None:
@@ -161,13 +167,14 @@ class BattleView:
         self._performed, self._banner_kept = None, Kept()
         # A replay made under older rules may hold an action that today's refuse.
         with suppress(Refused):
-            self._performed = preview(before, event.action)
+            self._performed = preview(before, event.action, self.outlooks.of)
 
     def _refresh_outlook(self, state: State) -> None:
         # Not halfway through an action, whose blow would be left out of the count.
         occasion = (state.turn, state.outcome, state.units)
-        if occasion != self._outlook_of and not self._on_stage:
-            self._outlook, self._outlook_of = outlook(state), occasion
+        stale = occasion != self._outlook_of and not self._on_stage
+        if stale and (not self.stage.busy or self.outlooks.has(state)):
+            self._outlook, self._outlook_of = self.outlooks.of(state), occasion
 
     def _coming(self) -> Outlook:
         """As things stand, but for a reply that depends on the action being chosen."""

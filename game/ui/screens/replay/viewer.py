@@ -69,7 +69,7 @@ class ReplayScene(Scene):
         self._review = review
         self._waited = -_BREATH
         self.view = BattleView(app, record.last_state())
-        self._show(bisect_left(self._stops, entries or 0))
+        self._show(bisect_left(self._stops, entries or 0), animate=self.playing)
 
     @property
     def _turns(self) -> int:
@@ -81,6 +81,8 @@ class ReplayScene(Scene):
 
     def update(self, dt: float) -> None:
         self.view.stage.rate = self.speed / 100
+        if self.turn < self._turns:
+            self.view.outlooks.work_towards(self._moments[self.turn].before)
         self.view.update(dt)
         self._preview()
         if self._ended:
@@ -97,7 +99,7 @@ class ReplayScene(Scene):
         elif self.view.preview is None:
             moment = self._moments[self.turn]
             with suppress(Refused):  # the replay may come from other rules
-                self.view.preview = preview(moment.before, moment.action)
+                self.view.preview = preview(moment.before, moment.action, self.view.outlooks.of)
 
     def handle(self, control: Control) -> None:
         actions: dict[Control, Callback] = {
@@ -133,7 +135,7 @@ class ReplayScene(Scene):
     def _toggle(self) -> None:
         self.app.audio.play("menu_confirm")
         if self._ended:
-            self._show(0)
+            self._show(0, animate=True)
         self.playing, self._waited = not self.playing, _BREATH / 2
 
     def _step_forward(self) -> None:
@@ -154,9 +156,9 @@ class ReplayScene(Scene):
     def _scrub(self, at: Point) -> None:
         self._seek(round(self._turns * (at[0] - _TRACK.x) / _TRACK.width))
 
-    def _show(self, turn: int) -> None:
+    def _show(self, turn: int, *, animate: bool = False) -> None:
         self.turn, self.view.preview = turn, None
-        self.view.jump_to(self.record, self._stops[turn])
+        self.view.jump_to(self.record, self._stops[turn], animate=animate)
 
     def _play_turn(self) -> None:
         for entry in self.record.entries[self._stops[self.turn] : self._stops[self.turn + 1]]:
@@ -201,7 +203,7 @@ class ReplayScene(Scene):
         box = layout.MENU
         paint.panel(canvas, box)
         # At rest it names the turn about to be played, as the review does.
-        number = self.turn + (not self.view.stage.busy)
+        number = max(1, self.turn + (not self.view.stage.busy))
         label = (
             _("Turn {n} of {total}", n=number, total=self._turns) if number <= self._turns else _("The end")
         )
