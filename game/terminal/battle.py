@@ -7,17 +7,18 @@ from pathlib import Path
 from game import engine
 from game.ai import hint
 from game.ai.policy import finish
-from game.engine import Action, Item, Option, Side, State, Unit
+from game.ai.targets import helps
+from game.engine import Action, Aim, Item, Option, Side, State, Unit, target_of
 from game.match import Match
 from game.match.memory import Memory
 from game.modes.recorder import Recorder
 from game.terminal import clock
-from game.terminal.prompts import Word, choose, choose_or_back
+from game.terminal.prompts import Lines, Word, choose, choose_or_back
 from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left, warn
 from game.text.descriptions import cost_text, profile_text, subject_facts, trait_lines, unit_text, why_not
 from game.text.forecasts import forecast_text
 from game.text.hints import hint_text
-from game.text.lines import action_name, action_title, capital
+from game.text.lines import action_name, action_title, capital, name_of
 from game.text.narration import presentation, tell, tell_prologue
 from game.text.terms import group_name, refusal_text, which_one
 from game.text.translate import _, say
@@ -124,9 +125,21 @@ def _ask_target(turn: _Turn, option: Option) -> Action | None:
         return None
     if len(option.actions) == 1:
         return option.actions[0]
-    state, actions = turn.state, turn.ranked(option)
-    lines = [(forecast_text(state, engine.forecast(state, action)), action) for action in actions]
-    return choose_or_back(_("On whom?"), lines, _words(turn, actions))
+    actions = turn.ranked(option)
+    return choose_or_back(_("On whom?"), _target_lines(turn.state, option, actions), _words(turn, actions))
+
+
+def _target_lines(state: State, option: Option, ranked: list[Action]) -> Lines[Action]:
+    """The most sensible target, and then every fighter under a number that lasts the whole battle."""
+    by_target = {target_of(action): action for action in ranked}
+    side = state.actor.side if helps(option.command) else state.actor.side.other
+    sides = (side, side.other) if option.command.aim is Aim.ANYONE else (side,)
+    best = state[target_of(ranked[0]) or state.actor.id]
+    actions = [by_target.get(unit.id) for each in sides for unit in state.side(each)]
+    return [
+        (_("Suggested: {name}", name=name_of(state, best)), ranked[0]),
+        *((forecast_text(state, engine.forecast(state, each)), each) if each else None for each in actions),
+    ]
 
 
 def _offer_again(turn: _Turn) -> None:

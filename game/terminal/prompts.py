@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from game.text.translate import _
 
 T = TypeVar("T")
+Lines = Sequence[tuple[str, T] | None]  # None leaves a number unused, so that the others keep theirs
 
 
 class Left(Exception):
@@ -36,15 +37,17 @@ def choose(question: str, choices: Sequence[tuple[str, T]], words: Sequence[Word
     return _ask(question, choices, words, back=False)[0]
 
 
-def choose_or_back(question: str, choices: Sequence[tuple[str, T]], words: Sequence[Word] = ()) -> T | None:
+def choose_or_back(question: str, choices: Lines[T], words: Sequence[Word] = ()) -> T | None:
     """The same, with 0 to go back."""
     return next(iter(_ask(question, choices, words, back=True)), None)
 
 
-def _ask(question: str, choices: Sequence[tuple[str, T]], words: Sequence[Word], back: bool) -> list[T]:
+def _ask(question: str, choices: Lines[T], words: Sequence[Word], back: bool) -> list[T]:
+    numbers = {str(number): choice for number, choice in enumerate(choices, 1) if choice}
+
     def show() -> None:
         print(question)
-        for number, (label, _value) in enumerate(choices, 1):
+        for number, (label, _value) in numbers.items():
             print(f"{number}. {label}")
         if back:
             print("0.", _("Back"))
@@ -60,16 +63,17 @@ def _ask(question: str, choices: Sequence[tuple[str, T]], words: Sequence[Word],
         Word(("?", "h", "help", "a", "ayuda"), _("h or help: this list."), explain),
         Word(("q", "quit", "exit", "salir"), _("q or quit: leave the game."), _leave),
     ]
-    numbers = {str(number): value for number, (_label, value) in enumerate(choices, 1)}
     show()
     while (answer := read_answer().rstrip(".")) not in numbers:
         if back and answer == "0":
             return []
         if word := next((word for word in known if answer in word.spellings), None):
             word.act()
+        elif answer in map(str, range(1, len(choices) + 1)):
+            print(_("That number is not on the list now."))
         else:
-            print(_("Type a number from 1 to {n}, or help.", n=len(choices)))
-    return [numbers[answer]]
+            print(_("Type a number from 1 to {n}, or help.", n=max(map(int, numbers), default=1)))
+    return [numbers[answer][1]]
 
 
 def _leave() -> None:

@@ -1,3 +1,4 @@
+import io
 import itertools
 import re
 import signal
@@ -8,10 +9,14 @@ import pytest
 
 from game.content import load_content
 from game.engine import RULE_SETS, Cast, Side
+from game.match import Match
 from game.match.record import Turn
 from game.storage import replays
 from game.terminal import clock
+from game.terminal.battle import play_battle
+from game.terminal.prompts import Left
 from game.text.traits import trait_line
+from tests.builders import fighter, quest
 from tests.samples import ROOT
 
 ONES = "1\n" * 500
@@ -46,6 +51,21 @@ def test_a_battle_can_be_won_from_plain_lines_with_status_and_forecast_on_demand
     assert re.search(r"Brokmar: \d+ of \d+ HP", output) and re.search(r"\d+ damage.*\(attack \d+", output)
     assert re.search(r"intends: .* If the target falls first", output) and "q or quit" in output
     assert not re.search(r"[\x00-\x09\x0b-\x1f│─█]", output)
+
+
+def test_a_foe_keeps_its_number_when_another_falls(capsys, monkeypatch, data_dir):
+    """A number that is typed from memory must not hit someone else."""
+    foes = [fighter("rat", 1), fighter("orc", 500), fighter("bat", 500)]
+    match = Match(quest([fighter("ana", strength=10)], foes).setup)
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n2\n1\n2\n4\n"))
+    with pytest.raises(Left):
+        play_battle(match, data_dir)
+    menus = re.findall(r"On whom\?\n(.*?)0\. Back", output := capsys.readouterr().out, re.S)
+    assert [re.findall(r"^(\d\. \w+)", menu, re.M) for menu in menus] == [
+        ["1. Suggested", "2. Rat", "3. Orc", "4. Bat"],
+        ["1. Suggested", "3. Orc", "4. Bat"],
+    ]
+    assert "not on the list now" in output and match.state["bat"].hp < match.state["orc"].hp
 
 
 def test_again_tells_the_last_action_and_waits_for_a_yes(batalla, data_dir):

@@ -5,6 +5,8 @@ import pytest
 
 from game.content import load_content
 from game.content.mods import load_mods
+from game.engine.state import CLOCK_MS
+from game.match import Match
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import SaveSlot
 from tests.modes.journey.trail import TRAIL, go_to, win
@@ -37,7 +39,7 @@ def test_the_journey_opens_in_a_battle_with_its_tip_and_the_story_comes_after(ba
 
 def test_quitting_in_a_battle_and_coming_back_shows_the_same_turn(batalla):
     """The terminal saves after every action, as the window does."""
-    before = batalla(*JOURNEY, typed="1\n1\nstatus\nquit\n")[1]
+    before = batalla(*JOURNEY, typed="1\n1\n1\nstatus\nquit\n")[1]
     after = batalla(*JOURNEY, typed="1\n1\nstatus\nquit\n")[1]
     assert "Slot 1: Chapter 1: The Grey Wood" in after and "Tip:" not in after
     assert after[after.rindex("Now:") :] == before[before.rindex("Now:") :]
@@ -59,11 +61,21 @@ def test_no_run_of_answers_ends_in_a_traceback(batalla, seed):
     assert (status, errors) == (0, "") and output.splitlines()[-1] in ("Victory", "Farewell.")
 
 
+def test_a_defeat_offers_a_retry_first(batalla, monkeypatch):
+    """Unlike the short modes, the Journey does not end at its verdict."""
+    late = iter([CLOCK_MS])
+    elapse = Match.elapse
+    monkeypatch.setattr(Match, "elapse", lambda match, ms, side=None: elapse(match, next(late, ms), side))
+    output = batalla("text", "--journey", "--seed", 1, typed="1\n1\n1\nquit\n")[1]
+    after = output[output.index("\nDefeat\n") :]
+    assert "1. Retry" in after and "Now: " in after
+
+
 def test_a_damaged_save_is_told_and_its_backup_plays(batalla, data_dir):
     """The terminal must offer the same way back as the window."""
     batalla(*JOURNEY, typed="1\n1\nquit\n")
     SaveSlot(data_dir, 1, load_content(), print).path.write_bytes(b"")
-    output = batalla(*JOURNEY, typed="3\n1\nquit\n")[1]
+    output = batalla(*JOURNEY, typed="3\n1\n1\nquit\n")[1]
     assert "journey-1.json is damaged." in output and "Load the backup" in output and "Now:" in output
 
 

@@ -12,7 +12,7 @@ from game.text.lines import listed, plain
 from game.text.narration import tell
 from game.text.terms import clock_text, times
 from game.text.translate import LANGUAGES, set_language
-from tests.builders import finished
+from tests.builders import fighter, finished, quest
 from tools import translations
 
 
@@ -64,7 +64,7 @@ def test_spanish_has_its_own_decimal_sign_and_its_own_and():
     [(136, "rises by 12, to 136%."), (100, "drops by 24, to 100%."), (124, "is held at 124%.")],
 )
 def test_a_trait_that_moves_the_chain_is_told_with_the_amount(chain, words):
-    """Its name alone says nothing of what it did; the chain of a plain hit or a drain stays untold."""
+    """Its name alone says nothing of what it did; the chain of a plain hit stays untold."""
     content = load_content()
     state = Match(content.setup(content.tables.encounters[content.sequence()[0]])).state
     hero = next(unit for unit in state.side(engine.Side.HEROES) if unit.form.fighter.traits)
@@ -73,7 +73,13 @@ def test_a_trait_that_moves_the_chain_is_told_with_the_amount(chain, words):
         ChainChanged(foe, 124, False),
         Triggered(hero.id, hero.form.fighter.traits[0].key, caused=1),
         ChainChanged(foe, chain, chain > 100),
-        ChainChanged(foe, 100, False),
     ]
     fired, moved = (plain(each) for each in tell(state, events))
     assert " sets off " in fired and moved.endswith(words)
+
+
+def test_a_chain_that_drains_is_told():
+    """Or the gauge falls between two of the player's turns with no word of why."""
+    state = quest([fighter("ana")], [fighter("orc")])
+    (told,) = tell(state, [ChainChanged("orc", 140, False), ChainChanged("orc", 115, False)])
+    assert plain(told) == "The chain of Orc drains by 25, to 115%."

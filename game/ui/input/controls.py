@@ -18,6 +18,7 @@ class Control(StrEnum):
     HINT = auto()
     AGAIN = auto()
     LOG = auto()
+    TRAITS = auto()
     PARTY = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()

@@ -33,14 +33,16 @@ DEFAULTS: Bindings = {
     Control.HINT: ("h",),
     Control.AGAIN: ("r",),
     Control.LOG: ("l",),
+    Control.TRAITS: ("t",),
     Control.PARTY: ("c",),
     Control.PAGE_UP: ("pageup",),
     Control.PAGE_DOWN: ("pagedown",),
     Control.MUTE: ("m",),
     Control.FULLSCREEN: ("f11",),
 }
-# Stored bindings may be older than Again. If they have taken its key, it gets the first of these left free.
-_FOR_AGAIN = (*"rfgtvxzbnyuokj", *KEY_AT.values())
+# Stored bindings may be older than these controls. One whose key they have taken gets the first spare one.
+_NEWER = (Control.AGAIN, Control.TRAITS)
+_SPARE = (*"fgtvxzbnyuokj", *KEY_AT.values())
 
 NUMBERS = range(1, 10)
 _NUMBER_KEYS = {f"{place}{n}": Number(n) for place in ("", "kp_") for n in NUMBERS}
@@ -81,9 +83,12 @@ def bindings(rebound: Mapping[str, tuple[str, ...]]) -> Bindings:
     if unknown := [name for name in rebound if name not in DEFAULTS]:
         raise ValueError(_("unknown command: {name}", name=unknown[0]))
     result = {command: rebound.get(command) or keys for command, keys in DEFAULTS.items()}
-    if not rebound.get(Control.AGAIN):
-        taken = {SCANCODES.get(key) for keys in rebound.values() for key in keys}
-        result[Control.AGAIN] = (next((key for key in _FOR_AGAIN if SCANCODES[key] not in taken), "r"),)
+    taken = {SCANCODES.get(key) for keys in rebound.values() for key in keys}
+    for control in _NEWER:
+        if not rebound.get(control):
+            free = (key for key in (*DEFAULTS[control], *_SPARE) if SCANCODES[key] not in taken)
+            result[control] = (next(free, DEFAULTS[control][0]),)
+            taken.add(SCANCODES[result[control][0]])
     owners: dict[int, Control] = {}
     for command, keys in result.items():
         for key in keys:

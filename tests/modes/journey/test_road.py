@@ -79,7 +79,7 @@ def test_the_first_three_battles_are_hard_to_lose(policy):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_each_of_the_first_five_battles_teaches_its_idea_even_to_one_who_only_attacks(seed):
+def test_the_first_five_battles_teach_each_idea_as_it_is_met_even_to_one_who_only_attacks(seed):
     """A tip whose moment never comes teaches nothing."""
     journey, shown = JourneySession.start(CONTENT, seed), []
     for _ in range(5):
@@ -95,10 +95,10 @@ def test_each_of_the_first_five_battles_teaches_its_idea_even_to_one_who_only_at
             step = {RunStage.REWARDED: travel.move_on, RunStage.WALKING: travel.arrive}
             journey.do(step.get(journey.stage, travel.finish))
     assert shown == [
-        {"Nothing is hidden"},
+        {"Nothing is hidden", "The chain", "Staggered!"},
         {"Enemies show their hand", "Defend", "Three minutes"},
         {"Weaknesses"},
-        {"The chain", "Staggered!"},
+        set(),
         {"Enchantments"},
     ]
     assert len(tips.readable(CONTENT, journey.run)) >= 7

@@ -163,6 +163,11 @@ def test_the_number_pad_is_arrows_without_num_lock_and_numbers_with_it(game, sam
     assert keys.meaning(keys.DEFAULTS, "kp_2", 0) == Number(2)
 
 
+def test_traits_gives_way_to_a_stored_binding_on_its_key():
+    """T was free when the file was written."""
+    assert keys.bindings({"hint": ("t",)}) == keys.DEFAULTS | {"hint": ("t",), "traits": ("f",)}
+
+
 def test_stored_bindings_on_keys_that_later_got_a_default_are_all_kept(launch, tmp_path):
     """R and the numbers were free when the file was written."""
     stored = {"hint": ("r",), "log": ("f", "1"), "confirm": ("kp_2", "space")}

@@ -34,7 +34,7 @@ def win(game):
     frail = tuple(replace(foe, max_hp=1, resistance=0, phases=()) for foe in match.setup.enemies)
     won = played(Match(replace(match.setup, enemies=frail), match.seed))
     assert won.state.outcome.victory
-    game.scene.match = won
+    vars(match).update(vars(won))  # in place, since several parts of the screen hold it
     game.press("return")
     game.until(lambda: game.scene_name == "VictoryScene")
     game.press("return")

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine import Action, Group, Item, Option, State, Use, refusal
+from game.engine import Action, Group, Item, Option, State, refusal
 from game.text.descriptions import cost_text, rest_left, why_not
 from game.text.lines import action_name, name_of
 from game.text.terms import group_name, list_name, refusal_text
@@ -38,6 +38,7 @@ class CommandMenu:
         self._root = Menu(app, row_height=_ROW, style=NAME._replace(size=23), on_move=self._moved)
         self._list = _list_menu(app, self._moved)
         self.box = MENU
+        self._numbered_in = False  # the target was chosen by its number, and waits for Confirm
         self._worded_for = self._wording()
         self._sync()
 
@@ -62,33 +63,21 @@ class CommandMenu:
         return True
 
     def choose_number(self, number: int) -> None:
-        """Go to that row or target. It is taken only if its forecast was already showing."""
+        """Go to that row or target. A number never spends the turn: only Confirm or a click does."""
         cursor, index = self.cursor, number - 1
         if cursor.picks_target:
             if target := dict(enumerate(self._numbered_targets())).get(index):
-                if cursor.reached == (target,):
-                    self._confirm_by_number()
-                else:
-                    self._aim_at(target)
+                self._aim_at(target)
+                self._numbered_in = True
         elif index < len(self._open.rows):
-            showing = index == cursor.index
-            if not showing:
+            if index != cursor.index:
                 cursor.move_to(index)
                 self._sync()
             if self._open.rows[index].reason or not cursor.commits:
                 self._open.handle(Control.CONFIRM)
-            elif showing:
-                self._confirm_by_number()
             else:
                 self._app.audio.play("menu_move")
                 cursor.aiming = True
-
-    def _confirm_by_number(self) -> None:
-        if isinstance(self.cursor.action, Use):  # or one key, tapped fast, would spend item after item
-            self.cursor.aiming = True
-            self._app.audio.play("menu_move")
-        else:
-            self._open.handle(Control.CONFIRM)
 
     def _set_up_again(self) -> None:
         cursor = self.cursor
@@ -164,7 +153,8 @@ class CommandMenu:
             # The pointer may cross the rows on its way to a target without choosing another.
             canvas.spots.add(rows, hover=lambda: None)
             confirm = _("{key} to confirm", key=self._app.input.caps(Control.CONFIRM)[0])
-            _draw_prompt(canvas, _("Choose a target") if cursor.picks_target else confirm)
+            chosen = self._numbered_in or not cursor.picks_target
+            _draw_prompt(canvas, confirm if chosen else _("Choose a target"))
         if cursor.picks_target:
             self._draw_target_numbers(canvas)
 
@@ -202,6 +192,7 @@ class CommandMenu:
 
     def _sync(self) -> None:
         cursor, self._worded_for = self.cursor, self._wording()
+        self._numbered_in &= cursor.picks_target
         if cursor.listing:
             self._list.rows = self._numbered(map(self._option_row, cursor.headings[cursor.heading]))
         else:

@@ -158,7 +158,7 @@ class BattleScene(Scene):
             control = Control.AGAIN  # they share a button
         if control is Control.LOG:
             self.view.open_log()
-        elif control is Control.PARTY and self.view.has_traits:
+        elif control in (Control.TRAITS, Control.PARTY) and self.view.has_traits:
             self.view.open_traits()
         elif control is Control.CONFIRM and not self.ready:
             self._skip()
@@ -204,7 +204,7 @@ class BattleScene(Scene):
             return [(Control.CONFIRM, _("Skip")), (Control.BACK, _("Pause"))]
         pages: list[Legend] = [(Control.LOG, _("Log"))]
         if self.view.has_traits and not self.app.input.using_pad:
-            pages.append((Control.PARTY, _("Traits")))
+            pages.append((Control.TRAITS, _("Traits")))
         if self.menu:
             return [*self.menu.legends(), (Control.HINT, _("Hint")), *pages]
         return [(Control.CONFIRM, _("Skip")), (Control.BACK, _("Pause")), *pages]

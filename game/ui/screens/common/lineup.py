@@ -89,13 +89,14 @@ class LineupScene(Scene):
     def handle(self, control: Control) -> None:
         if control is Control.PARTY:
             self.outfit()
-        elif control is Control.HINT and self.state.rules.has_traits:
+        elif control in (Control.TRAITS, Control.LOG) and self.state.rules.has_traits:
             self._open_traits(self.state.side(Side.ENEMIES)[0])
         else:
             super().handle(control)
 
     def legends(self) -> Sequence[Legend]:
-        traits: list[Legend] = [(Control.HINT, _("Traits"))] if self.state.rules.has_traits else []
+        key = Control.LOG if self.app.input.using_pad else Control.TRAITS  # no button is free
+        traits: list[Legend] = [(key, _("Traits"))] if self.state.rules.has_traits else []
         return [*super().legends(), *traits]
 
     def _open_traits(self, unit: Unit) -> None:

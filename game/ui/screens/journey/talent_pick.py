@@ -74,8 +74,12 @@ class TalentPickScene(Scene):
             super().handle(control)
 
     def choose_number(self, number: int) -> None:
-        if 0 < number <= len(self.tier.offered):
-            self._pick(self.tier.offered[number - 1])
+        """As in a battle, a number only chooses."""
+        if self._flourish and self.journey.talents_due():
+            self._deal()
+        if not self._flourish and 0 < number <= len(self.tier.offered):
+            self.app.audio.play("menu_move")
+            self._aimed, self.spots.focus = True, ("card", self.tier.offered[number - 1])
 
     def back(self) -> None:
         """Nothing is lost by it, so unlike a pick it needs no quiet before it."""

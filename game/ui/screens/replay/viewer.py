@@ -116,6 +116,8 @@ class ReplayScene(Scene):
             Control.PARTY: self._try_from_here,
             Control.LOG: self.view.open_log,
         }
+        if self.view.has_traits:
+            actions[Control.TRAITS] = self.view.open_traits
         actions.get(control, partial(super().handle, control))()
 
     def legends(self) -> Sequence[Legend]:

@@ -31,6 +31,7 @@ NAMES = {
     Control.HINT: N_("Hint"),
     Control.AGAIN: N_("Last action again"),
     Control.LOG: N_("Log"),
+    Control.TRAITS: N_("Traits"),
     Control.PARTY: N_("Party"),
     Control.PAGE_UP: N_("Page up"),
     Control.PAGE_DOWN: N_("Page down"),

@@ -193,6 +193,31 @@ def test_every_action_and_every_pause_is_reported_for_saving(game):
     assert turns == [1, 2, 2]
 
 
+@pytest.mark.parametrize("press", [lambda game: game.press("down"), lambda game: game.click("Defend")])
+def test_a_resumed_battle_holds_its_clock_until_the_first_press(game, press):
+    """A player who comes back has to read the board first."""
+    match = Match(sparring().setup)
+    while not (match.state.turn and match.awaits_player):
+        match.play(Attack("orc")) if match.awaits_player else match.advance()
+    show(game, match)
+    game.wait(1)
+    assert match.state.elapsed_ms == 0 and game.sees("The clock waits")
+    press(game)
+    game.wait(0.5)
+    assert match.state.elapsed_ms > 0 and not game.sees("The clock waits")
+
+
+def test_news_does_not_follow_the_player_to_another_screen(game):
+    """It would seem to speak of that screen. A warning stays, since it must be read."""
+    begin(game, sparring())
+    game.app.notify("The disk is full.", warning=True)
+    game.press("r")
+    game.wait(0.1)
+    assert game.sees("no action to repeat")
+    game.press("l")
+    assert not game.sees("no action to repeat") and game.sees("The disk is full.")
+
+
 def test_a_resumed_battle_skips_the_opening_and_keeps_its_log(game):
     """Continue must feel like never having left."""
     first = begin(game, sparring())

@@ -41,21 +41,22 @@ def test_any_spell_takes_three_presses_and_two_to_repeat(game):
     assert actions_of(scene) == [Cast(SPELLS[3].id, "orc")] * 2
 
 
-def test_a_number_aims_and_takes_only_the_target_that_was_already_shown(game):
-    """The forecast must be seen before the turn is spent."""
+def test_a_number_aims_and_leaves_the_rest_to_confirm(game):
+    """Or the same key would choose in one menu and spend the turn in another."""
     scene = begin(game, skirmish())
-    game.press("kp_1", "kp_9", "kp_" + number_of(scene, "bat"), mod=pygame.KMOD_NUM)
+    game.press("kp_1", "kp_9", *["kp_" + number_of(scene, "bat")] * 2, mod=pygame.KMOD_NUM)
     assert (actions_of(scene), scene.view.preview.forecast.action) == ([], Attack("bat"))
-    game.press(number_of(scene, "bat"))
+    assert game.sees("Enter to confirm")
+    game.press("return")
     assert actions_of(scene) == [Attack("bat")]
 
 
 def test_a_row_that_needs_no_target_is_shown_before_it_is_taken(game):
     """Defend is one key away from a slip of the finger."""
     scene = begin(game, skirmish())
-    game.press("5")
+    game.press("5", "5")
     assert (actions_of(scene), game.sees("Enter to confirm")) == ([], True)
-    game.press("5")
+    game.press("return")
     assert actions_of(scene) == [Defend()]
 
 

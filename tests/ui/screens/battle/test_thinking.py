@@ -1,6 +1,9 @@
 from game import engine
+from game.engine.outlook import outlook
+from game.engine.thinking import Task
 from game.match import Match
-from tests.ui.screens.battle.playing import duel
+from game.ui.screens.battle import outlooks
+from tests.ui.screens.battle.playing import actions_of, begin, duel, encounter, to_menu
 
 
 def test_pondering_changes_nothing_and_leaves_one_slice_to_do():
@@ -13,3 +16,36 @@ def test_pondering_changes_nothing_and_leaves_one_slice_to_do():
     list(pondered.ponder())
     assert pondered.state is before
     assert pondered.think() == plain.advance()
+
+
+def test_a_task_goes_on_from_where_it_was_left_and_keeps_its_result():
+    """Slices and a sudden need share one piece of work."""
+    done = []
+
+    def count():
+        for number in range(3):
+            done.append(number)
+            yield
+        return "counted"
+
+    task = Task(count())
+    next(task.steps())
+    assert (done, task.done) == ([0], False)
+    assert (task.result(), task.result(), done) == ("counted", "counted", [0, 1, 2])
+
+
+def test_no_outlook_is_left_to_the_frame_that_needs_it(game, monkeypatch):
+    """One can take two frames' time. Defend needs two more, as it is pointed at and as it lands."""
+    scene = begin(game, encounter("troll_bridge"))
+    monkeypatch.setattr(outlooks, "work_on", list)  # however slow this machine is
+    ready, of = [], scene.view.outlooks.of
+    monkeypatch.setattr(
+        scene.view.outlooks, "of", lambda state: ready.append(scene.view.outlooks.has(state)) or of(state)
+    )
+    for _turn in range(4):
+        game.wait(0.1)
+        scene.menu.point_to(engine.Defend())
+        game.press("return")
+        to_menu(game, scene)
+        assert of(scene.view.stage.shown) == outlook(scene.match.state)
+    assert len(actions_of(scene)) == 4 and len(ready) > 12 and all(ready)

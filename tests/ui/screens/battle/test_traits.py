@@ -11,6 +11,7 @@ from game.engine import Attack, Cast, Look, Physical, Side, Trait, fold
 from game.engine.records import Lore, Phase
 from game.engine.traits.vocabulary import (
     Aspect,
+    Chain,
     Charge,
     Hurt,
     Inflict,
@@ -233,3 +234,37 @@ def test_a_blow_cut_short_at_a_phase_names_the_trait_that_stops_it(game):
     king = fighter("king", traits=(proud,), phases=(Phase(90, fighter("king")),))
     begin(game, quest([fighter("ana", strength=50)], [king]))
     assert "10" in texts_in(game, layout.FORECAST) and game.sees("Proud stops it at the next phase")
+
+
+def test_the_log_tells_how_far_a_trait_moves_the_chain_and_how_far_it_drains(game):
+    """The terminal does, and the gauge alone does not say why it moved."""
+    goad = trait("Goad", On.HIT, Chain(40, to=To.OTHER))
+    scene = begin(game, quest([fighter("ana", traits=(goad,))], [fighter("orc", 500)]))
+    take(game, scene, Attack("orc"))
+    to_menu(game, scene)
+    game.press("l")
+    assert game.sees("rises by 40, to 140%") and game.sees("The chain of Orc drains by")
+
+
+def test_a_replay_plays_what_traits_do_as_the_battle_starts(game):
+    """Or a foe would be wounded before anyone had seen a blow."""
+    ambush = trait("Ambush", On.BATTLE_START, Hurt(30, to=To.FOES))
+    match = Match(quest([fighter("ana", traits=(ambush,))], [fighter("orc", 500)]).setup)
+    match.advance()
+    match.play(Attack("orc"))
+    stage = (replay := ReplayScene(game.app, match.record())).view.stage
+    assert stage.busy and stage.shown["orc"].hp == 500
+    game.show(replay)
+    game.until(lambda: not stage.busy)
+    assert (stage.shown["orc"].hp, replay.turn) == (470, 0)
+
+
+def test_one_key_opens_the_traits_in_the_line_up_and_in_the_battle(game):
+    """The line-up once used the key that asks for a hint in battle."""
+    game.title().click("Battle")
+    game.press("t")
+    assert game.scene_name == "TraitSheet"
+    game.press("escape")
+    begin(game, encounter("forest_edge"))
+    game.press("t")
+    assert game.scene_name == "TraitSheet"

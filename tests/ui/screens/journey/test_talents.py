@@ -50,6 +50,16 @@ def test_an_arrow_and_confirm_pick_without_any_wait(game, journey, device):
     assert picks(game) == [("calm",), ("keen",)] and game.scene_name == "RoadScene"
 
 
+def test_a_number_chooses_a_card_and_confirm_picks_it(game, journey):
+    """As in a battle, where a number never commits."""
+    think(game)
+    game.press("2")
+    assert picks(game) == [(), ()]
+    game.press("return")
+    game.wait(0.6)
+    assert picks(game) == [("calm",), ()]
+
+
 def test_a_pick_that_was_put_off_is_made_for_nothing_from_the_road(game, journey):
     """The menu must say that it is still due."""
     think(game)
