@@ -14,6 +14,7 @@ BAKERS = {
     "tokens": "tools.art.tokens",
     "places": "tools.art.places",
     "props": "tools.art.props",
+    "illustrations": "tools.art.illustrations",
     "icons": "tools.art.icons",
     "effects": "tools.art.effects",
     "fonts": "tools.art.fonts",
