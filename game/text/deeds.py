@@ -30,8 +30,8 @@ _BASES = {
 _PHRASES: dict[type, list[tuple[str, str]]] = {
     words.Hurt: [(N_("loses {hp}"), N_("deals {damage} to {whom}"))],
     words.Mend: [(N_("recovers {hp}"), N_("restores {hp} to {whom}"))],
-    words.Strike: [(N_("is struck at power {power}"), N_("strikes {whom} at power {power}"))],
-    words.Spell: [(N_("takes {magic} at power {power}"), N_("hits {whom} with {magic} at power {power}"))],
+    words.Strike: [(N_("is struck at {power} power"), N_("strikes {whom} at {power} power"))],
+    words.Spell: [(N_("takes {magic} at {power} power"), N_("hits {whom} with {magic} at {power} power"))],
     words.Mana: [
         (N_("recovers {mp}"), N_("restores {mp} to {whom}")),
         (N_("loses {mp}"), N_("takes {mp} from {whom}")),
@@ -68,10 +68,35 @@ _CONTRACTIONS = ((" a el ", " al "), (" de el ", " del "))
 
 
 def deeds_text(deeds: Iterable[Deed], other: str, lore: Lore | None) -> str:
-    return listed(deed_text(deed, other, lore) for deed in deeds)
+    """Neighbours that reach the same fighters share their words, where they can."""
+    runs: list[list[Deed]] = []
+    for deed in deeds:
+        if runs and _joins(runs[-1][-1], deed):
+            runs[-1].append(deed)
+        else:
+            runs.append([deed])
+    return listed(told for run in runs for told in _run_text(run, other, lore))
 
 
-def deed_text(deed: Deed, other: str, lore: Lore | None) -> str:
+def _joins(first: Deed, then: Deed) -> bool:
+    if isinstance(first, words.OnStatus) and isinstance(then, words.OnStatus):
+        return type(first) is type(then) and first.to is then.to
+    return isinstance(first, words.Chain) and isinstance(then, words.Hold) and first.to is then.to
+
+
+def _run_text(run: list[Deed], other: str, lore: Lore | None) -> list[str]:
+    first, last = run[0], run[-1]
+    if isinstance(first, words.OnStatus):
+        return [deed_text(first, other, lore, status=listed(_values(each, lore)["status"] for each in run))]
+    if first is not last and isinstance(last, words.Hold):
+        return [
+            deed_text(first, other, lore),
+            _("is held there") if last.to is To.SELF else _("holds it there"),
+        ]
+    return [deed_text(first, other, lore)]
+
+
+def deed_text(deed: Deed, other: str, lore: Lore | None, **named: str) -> str:
     if isinstance(deed, words.Summon):
         return _("summons {name}", name=fighter_name(deed.fighter, lore))
     if isinstance(deed, words.Discharge):
@@ -89,7 +114,7 @@ def deed_text(deed: Deed, other: str, lore: Lore | None) -> str:
         isinstance(deed, words.Guard) and not deed.raised
     )
     phrases = _PHRASES[type(deed)]
-    told = _(phrases[-1 if negative else 0][deed.to is not To.SELF], **values, **_values(deed, lore))
+    told = _(phrases[-1 if negative else 0][deed.to is not To.SELF], **values | _values(deed, lore) | named)
     for apart, fused in _CONTRACTIONS if language() == "es" else ():
         told = told.replace(apart, fused)
     return _each(deed, told) if isinstance(deed, Measured) else told
@@ -100,10 +125,10 @@ def _values(deed: Deed, lore: Lore | None) -> dict[str, str]:
         element = deed.element if isinstance(deed, words.Spell) else None
         return {
             "n": _number(deed),
-            "hp": _amount(deed, _("{n} HP"), _("HP worth {share}")),
-            "mp": _amount(deed, _("{n} MP"), _("MP worth {share}")),
-            "damage": _amount(deed, _("{n} damage"), _("damage worth {share}")),
-            "power": _number(deed) if deed.percent_of else times(deed.amount),
+            "hp": _amount(deed, _("{n} HP"), _("{share} as HP")),
+            "mp": _amount(deed, _("{n} MP"), _("{share} as MP")),
+            "damage": _amount(deed, _("{n} damage"), _("{share} as damage")),
+            "power": _number(deed) if deed.percent_of else f"{deed.amount}%",
             "magic": _("{element} magic", element=element_name(element)) if element else _("magic"),
         }
     if isinstance(deed, words.OnStatus):

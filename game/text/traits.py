@@ -25,7 +25,7 @@ _EVENTS = {
     On.GUARD_SPENT: (N_("On guarding a hit"), _ATTACKER),
     On.HEALS: (N_("On healing"), _TARGET),
     On.IS_HEALED: (N_("When healed"), _HEALER),
-    On.INFLICTS: (N_("On leaving a status"), _TARGET),
+    On.INFLICTS: (N_("On applying a status"), _TARGET),
     On.GAINS_STATUS: (N_("On gaining a status"), _CAUSE),
     On.STAGGERS: (N_("On staggering a foe"), _FOE),
     On.IS_STAGGERED: (N_("When staggered"), _CAUSE),
@@ -42,24 +42,45 @@ _ASPECTS = {
     Aspect.DAMAGE_DEALT: (N_("Deals {factor} damage"), _TARGET),
     Aspect.DAMAGE_TAKEN: (N_("Takes {factor} damage"), _ATTACKER),
     Aspect.DEFENSE: (N_("Physical defence {factor}"), _ATTACKER),
-    Aspect.HEALING: (N_("Heals {factor}"), _TARGET),
+    Aspect.HEALING: (N_("Gives {factor} healing"), _TARGET),
     Aspect.CHAIN_DEALT: (N_("Builds {factor} chain"), _TARGET),
     Aspect.CHAIN_TAKEN: (N_("Takes {factor} chain"), _ATTACKER),
     Aspect.ABSORBS: (N_("Blocks the next hit"), _ATTACKER),
     Aspect.COVERS: (N_("Takes the single hits aimed at allies"), _ATTACKER),
     Aspect.HOLDS_PHASE: (N_("No blow takes it past the start of its next phase"), _ATTACKER),
 }
-_KINDS = {
-    "physical": N_("physical"),
-    "magic": N_("magic"),
+# The move that a condition asks for, as it follows "On landing a hit", "When hit" and "Takes ×2 damage".
+_WITH = {
+    "physical": N_("with a physical attack"),
+    "magic": N_("with magic"),
     "heal": N_("with a spell"),
-    "enchant": N_("enchantment"),
+    "enchant": N_("with an enchantment"),
+    "element": N_("with {element}"),
+}
+_BY = {
+    "physical": N_("by a physical attack"),
+    "magic": N_("by magic"),
+    "heal": N_("by a spell"),
+    "enchant": N_("by an enchantment"),
+    "element": N_("by {element}"),
+}
+_FROM = {
+    "physical": N_("from a physical attack"),
+    "magic": N_("from magic"),
+    "heal": N_("from a spell"),
+    "enchant": N_("from an enchantment"),
+    "element": N_("from {element}"),
+}
+_MEANS: dict[On | Aspect, dict[str, str]] = {
+    **dict.fromkeys((On.IS_HIT, On.ALLY_IS_HIT, On.IS_HEALED), _BY),
+    **dict.fromkeys((On.GUARD_SPENT, Aspect.DAMAGE_TAKEN, Aspect.CHAIN_TAKEN, Aspect.ABSORBS), _FROM),
 }
 # What to say when each is asked to be so, and not to be.
 _OF_THE_MOVE = {
-    "weakness": (N_("on a weakness"), N_("not on a weakness")),
+    "weakness": (N_("on a weakness"), N_("but not on a weakness")),
     "guarded": (N_("against a guard"), N_("against no guard")),
 }
+_OF_THE_MOVE_TAKEN = _OF_THE_MOVE | {"guarded": (N_("while on guard"), N_("while not on guard"))}
 _OF_A_FIGHTER = {
     "foe": (N_("on the other side"), N_("on the same side")),
     "staggered": (N_("staggered"), N_("not staggered")),
@@ -67,7 +88,7 @@ _OF_A_FIGHTER = {
     "winding_up": (N_("winding up"), N_("not winding up")),
     "aimed_at": (N_("aimed at by an intent"), N_("aimed at by no intent")),
     "alone": (N_("alone"), N_("not alone")),
-    "new_move": (N_("changing move"), N_("not changing move")),
+    "new_move": (N_("switching moves"), N_("not switching moves")),
 }
 _SHARES = {
     "hp_below": N_("under {n}% HP"),
@@ -88,7 +109,7 @@ def trait_text(trait: Trait, lore: Lore | None = None) -> str:
     modifiers = [_modifier_text(modifier, lore) for modifier in trait.modifiers]
     told = triggers + modifiers if trait.charges else modifiers + triggers  # where charges come from, first
     if trait.moves:
-        told.append(_("Brings {moves}", moves=listed(say(move.look.name or move.id) for move in trait.moves)))
+        told.append(_("Grants {moves}", moves=listed(say(move.look.name or move.id) for move in trait.moves)))
     if trait.charges > 1:
         told.append(_("Holds up to {n} charges", n=trait.charges))
     if trait.stacks > 1:
@@ -112,7 +133,7 @@ def status_lines(record: Trait | Move | Fighter) -> list[str]:
 
 def _trigger_text(trigger: Trigger, lore: Lore | None) -> str:
     opening, other = _EVENTS[trigger.on]
-    conditions = _conditions_text(trigger.when, _(other), lore)
+    conditions = _conditions_text(trigger.on, trigger.when, _(other), lore)
     return _(opening) + conditions + ": " + deeds_text(trigger.do, _(other), lore)
 
 
@@ -123,29 +144,34 @@ def _modifier_text(modifier: Modifier, lore: Lore | None) -> str:
     else:
         step = f"{modifier.percent - 100:+}%".replace("-", "−")
         told = _(EACH[modifier.times], what=_(sentence, factor=step))
-    return told + _conditions_text(modifier.when, _(other), lore)
+    return told + _conditions_text(modifier.aspect, modifier.when, _(other), lore)
 
 
-def _conditions_text(conditions: Iterable[Condition], other: str, lore: Lore | None) -> str:
+def _conditions_text(
+    after: On | Aspect, conditions: Iterable[Condition], other: str, lore: Lore | None
+) -> str:
     """With its own leading space or comma."""
     moves, states = [], []
     for condition in conditions:
-        moves += _about_the_move(condition, lore)
+        moves += _about_the_move(after, condition, lore)
         if found := listed(_about_the_fighter(condition, lore)):
             template = _("if {state}") if condition.of == "self" else _("if {other} is {state}")
             states.append(fill(template, {"other": other, "state": found}))
         if condition.charges:
             states.append(ngettext("with a charge", "with {n} charges", condition.charges))
-    return (f" ({', '.join(moves)})" if moves else "") + (f", {listed(states)}" if states else "")
+    pause = ", " if isinstance(after, On) else " "
+    return "".join(f" {words}" for words in moves) + (pause + listed(states) if states else "")
 
 
-def _about_the_move(condition: Condition, lore: Lore | None) -> list[str]:
-    told = [_(_KINDS[condition.kind])] if condition.kind else []
+def _about_the_move(after: On | Aspect, condition: Condition, lore: Lore | None) -> list[str]:
+    means = _MEANS.get(after, _WITH)
+    told = [_(means[condition.kind])] if condition.kind else []
     if condition.element:
-        told.append(element_name(condition.element))
+        element = element_name(condition.element)
+        told.append(f"({element})" if told else _(means["element"], element=element))
     if condition.landing:
-        told.append(status_name(condition.landing, lore))
-    return told + _either_way(condition, _OF_THE_MOVE)
+        told.append(f"({status_name(condition.landing, lore)})")
+    return told + _either_way(condition, _OF_THE_MOVE if means is _WITH else _OF_THE_MOVE_TAKEN)
 
 
 def _about_the_fighter(condition: Condition, lore: Lore | None) -> list[str]:

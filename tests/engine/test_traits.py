@@ -221,16 +221,34 @@ def test_the_forecast_sums_the_hits_and_names_each_traits_part(battle):
 
 
 @pytest.mark.parametrize(
+    ("deeds", "told"),
+    [
+        (
+            '{ status = "bio", to = "other" }, { status = "antimagia", to = "other" }',
+            "leaves Bio and Antimagia on the target",
+        ),
+        (
+            '{ status = "bio", to = "other" }, { status = "antimagia" }',
+            "leaves Bio on the target and gains Antimagia",
+        ),
+    ],
+)
+def test_effects_share_their_words_only_if_they_reach_the_same_fighters(battle, deeds, told):
+    """Joining any others would say that the wrong fighter gets a status."""
+    assert trait_text(battle(on("hit", deeds))["ana"].traits[0]) == f"On landing a hit: {told}."
+
+
+@pytest.mark.parametrize(
     ("language", "told"),
     [
         (
             "en",
-            "When hit (magic), if the attacker is under Bio: deals 5 damage to the attacker. Once a battle.",
+            "When hit by magic, if the attacker is under Bio: deals 5 damage to the attacker. Once a battle.",
         ),
         (
             "es",
-            "Al recibir un golpe (magia), si el atacante está bajo Bio: causa 5 de daño al atacante."
-            " Una vez por batalla.",
+            "Al recibir un golpe mágico, si el atacante está bajo el efecto de Bio: causa al atacante 5 de"
+            " daño. Una vez por batalla.",
         ),
     ],
 )
