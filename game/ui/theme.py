@@ -8,7 +8,7 @@ Tint = Color | tuple[int, int, int, int]
 WIDTH, HEIGHT = 1920, 1080
 MARGIN = 40
 FLOOR = 1040  # the legend bar lives below this line
-SMALLEST_TEXT = 18
+SMALLEST_TEXT = 21  # 14 pixels in a window 1280 wide
 
 INK = (23, 13, 33)
 NIGHT = (10, 10, 28)

@@ -255,7 +255,7 @@ class Canvas:
         if self.legible:
             faces = ("legible" if style.face == "body" else "legible_bold", "legible_bold")
             size *= 0.92  # its letters are larger at the same size
-        smallest = int(min(size, theme.SMALLEST_TEXT * (0.92 if self.legible else 1)) * self.scale)
+        smallest = self.length(theme.SMALLEST_TEXT)
         hashable = text if isinstance(text, str) else tuple(text)
         return typeset.fit(
             hashable, faces, self.length(size), smallest, self.length(width), self.length(height)

@@ -11,7 +11,7 @@ from game.ui.input.reader import Input
 from game.ui.render.canvas import Canvas
 from game.ui.render.kept import Kept
 
-_CAP = theme.SMALL_STRONG._replace(size=20)
+_CAP = theme.SMALL_STRONG._replace(size=21)
 _HEIGHT, _GAP = 30, 30
 _BAR = Rect(0, theme.FLOOR + 2, theme.WIDTH, 38)
 _PAD_COLORS = {"A": theme.GREEN, "B": theme.RED, "X": theme.BLUE, "Y": theme.PALE_GOLD}

@@ -181,7 +181,7 @@ class OutfitScene(Scene):
         _draw_mark(canvas, (line.x + 40, line.centery), 56, offer, selected)
         words = Rect(line.x + 82, line.y + 8, line.width - 104, 26)
         canvas.text(
-            shelf.title, words, theme.CAPTION._replace(size=20), theme.PALE_GOLD if selected else None
+            shelf.title, words, theme.CAPTION._replace(size=21), theme.PALE_GOLD if selected else None
         )
         color = theme.WHITE if selected else theme.MUTED if offer.icon == "minus" else None
         canvas.text(offer.name, (words.x, words.bottom, words.width, 40), theme.STRONG, color)

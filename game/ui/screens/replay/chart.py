@@ -15,7 +15,7 @@ from game.ui.input.controls import Control
 from game.ui.render import ornaments, paint
 from game.ui.render.canvas import Canvas
 
-_AXIS = theme.SMALL._replace(size=20)
+_AXIS = theme.SMALL._replace(size=21)
 _LABELS = 96  # room on the left
 _LANE = 48
 _MOST_TICKS = 12
