@@ -1,9 +1,13 @@
 """Forecasts and intents in words."""
 
+from collections.abc import Iterable
 from fractions import Fraction
+from itertools import takewhile
+
+from msgspec.structs import replace
 
 from game import engine
-from game.engine import Aim, Defend, Forecast, Impact, Reel, State, events, target_of
+from game.engine import Aim, Defend, Event, Forecast, Impact, Reel, State, events, target_of
 from game.engine.events import UnitEvent
 from game.engine.forecast import Part
 from game.engine.rules.base import RuleSet
@@ -208,16 +212,32 @@ def _brief(state: State, event: UnitEvent) -> str:
     return _(_BRIEFLY[type(event)]) if type(event) in _BRIEFLY else ""
 
 
-def impact_text(state: State, impact: Impact) -> str:
-    """Such as `Cave Troll: 84 damage, 100% to knock out`."""
-    told = [_("{amount} damage", amount=range_text(*impact.damage))] if impact.damage else []
+def impact_text(state: State, impact: Impact, because: str = "") -> str:
+    """Such as `Cave Troll: 84 damage, 100% to knock out`.
+
+    The reasons follow the damage, or they would be read as the figures of a status that it leaves.
+    """
+    because = because and f" ({because})"
+    told = [_("{amount} damage", amount=range_text(*impact.damage)) + because] if impact.damage else []
     told += consequences(impact, state.rules)
     if impact.blocked_by is Block.RESISTANCE or 0 < impact.lands < 1:
         told.append(_("{chance} to land", chance=chance_text(impact.lands)))
     if impact.knocks_out:
         told.append(_("{chance} to knock out", chance=chance_text(impact.knocks_out)))
     what = ", ".join(told) or _("no change")
-    return f"{name_of(state, impact.before)}: {what}"
+    return f"{name_of(state, impact.before)}: {what}" + ("" if impact.damage else because)
+
+
+def _without_traits_mp(forecast: Forecast, impact: Impact) -> Impact:
+    """A part tells the MP that its trait gives or takes; a net change beside it would count them twice."""
+
+    def changes(happened: Iterable[Event]) -> list[int]:
+        return [e.amount for e in happened if isinstance(e, events.MpChanged) and e.unit == impact.before.id]
+
+    if not any(changes(part.others) for part in forecast.parts):
+        return impact
+    own = takewhile(lambda event: not isinstance(event, events.Triggered), forecast.outcomes[0][1])
+    return replace(impact, before=replace(impact.before, mp=impact.after[1].mp - sum(changes(own))))
 
 
 def forecast_text(state: State, forecast: Forecast, *, why: bool = False) -> str:
@@ -229,11 +249,11 @@ def forecast_text(state: State, forecast: Forecast, *, why: bool = False) -> str
         sentences.append(_("{name} is covered", name=name_of(state, forecast.covered)))
     for impact in forecast.impacts:
         because = ", ".join(reasons(state, forecast, impact))
-        sentence = impact_text(state, impact)
+        told = _without_traits_mp(forecast, impact)
         if formula(state, forecast, impact):  # always told: its terms are nowhere else to be read
-            sentences += sentence, _("Formula: {terms}", terms=because)
-        else:
-            sentences.append(f"{sentence} ({because})" if why and because else sentence)
+            sentences += impact_text(state, told), _("Formula: {terms}", terms=because)
+        elif told is impact or told.damage or consequences(told, state.rules):
+            sentences.append(impact_text(state, told, because if why else ""))
     sentences += [part_text(state, part) for part in forecast.parts]
     sentences += [_("Summons {name}", name=fighter_name(key, state.book.lore)) for key in forecast.summons]
     return "".join(f"{sentence}. " for sentence in sentences).strip()

@@ -14,12 +14,13 @@ class Camera(NamedTuple):
     zoom: float = 1.0
     focus: float = WIDTH / 2  # the column that stays in place
     shake: tuple[float, float] = (0.0, 0.0)
+    rise: int = 0  # the whole field moves up by this, and leaves the foot of the screen bare
 
     def view(self, scale: float, depth: float = 1.0) -> "View":
         """For what moves `depth` times as much as the ground does."""
         zoom = 1 + (self.zoom - 1) * (_SKY_SHARE + (1 - _SKY_SHARE) * depth)
         x, y = self.focus * (1 - zoom) + self.shake[0], _HORIZON * (1 - zoom) + self.shake[1]
-        return View(scale * zoom, scale * x, scale * y)
+        return View(scale * zoom, scale * x, scale * (y - self.rise))
 
 
 class View(NamedTuple):

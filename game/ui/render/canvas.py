@@ -23,6 +23,7 @@ from game.ui.theme import Color, Style, Tint
 SCREEN = (0, 0, theme.WIDTH, theme.HEIGHT)
 _MEGABYTES = 28  # of pictures, at 1080p
 _SHADES = 256  # along a gradient
+_NEARLY = 0.8
 _EDITIONS = count()
 
 
@@ -72,11 +73,13 @@ class Canvas:
     @contextlib.contextmanager
     def looking(self, camera: Camera) -> Iterator[None]:
         """For scenery, figures and brushes. A back end that cannot scale only shakes."""
-        self.camera = camera if self.backend.scales else Camera(shake=camera.shake)
+        before = self.camera
+        seen = camera if self.backend.scales else Camera(shake=camera.shake, rise=camera.rise)
+        self.camera = seen._replace(rise=seen.rise + before.rise) if before.rise else seen
         try:
             yield
         finally:
-            self.camera = AT_REST
+            self.camera = before
 
     def view(self, depth: float = 1.0) -> View:
         return View(self.scale, 0, 0) if self.camera is AT_REST else self.camera.view(self.scale, depth)
@@ -91,6 +94,10 @@ class Canvas:
 
     def length(self, units: float) -> int:
         return max(1, round(units * self.scale))
+
+    def grown(self, units: float) -> int:
+        """A measure that goes with the size of text."""
+        return round(units * self.text_scale)
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Picture:
         """A picture made once for each window size."""
@@ -153,9 +160,13 @@ class Canvas:
         self.spots.extend(noted.spots)
         self.texts += noted.texts
         self.overflows += noted.overflows
-        if self._recorded is None and alpha >= 255 and not (shift[0] or shift[1]):
-            self.backend.copy(noted.copies)
-            return
+        if alpha >= 255 and not (shift[0] or shift[1]):
+            if self._recorded is None:
+                self.backend.copy(noted.copies)
+                return
+            if self._clip is None:
+                self._recorded += noted.copies
+                return
         moved = self.point(shift)
         for picture, part, place, own in noted.copies:
             self.copy(picture, place.move(moved), min(own, 255) * alpha // 255, part)
@@ -239,6 +250,11 @@ class Canvas:
     def fits(self, text: Text, box: Rect, style: Style = theme.BODY) -> bool:
         """Whether `text` would write all of it in `box`."""
         return not self._fit(text, style, box.width, box.height).overflows
+
+    def holds(self, text: Text, box: Rect, style: Style = theme.BODY) -> bool:
+        """Whether `text` would write all of it in `box` at nearly its full size."""
+        layout = self._fit(text, style, box.width, box.height)
+        return not layout.overflows and layout.size >= _NEARLY * style.size * self.text_scale * self.scale
 
     def tip(self, box: RectLike, title: str, body: Text | Callable[[], Text] = "") -> None:
         """Explain what is drawn in `box`, on hover or under the inspect key."""

@@ -9,6 +9,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.timing import ease_out
 
 _MOST, _WIDEST, _TALLEST = 3, 1100, 200
+_TOP = 204  # under a screen's heading, and a battle's prompt
 
 
 @dataclass
@@ -42,7 +43,7 @@ class Notices:
         self.shown = [notice for notice in self.shown if notice.age < notice.life]
 
     def draw(self, canvas: Canvas) -> None:
-        y = 150
+        y = _TOP
         for notice in self.shown:
             width, height = canvas.measure(notice.message, theme.BODY, _WIDEST, _TALLEST)
             drop = round(16 * (1 - ease_out(notice.age / 0.2)))

@@ -16,7 +16,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets.cast import draw_face
 from game.ui.widgets.menu import scrollbar
-from game.ui.widgets.traits import draw_trait, trait_height
+from game.ui.widgets.traits import draw_trait, own_traits, relics_of, trait_height
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -34,18 +34,23 @@ def _width(line: Sequence[Trait]) -> int:
 
 
 class TraitSheet(Scene):
-    """Two traits to a line. It opens with those of `first` in view."""
+    """Two traits to a line. It opens with those of `first` in view or, with none, the relics."""
 
     overlay = True
 
-    def __init__(self, app: "App", state: State, first: str) -> None:
+    def __init__(self, app: "App", state: State, first: str | None) -> None:
         super().__init__(app)
         self._state = state
-        self._lines: list[tuple[Unit, list[Trait]]] = []
+        self._lines: list[tuple[Unit | None, list[Trait]]] = []  # the relics are nobody's
         for unit in map(state.__getitem__, state.places):
-            traits = [*unit.traits, *map(state.status, unit.statuses)] if unit.alive else []
+            traits = [*own_traits(state, unit), *map(state.status, unit.statuses)] if unit.alive else []
             self._lines += [(unit, traits[n : n + 2]) for n in range(0, len(traits), 2)]
-        self._top = next((n for n, (unit, _traits) in enumerate(self._lines) if unit.id == first), 0)
+        relics = relics_of(state)
+        start = 0 if first else len(self._lines)
+        self._lines += [(None, relics[n : n + 2]) for n in range(0, len(relics), 2)]
+        self._top = next(
+            (n for n, (unit, _traits) in enumerate(self._lines) if unit and unit.id == first), start
+        )
         self._last_top = len(self._lines)
 
     def draw(self, canvas: Canvas) -> None:
@@ -80,15 +85,22 @@ class TraitSheet(Scene):
     def _draw_line(self, canvas: Canvas, index: int, line: Rect) -> None:
         unit, traits = self._lines[index]
         if index == self._top or self._lines[index - 1][0] is not unit:
-            face = draw_face(canvas, unit, (line.x + _FACE // 2, line.y + _FACE // 2), _FACE)
+            center = (line.x + _FACE // 2, line.y + _FACE // 2)
+            if unit:
+                face, who = draw_face(canvas, unit, center, _FACE), name_of(self._state, unit)
+            else:
+                face, who = paint.emblem(canvas, center, _FACE, "all", disc=True), _("Every hero")
             name = Rect(face.right + 14, face.y, _BEARER - _FACE - 30, _FACE)
-            color = theme.HERO if unit.side is Side.HEROES else theme.ENEMY
-            canvas.text(name_of(self._state, unit), name, theme.STRONG, color)
+            canvas.text(
+                who, name, theme.STRONG, theme.ENEMY if unit and unit.side is Side.ENEMIES else theme.HERO
+            )
             if index > self._top:
                 paint.rule(canvas, (line.x, line.y - _GAP // 2), line.width)
         for column, trait in enumerate(traits):
             box = Rect(line.x + _BEARER + column * (_WIDTH + _GAP), line.y, _width(traits), line.height)
-            draw_trait(canvas, box, trait, self._state.book.lore, trait_condition(unit, trait))
+            draw_trait(
+                canvas, box, trait, self._state.book.lore, trait_condition(unit, trait) if unit else ""
+            )
 
     def handle(self, control: Control) -> None:
         if control in _STEPS:

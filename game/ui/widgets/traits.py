@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine import Trait
+from game.engine import Side, State, Trait, Unit
 from game.engine.records import Lore
 from game.text.traits import status_lines, trait_name, trait_text
 from game.ui import theme
@@ -22,6 +22,17 @@ _ART_COLORS: dict[str, Color] = {
 }
 _EMBLEM, _INDENT, _GAP = 52, 66, 4
 _TEXT = theme.BODY._replace(size=24)
+
+
+def relics_of(state: State) -> list[Trait]:
+    """Each once. Some rules have no traits, and leave them out."""
+    return list({relic.id: relic for relic in state.setup.relics}.values()) if state.rules.has_traits else []
+
+
+def own_traits(state: State, unit: Unit) -> list[Trait]:
+    """Without the relics, which are shown once for the whole party."""
+    shared = {relic.id for relic in state.setup.relics} if unit.side is Side.HEROES else ()
+    return [trait for trait in unit.traits if trait.id not in shared]
 
 
 def trait_icon(trait: Trait) -> str:

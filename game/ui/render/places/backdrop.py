@@ -67,7 +67,7 @@ class _Strip:
                     canvas.backend.sprite(picture, start + width / 2, middle, width, height, 0, 255, None)
             return
         copies: list[Copy] = [
-            (picture, None, Rect((round(left) - back, top), picture.size), 255)
+            (picture, None, Rect((round(left) - back, top + round(y)), picture.size), 255)
             for picture, top in self.bands
             for back in (0, picture.size[0])
         ]

@@ -19,7 +19,7 @@ from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.render.kept import Kept
 from game.ui.screens.battle.cursor import Cursor
 from game.ui.screens.battle.hud import marks, turns
-from game.ui.screens.battle.hud.layout import BANNER, MENU, NAME, NOTE, PARTY
+from game.ui.screens.battle.hud.layout import BANNER, MENU, NAME, NOTE, places
 from game.ui.screens.battle.view import BattleView
 from game.ui.widgets.legends import key_cap
 from game.ui.widgets.menu import Menu, Row
@@ -140,7 +140,7 @@ class CommandMenu:
         cursor, menu = self.cursor, self._open
         pitch = round((_LIST_ROW if cursor.listing else _ROW) * canvas.text_scale)
         rows = Rect(MENU.x + 10, 0, MENU.width - 20, pitch * min(len(menu.rows), _MOST_ROWS))
-        height = max(MENU.height, rows.height + 19 + _CAPTION * cursor.listing)
+        height = max(self._view.places.menu.height, rows.height + 19 + _CAPTION * cursor.listing)
         self.box = Rect(MENU.x, MENU.bottom - height, MENU.width, height)
         canvas.spots.add(self.box, lambda: None, hover=lambda: None, sound=None)
         paint.panel(canvas, self.box)
@@ -162,11 +162,11 @@ class CommandMenu:
         """On each figure, and again on a hero's row, where the bars are read."""
         for number, (key, box) in enumerate(self._numbered_targets().items(), 1):
             if cap := self._app.input.number_cap(number):
-                at = self._view.stage.feet(key) - (0, _CAP_ABOVE_FEET)
+                at = self._view.feet(key) - (0, canvas.grown(_CAP_ABOVE_FEET))
                 disc = Rect(0, 0, 46, 46).move_to(center=at)
                 canvas.rounded(disc, theme.NIGHT, radius=10, border=theme.ORANGE, thickness=3)
                 canvas.text(cap, disc.inflate(-6, -8), theme.STRONG._replace(size=32), theme.WHITE, "center")
-                if PARTY.contains(box):
+                if self._view.places.party.contains(box):
                     key_cap(canvas, Rect(0, 0, 26, 26).move_to(center=box.midleft), cap)
 
     def _draw_caption(self, canvas: Canvas, group: Group) -> None:
@@ -241,7 +241,7 @@ class CommandMenu:
 
     def _figure(self) -> str | None:
         pointer = self._app.input.pointer
-        return self._view.stage.unit_at(pointer) if pointer and pointer[1] < MENU.top else None
+        return self._view.unit_at(pointer) if pointer else None
 
     def _hover(self, unit_id: str | None) -> None:
         cursor = self.cursor
@@ -286,9 +286,12 @@ class Waiting:
 
 def _draw_actor(canvas: Canvas, state: State) -> None:
     unit = state.actor
-    paint.panel(canvas, MENU)
-    portrait = turns.actor_face(canvas, unit, (MENU.x + 74, MENU.centery))
-    words = Rect(portrait.right + 14, MENU.y + 46, MENU.right - portrait.right - 32, 26)
+    box = places(canvas.text_scale).menu
+    paint.panel(canvas, box)
+    portrait = turns.actor_face(canvas, unit, (box.x + 74, box.centery))
+    words = Rect(
+        portrait.right + 14, box.y + canvas.grown(46), box.right - portrait.right - 32, canvas.grown(26)
+    )
     canvas.text(_("Now acting"), words, NOTE._replace(size=23))
-    name = Rect(words.x, words.bottom + 4, words.width, 70)
+    name = Rect(words.x, words.bottom + 4, words.width, canvas.grown(70))
     canvas.text(name_of(state, unit), name, theme.LABEL, theme.PALE_GOLD, valign="top")

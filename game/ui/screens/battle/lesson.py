@@ -13,7 +13,7 @@ from game.ui.input.controls import Control, Legend
 from game.ui.render import ornaments, paint
 from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.scene import Scene
-from game.ui.screens.battle.hud import layout, plates, turns
+from game.ui.screens.battle.hud import plates, turns
 from game.ui.screens.battle.view import BattleView
 
 _GRACE = 0.3  # seconds in which a press meant for the battle does not dismiss the tip unread
@@ -25,17 +25,17 @@ class Lesson(NamedTuple):
     part: Spotlight | None = None
 
 
-def _locate(part: Spotlight | None, view: BattleView, menu: Rect) -> list[Rect]:
+def _locate(part: Spotlight | None, view: BattleView, menu: Rect, text_scale: float) -> list[Rect]:
     state = view.stage.shown
-    on_plates = {
+    on_plates: dict[Spotlight, Callable[[Rect, float], Rect]] = {
         Spotlight.INTENTS: plates.intent_box,
         Spotlight.CHAIN: plates.chain_box,
         Spotlight.WEAKNESSES: plates.weakness_box,
     }
     if part in on_plates:
-        return [on_plates[part](box) for box in view.plate_boxes().values()]
+        return [on_plates[part](box, text_scale) for box in view.plate_boxes().values()]
     boxes = {
-        Spotlight.FORECAST: layout.FORECAST,
+        Spotlight.FORECAST: view.places.forecast,
         Spotlight.MENU: menu,
         Spotlight.TURNS: turns.strip_box(state),
         Spotlight.CLOCK: turns.clock_box(state),
@@ -55,7 +55,10 @@ class LessonScene(Scene):
         self._view.update(dt)  # the turn strip and the bars are still sliding when a tip opens
 
     def draw(self, canvas: Canvas) -> None:
-        lit = [box.inflate(12, 12) for box in _locate(self.lesson.part, self._view, self._menu())]
+        lit = [
+            box.inflate(12, 12)
+            for box in _locate(self.lesson.part, self._view, self._menu(), canvas.text_scale)
+        ]
         ornaments.spotlight(canvas, lit)
         for box in lit:
             canvas.rounded(box, radius=10, border=theme.ORANGE, thickness=4)
@@ -67,11 +70,11 @@ class LessonScene(Scene):
             focus = lit[0].unionall(lit)
             above = focus.centery > theme.HEIGHT // 2
             # Never over the plates, which most tips speak of.
-            ceiling = (
-                min(focus.top, layout.PLATES_BOTTOM - 140) if focus.top < layout.MENU.top - 40 else focus.top
-            )
+            at = self._view.places
+            over_plates = min(focus.top, at.plates_bottom - canvas.grown(146))
+            ceiling = over_plates if focus.top < at.menu.top - 40 else focus.top
             card.midtop = (focus.centerx, ceiling - 50 - card.height if above else focus.bottom + 50)
-            card.clamp_ip(Rect(SCREEN).inflate(-2 * theme.MARGIN, 0))
+            card.clamp_ip(Rect(SCREEN).inflate(-2 * theme.MARGIN, -24))
             point = (focus.centerx, card.bottom + 24 if above else card.top - 24)
             paint.chevron(canvas, point, "down" if above else "up", 28, theme.ORANGE)
         paint.panel(canvas, card)

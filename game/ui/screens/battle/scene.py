@@ -76,6 +76,7 @@ class BattleScene(Scene):
         self._keeper = Keeper(match, Recorder(match, app.data_dir, app.warn), on_change, on_outcome, on_end)
         self._acted = match.state.actor.side  # the side whose action is on stage, and pays for its time
         if self._opening:
+            self.view.rehearse(app.canvas)
             self.view.stage.enter()
             app.audio.play("battle_start")
         else:

@@ -1,28 +1,28 @@
 """A battle as it is watched: the stage with the HUD over it. The battle screen and replays both use it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 
-from pygame import Rect
+from pygame import Rect, Vector2
+from pygame.typing import Point
 
 from game import engine
-from game.engine import Event, Refused, Side, State, Unit
+from game.engine import Event, Refused, State
 from game.engine.events import Acted, WoundUp
 from game.engine.opening import line_up, prologue
 from game.engine.outlook import Outlook
 from game.engine.preview import Preview, preview
 from game.match import Record
-from game.text.lines import action_name, plain
+from game.text.lines import action_name
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
-from game.ui.render import paint
+from game.ui.render.camera import AT_REST, Camera
 from game.ui.render.canvas import Canvas
 from game.ui.render.kept import Kept
-from game.ui.screens.battle.hud import layout, marks, party, plates, traits, turns
+from game.ui.screens.battle.hud import layout, marks, notes, party, turns
+from game.ui.screens.battle.hud.board import Board, Moment
 from game.ui.screens.battle.hud.forecast import draw_forecast
 from game.ui.screens.battle.hud.gauges import Gauges
 from game.ui.screens.battle.log import Log, LogScene, coloured
@@ -31,8 +31,6 @@ from game.ui.stage import Stage
 from game.ui.timing import clamp
 from game.ui.widgets.trait_sheet import TraitSheet
 
-_LOG_LETTERS = 110  # about what the log's line holds
-_WIDEST_TRAITS, _NARROWEST_PARTS = 280, 380
 _BANNER_FADE = 0.15
 
 
@@ -52,11 +50,9 @@ class BattleView:
         self._outlook = Outlook({}, {}, {})
         self._outlook_of: object = None
         self._banner_kept = Kept()
-        self._party, self._clock = party.PartyPanel(), turns.Clock()
-        self._forecast, self._log_line = Kept(), Kept()
-        self._plates = plates.Plates()
-        self._parts = Kept()
-        self._underfoot: defaultdict[str, Kept] = defaultdict(Kept)
+        self._board, self._clock = Board(self.stage, self._open_sheet), turns.Clock()
+        self._forecast, self._log_line, self._notes = Kept(), Kept(), Kept()
+        self._left_over: list[notes.Note] = []  # by the forecast's panel
 
     def jump_to(self, record: Record, entries: int | None = None, *, animate: bool = False) -> None:
         """Show a record after its first `entries`, or at its end, with the log up to there.
@@ -87,11 +83,13 @@ class BattleView:
     def has_traits(self) -> bool:
         return self.stage.shown.rules.has_traits
 
-    def open_traits(self, unit_id: str | None = None) -> None:
-        """By default, on the fighter being aimed at, or else the one acting."""
-        state = self.stage.shown
+    def open_traits(self) -> None:
+        """On the fighter being aimed at, or else the one acting."""
+        self._open_sheet((*self.stage.targets, self.stage.shown.actor.id)[0])
+
+    def _open_sheet(self, first: str | None) -> None:
         self._app.audio.play("page")
-        self._app.push(TraitSheet(self._app, state, unit_id or (*self.stage.targets, state.actor.id)[0]))
+        self._app.push(TraitSheet(self._app, self.stage.shown, first))
 
     def update(self, dt: float) -> None:
         self.stage.update(dt)
@@ -105,49 +103,54 @@ class BattleView:
         """`clock` is the state to read the time from, if not the one on stage."""
         state = self.stage.shown
         self.stage.actor = None if state.outcome else state.actor.id
-        with canvas.clipped((0, 0, theme.WIDTH, layout.DUSK.bottom)):  # the HUD paints over the rest
+        at = self.places
+        with (
+            canvas.clipped((0, 0, theme.WIDTH, at.dusk.bottom)),  # the HUD paints over the rest
+            canvas.looking(Camera(rise=at.rise) if at.rise else AT_REST),
+        ):
             self.stage.draw(canvas)
+        self._refresh_outlook(state)
         self._draw_hud(canvas, clock or state)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """Lay the HUD out unseen while the battle loads, so that its first frame has little to make."""
+        with canvas.recording():
+            self._draw_hud(canvas, self.stage.shown)
+
     def _draw_hud(self, canvas: Canvas, clock: State) -> None:
-        state, still = self.stage.shown, self._app.settings.reduced_motion
-        self._refresh_outlook(state)
+        state, still, at = self.stage.shown, self._app.settings.reduced_motion, self.places
         self._gauges.follow(state, 0)  # a skip may have brought a newcomer since the last tick
-        canvas.gradient(layout.DUSK, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
-        canvas.fill((0, layout.DUSK.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
-        shown = self.preview or self._performed
-        self._forecast.draw(
-            canvas,
-            paint.with_filigree(layout.FORECAST),
-            shown,
-            lambda: draw_forecast(canvas, shown),
-        )
-        self._draw_underfoot(canvas, state)
-        self._draw_plates(canvas, state)
-        self._draw_party(canvas, state)
-        if self.preview and self.preview.forecast and self.preview.forecast.parts:
-            self._draw_parts(canvas, self.preview.state, self.preview.forecast)
-        else:
-            self._draw_log_line(canvas)
+        canvas.gradient(at.dusk, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
+        canvas.fill((0, at.dusk.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
+        self._draw_forecast(canvas)
+        moment = Moment(state, self._outlook, self.preview, self._on_stage, self.stage.targets)
+        self._board.draw(canvas, moment, self._gauges)
+        self._draw_log_line(canvas)
         self._strip.draw(canvas, state, self.stage.targets, still=still)
         self._clock.draw(canvas, clock, still=still)
         self._draw_banner(canvas)
 
+    @property
+    def places(self) -> layout.Places:
+        return layout.places(self._app.canvas.text_scale)
+
+    def feet(self, unit_id: str) -> Vector2:
+        """On screen, where large text has moved the field up."""
+        return self.stage.feet(unit_id) - (0, self.places.rise)
+
+    def unit_at(self, point: Point) -> str | None:
+        at = self.places
+        return self.stage.unit_at((point[0], point[1] + at.rise)) if point[1] < at.menu.top else None
+
     def plate_boxes(self) -> dict[str, Rect]:
         """Those of the units that are standing."""
-        return {key: box for key, box in self._plate_boxes().items() if self.stage.shown[key].alive}
-
-    def _plate_boxes(self) -> dict[str, Rect]:
-        stage, state = self.stage, self.stage.shown
-        columns = stage.columns(Side.ENEMIES) + (
-            stage.columns(Side.HEROES) if party.face_to_face(state) else []
-        )
-        return plates.arrange(state, {key: stage.feet(key).x for key in stage.in_view()}, columns)
+        boxes = self._board.plate_boxes(self._app.canvas.text_scale)
+        return {key: box for key, box in boxes.items() if self.stage.shown[key].alive}
 
     def unit_boxes(self) -> Iterator[tuple[str, Rect]]:
         """The plates and rows that stand for each unit."""
         yield from self.plate_boxes().items()
-        yield from ((unit.id, row) for unit, row in party.rows(self.stage.shown))
+        yield from ((unit.id, row) for unit, row in party.rows(self.stage.shown, self.places.party))
 
     @property
     def _on_stage(self) -> Preview | None:
@@ -176,74 +179,29 @@ class BattleView:
         if stale and (not self.stage.busy or self.outlooks.has(state)):
             self._outlook, self._outlook_of = self.outlooks.of(state), occasion
 
-    def _coming(self) -> Outlook:
-        """As things stand, but for a reply that depends on the action being chosen."""
-        if not (reply := self.preview and self.preview.reply):
-            return self._outlook
-        incoming = {impact.before.id: impact.damage for impact in reply.impacts if impact.damage}
-        return Outlook(self._outlook.threats | {reply.actor.id: reply}, incoming, incoming)
+    def _draw_forecast(self, canvas: Canvas) -> None:
+        shown = self.preview or self._performed
 
-    def _common(self, state: State, unit: Unit) -> tuple[engine.Impact | None, bool, bool]:
-        impact = self.preview.impact_on(unit.id) if self.preview else None
-        return impact, unit.id == state.actor.id and not state.outcome, unit.id in self.stage.targets
+        def draw_panel() -> None:
+            self._left_over = draw_forecast(canvas, shown)
 
-    def _draw_plates(self, canvas: Canvas, state: State) -> None:
-        coming = self._coming().threats
-        if state.rules.has_intents and (now := self._on_stage) and now.forecast:
-            # An intent stays on its plate while it is carried out, with the figure that is now certain.
-            coming = coming | {now.forecast.actor.id: now.forecast}
-        for key, box in self._plate_boxes().items():
-            unit, reading = state[key], self._gauges[key]
-            if unit.alive or reading.trail:
-                impact, acting, targeted = self._common(state, unit)
-                plate = plates.Plate(unit, reading, impact, coming.get(key), acting, targeted)
-                self._plates.draw(canvas, state, plate, box)
+        def draw_notes(chosen: Preview) -> None:
+            parts = notes.part_notes(chosen.state, chosen.forecast) if chosen.forecast else []
+            notes.draw_notes(canvas, self._left_over + parts)
 
-    def _draw_underfoot(self, canvas: Canvas, state: State) -> None:
-        gaps = [right - left - 10 for left, right in pairwise(self.stage.columns(Side.HEROES))]
-        top = layout.UNDERFOOT_TOP - round(100 * (canvas.text_scale - 1))  # the menu grows with its text
-        for unit in state.side(Side.HEROES):
-            if unit.traits and unit.alive:
-                box = Rect(0, top, min([_WIDEST_TRAITS, *gaps]), 60)
-                box.centerx = round(self.stage.feet(unit.id).x)
-                box.left = max(8, box.left)
-                shows, draw = (unit.traits, unit.charges, unit.fired), traits.draw_underfoot
-                self._underfoot[unit.id].draw(
-                    canvas, box.inflate(8, 8), shows, partial(draw, canvas, state, unit, box)
-                )
-                canvas.spots.add(box, partial(self.open_traits, unit.id), sound=None)
-
-    def _draw_parts(self, canvas: Canvas, state: State, forecast: engine.Forecast) -> None:
-        right = min([layout.FORECAST.right, *(box.left - 8 for box in self.plate_boxes().values())])
-        right = max(right, layout.PARTS.left + _NARROWEST_PARTS)
-        area = Rect(layout.PARTS.x, 0, layout.PARTS.width, layout.PARTS.bottom + 2)
-        draw = partial(traits.draw_parts, canvas, state, forecast, right)
-        self._parts.draw(canvas, area, forecast, draw)
-        if self.advice:  # the parts have taken its line
-            canvas.rounded(layout.ADVICE.inflate(0, 14), (*theme.NIGHT, 220), radius=10, border=theme.GOLD)
-            _draw_advice(canvas, layout.ADVICE, self.advice)
-
-    def _draw_party(self, canvas: Canvas, state: State) -> None:
-        members, coming = [], self._coming()
-        for unit, row in party.rows(state):
-            impact, acting, targeted = self._common(state, unit)
-            # What the actor does is up to the actor, unless it was announced; the forecast shows it.
-            chosen = not state.rules.has_intents and not acting
-            hits = [hit for hit in coming.blows_on(unit.id) if unit.alive and not (chosen or hit[0].delayed)]
-            incoming = coming.incoming.get(unit.id, (0, 0)) if hits else (0, 0)
-            reading = self._gauges[unit.id]
-            members.append((party.Member(unit, reading, impact, hits, incoming, acting, targeted), row))
-        self._party.draw(canvas, state, members)
+        self._forecast.draw(canvas, layout.FORECAST, shown, draw_panel)
+        if self.preview:
+            self._notes.draw(canvas, layout.NOTES, self.preview, partial(draw_notes, self.preview))
 
     def _draw_log_line(self, canvas: Canvas) -> None:
-        box, style = layout.LOG_LINE, theme.BODY._replace(size=24)
+        box, style = self.places.log_line, theme.BODY._replace(size=24)
 
         def draw() -> None:
             if self.advice:
                 _draw_advice(canvas, box, self.advice)
                 return
             lines = self.log.latest()
-            while len(lines) > 1 and sum(len(plain(line)) for line in lines) > _LOG_LETTERS:
+            while len(lines) > 1 and not canvas.holds(coloured(lines), box, style):
                 lines = lines[1:]
             canvas.text(coloured(lines), box, style, align="center")
 

@@ -203,7 +203,7 @@ class ReplayScene(Scene):
 
     def _draw_controls(self, canvas: Canvas) -> None:
         box = layout.MENU
-        paint.panel(canvas, box)
+        paint.panel(canvas, self.view.places.menu)
         # At rest it names the turn about to be played, as the review does.
         number = max(1, self.turn + (not self.view.stage.busy))
         label = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.engine import Enchant, Forecast, Impact, Item, Scroll, Side, State
+from game.engine import Enchant, Forecast, Impact, Item, Reel, Scroll, Side, State
 from game.engine.events import UnitEvent
 from game.engine.forecast import Range
 from game.engine.preview import Preview
@@ -19,6 +19,7 @@ from game.text.forecasts import (
     consequences,
     forecast_text,
     impact_text,
+    intent_text,
     range_text,
     reasons,
 )
@@ -31,34 +32,61 @@ from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.typeset import Span
 from game.ui.screens.battle.hud import marks
-from game.ui.screens.battle.hud.layout import DIGITS, FORECAST, NOTE, TAG
+from game.ui.screens.battle.hud.layout import DIGITS, NOTE, TAG, places
+from game.ui.screens.battle.hud.notes import Note
 from game.ui.screens.battle.hud.plates import chain_share
 from game.ui.theme import Color
 from game.ui.widgets.cast import draw_face
 
-_INSIDE = FORECAST.inflate(-48, 0)
-_ROWS = [Rect(_INSIDE.x, FORECAST.y + 78 + 26 * n, _INSIDE.width, 25) for n in range(3)]
-_BODY = _ROWS[0].union(_ROWS[2])
+
+class _Sheet:
+    """The panel being written. Nothing is cut short: what it has no room for is `left_over`."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas, self.inside = canvas, places(canvas.text_scale).forecast.inflate(-48, 0)
+        self.rows = [self.line(77 + 26 * n, 26) for n in range(3)]
+        self.left_over: list[Span] = []
+
+    def line(self, top: int, height: int) -> Rect:
+        """As measured at the usual size of text."""
+        return self.inside.move_to(y=self.inside.y + self.canvas.grown(top), height=self.canvas.grown(height))
+
+    def below(self, rows: int) -> Rect:
+        return self.rows[rows].union(self.rows[2])
+
+    def write(self, parts: list[Span], box: Rect, style: theme.Style = NOTE) -> None:
+        """As many of them as fit, joined by dots."""
+        count = len(parts)
+        while count and not self.canvas.fits(marks.dotted(parts[:count]), box, style):
+            count -= 1
+        self.left_over += parts[count:]
+        tall = box.height > self.rows[0].height
+        self.canvas.text(marks.dotted(parts[:count]), box, style, valign="top" if tall else "middle")
 
 
-def draw_forecast(canvas: Canvas, preview: Preview | None) -> None:
-    paint.panel(canvas, FORECAST)
+def draw_forecast(canvas: Canvas, preview: Preview | None) -> list[Note]:
+    """Returns what the panel could not hold."""
+    paint.panel(canvas, places(canvas.text_scale).forecast)
+    sheet = _Sheet(canvas)
+    inside, rows = sheet.inside, sheet.rows
     if preview is None:
-        canvas.text(_("Forecast"), _INSIDE, theme.CAPTION, theme.DISABLED, "center")
-        return
+        canvas.text(_("Forecast"), inside, theme.CAPTION, theme.DISABLED, "center")
+        return []
     icon, color = marks.command_icon(preview.command)
-    emblem = paint.emblem(canvas, (_INSIDE.x + 27, FORECAST.y + 41), 52, icon, color, disc=True)
+    emblem = paint.emblem(canvas, (inside.x + 27, inside.y + canvas.grown(41)), 52, icon, color, disc=True)
     canvas.tip(emblem, _name(preview), lambda: about_command(preview))
-    paint.rule(canvas, (_INSIDE.x, FORECAST.y + 73), _INSIDE.width)
+    paint.rule(canvas, sheet.line(73, 0).topleft, inside.width)
     if forecast := preview.forecast:
-        _action(canvas, preview, forecast)
+        _action(sheet, preview, forecast)
     else:
-        _header(canvas, _name(preview), _cost(preview), _INSIDE.right)
-        canvas.icon("lock", (_INSIDE.x + 12, _ROWS[0].centery), 22, theme.ENEMY)
+        _header(sheet, _name(preview), _cost(preview), inside.right)
+        canvas.icon("lock", (inside.x + 12, rows[0].centery), 22, theme.ENEMY)
         command, refusal = preview.command, preview.refusal
         reason = why_not(preview.state.actor, command, refusal) if command and refusal else ""
-        canvas.text(reason, _ROWS[0].inflate(-32, 0).move(16, 0), theme.SMALL_STRONG, theme.ENEMY)
-        canvas.text(_facts(preview), _ROWS[1].union(_ROWS[2]), NOTE)
+        sheet.write([Span(reason, theme.ENEMY)], rows[0].inflate(-32, 0).move(16, 0), theme.SMALL_STRONG)
+        sheet.write([Span(_facts(preview))], sheet.below(1))
+    rest = marks.dotted(sheet.left_over)
+    return [Note("info", rest, theme.GOLD, _("Why"), about_command(preview))] if rest else []
 
 
 def about_command(preview: Preview) -> str:
@@ -107,38 +135,40 @@ def _backlash(own: Impact | None) -> list[Span]:
     return [Span(told, theme.ENEMY)]
 
 
-def _header(canvas: Canvas, title: str, facts: list[Span], right: int) -> Rect:
-    left = _INSIDE.x + 66
-    box = Rect(left, FORECAST.y + (13 if facts else 26), right - left, 31)
-    capitals = canvas.measure(title, theme.LABEL, height=20)[0] <= box.width
+def _header(sheet: _Sheet, title: str, facts: list[Span], right: int) -> Rect:
+    canvas, left = sheet.canvas, sheet.inside.x + 66
+    box = sheet.line(13 if facts else 26, 31).move_to(x=left, width=right - left)
+    capitals = canvas.measure(title, theme.LABEL, height=canvas.grown(21))[0] <= box.width
     canvas.text(title, box, theme.LABEL._replace(size=28) if capitals else theme.STRONG)
-    line = Rect(left, box.bottom + 1, box.width, 23)
-    canvas.text(marks.fitting(canvas, facts, line, TAG), line, TAG._replace(size=21))
+    line = Rect(left, box.bottom + 1, box.width, canvas.grown(23))
+    sheet.write(facts, line, TAG)
     return line
 
 
-def _action(canvas: Canvas, preview: Preview, forecast: Forecast) -> None:
-    state = preview.state
+def _action(sheet: _Sheet, preview: Preview, forecast: Forecast) -> None:
+    canvas, state = sheet.canvas, preview.state
     impacts = [impact for impact in aimed_impacts(forecast) if impact.before.id != forecast.actor.id]
     own = preview.impact_on(forecast.actor.id)
     if own and (
         not impacts or (impacts[0].before.side is own.before.side and own in aimed_impacts(forecast))
     ):
         impacts.append(own)
-    right = _headline(canvas, preview, impacts)
+    right = _headline(sheet, preview, impacts)
     facts = _cost(preview) + _backlash(own) + _chances(forecast, impacts)
-    line = _header(canvas, action_title(state, forecast.actor, forecast.action), facts, right)
+    line = _header(sheet, action_title(state, forecast.actor, forecast.action), facts, right)
     if facts:
         canvas.tip(
             line, _("Cost and chances"), _("What it costs, how likely it is to land, and to knock out.")
         )
     subject = preview.command and preview.command.subject
-    if preview.guarded:
-        _guard(canvas, preview, *preview.guarded)
+    if isinstance(forecast.action, Reel):
+        sheet.write([Span(intent_text(state, forecast), theme.PALE_GOLD, bold=True)], sheet.below(0))
+    elif preview.guarded:
+        _guard(sheet, preview, *preview.guarded)
     elif isinstance(subject, Enchant) and subject.status and _leaves(impacts, subject.status):
-        _enchantment(canvas, state, impacts[0], subject.status)
+        _enchantment(sheet, state, impacts[0], subject.status)
     else:
-        _results(canvas, preview, forecast, impacts)
+        _results(sheet, preview, forecast, impacts)
 
 
 def _leaves(impacts: list[Impact], status: str) -> bool:
@@ -146,34 +176,31 @@ def _leaves(impacts: list[Impact], status: str) -> bool:
     return len(impacts) == 1 and status in impacts[0].after[1].statuses
 
 
-def _results(canvas: Canvas, preview: Preview, forecast: Forecast, impacts: list[Impact]) -> None:
-    """Bars, and words on the rows that they leave. A bar gives way to words before a reason is left out."""
-    state = preview.state
+def _results(sheet: _Sheet, preview: Preview, forecast: Forecast, impacts: list[Impact]) -> None:
+    """Bars, and words on the rows that they leave. A bar gives way to words before those have to shrink."""
+    canvas, state = sheet.canvas, preview.state
     effects, why = _effects(preview, forecast, impacts) + _reply(preview), _why(preview, forecast, impacts)
+
+    def room_under(rows: int) -> bool:
+        return canvas.holds(marks.dotted(effects + why), sheet.below(rows), NOTE)
+
     bars, used = _bars(state, impacts), 0
     if len(impacts) > 1:
-        used = 2 if len(impacts) > 2 and canvas.fits(marks.dotted(effects + why), _below(2), NOTE) else 1
-        _grid(canvas, state, forecast, impacts, used)
-    while bars and not canvas.fits(marks.dotted(effects + why), _below(len(bars)), NOTE):
+        used = 2 if len(impacts) > 2 and room_under(2) else 1
+        _grid(sheet, state, forecast, impacts, used)
+    while bars and not room_under(len(bars)):
         if said := bars.pop().in_words:
             effects.insert(0, said)
-    box = _below(used + len(bars))
-    for bar, row in zip(bars, _ROWS, strict=False):
+    box = sheet.below(used + len(bars))
+    for bar, row in zip(bars, sheet.rows, strict=False):
         bar.draw(canvas, row)
     apart = [*marks.dotted(effects), Span("\n"), *marks.dotted(why)]
-    roomy = effects and why and canvas.fits(apart, box, NOTE)
-    canvas.text(
-        apart if roomy else marks.fitting(canvas, effects + why, box, NOTE),
-        box,
-        NOTE,
-        valign="top" if box.height > 25 else "middle",
-    )
+    if effects and why and canvas.holds(apart, box, NOTE):
+        canvas.text(apart, box, NOTE, valign="top")
+    else:
+        sheet.write(effects + why, box)
     if effects or why:
         canvas.tip(box, _("Why"), lambda: about_command(preview))
-
-
-def _below(rows: int) -> Rect:
-    return _ROWS[rows].union(_ROWS[2])
 
 
 class _Bar(NamedTuple):
@@ -196,20 +223,20 @@ def _bars(state: State, impacts: list[Impact]) -> list[_Bar]:
     return bars
 
 
-def _enchantment(canvas: Canvas, state: State, impact: Impact, status: str) -> None:
-    after, box = impact.after[1], _BODY
+def _enchantment(sheet: _Sheet, state: State, impact: Impact, status: str) -> None:
+    after, box = impact.after[1], sheet.below(0)
     if after.chain != impact.before.chain:
-        _chain(canvas, state, impact, _ROWS[2])
-        box = _ROWS[0].union(_ROWS[1])
+        _chain(sheet.canvas, state, impact, sheet.rows[2])
+        box = sheet.rows[0].union(sheet.rows[1])
     lasts = status_fact(state, after, status)
     words = [
-        Span(f"{lasts}. ", theme.PALE_GOLD, bold=True),
-        Span(trait_text(state.status(status), state.book.lore)),
+        Span(lasts, theme.PALE_GOLD, bold=True),
+        Span(trait_text(state.status(status), state.book.lore), theme.TEXT),
     ]
-    canvas.text(words, box, NOTE._replace(size=23), theme.TEXT)
+    sheet.write(words, box, NOTE._replace(size=23))
 
 
-def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
+def _headline(sheet: _Sheet, preview: Preview, impacts: list[Impact]) -> int:
     """The one large number. Returns where the room to its left ends."""
     damage = [end for impact in impacts for end in impact.damage or ()]
     healed = [end for impact in impacts for end in impact.healing or () if end]
@@ -222,10 +249,11 @@ def _headline(canvas: Canvas, preview: Preview, impacts: list[Impact]) -> int:
     elif healed:
         amounts, caption, color = healed, _("healing"), theme.GREEN
     else:
-        return _INSIDE.right
-    box = Rect(_INSIDE.right - 140, FORECAST.y + 11, 140, 40)
+        return sheet.inside.right
+    canvas = sheet.canvas
+    box = sheet.line(11, 40).move_to(width=canvas.grown(40) + 100, right=sheet.inside.right)
     number = canvas.text(range_text(min(amounts), max(amounts)), box, theme.NUMBER, color, "right")
-    label = canvas.text(caption, (box.x, box.bottom - 1, box.width, 20), NOTE, align="right")
+    label = canvas.text(caption, (box.x, box.bottom - 1, box.width, canvas.grown(20)), NOTE, align="right")
     canvas.tip(number.union(label), capital(caption), lambda: about_command(preview))
     return min(number.x, label.x) - 12
 
@@ -266,11 +294,16 @@ def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> lis
             whose + words
             for words in consequences(replace(impact, before=before, healing=healing), state.rules)
         ]
-    if not (told or forecast.parts) and all(
-        impact.after[1].hp == impact.before.hp and not impact.damage for impact in impacts
-    ):
+    if not (told or forecast.parts or any(map(_moves_a_bar, impacts))):
         return [Span(_("It would change nothing."), theme.ENEMY, bold=True)]
     return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
+
+
+def _moves_a_bar(impact: Impact) -> bool:
+    before, after = impact.before, impact.after[1]
+    return bool(impact.damage) or any(
+        getattr(before, gauge) != getattr(after, gauge) for gauge in ("hp", "chain", "staggered")
+    )
 
 
 def _left_to_the_parts(preview: Preview, forecast: Forecast, unit_id: str) -> bool:
@@ -307,13 +340,16 @@ def _why(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Sp
 
 def _gauge_row(canvas: Canvas, row: Rect, label: str, before: str, after: str, color: Color) -> Rect:
     """A label, and `before → after` on the right. Returns the box of the bar between them."""
-    canvas.text(label, (row.x, row.y + 1, 76, 23), TAG, theme.MUTED)
-    right = row.right
+    grown = canvas.grown
+    canvas.text(label, row.move_to(width=grown(76)), TAG, theme.MUTED)
+    left, right = row.x + grown(80), row.right
     if after != before:
-        right = canvas.text(after, (right - 112, row.y, 112, 24), DIGITS, color, "right").x - 28
-        canvas.icon("arrow_right", (right + 14, row.centery), 18, theme.MUTED)
-    canvas.text(before, (right - 70, row.y, 70, 24), DIGITS, align="right")
-    return Rect(row.x + 80, row.y + 4, row.width - 284, 17)
+        right = canvas.text(after, row, DIGITS, color, "right").x - grown(28)
+        canvas.icon("arrow_right", (right + grown(14), row.centery), grown(18), theme.MUTED)
+    right = canvas.text(before, row.move_to(right=right), DIGITS, align="right").x - 8
+    return Rect(left, 0, min(right, row.right - grown(80) - 124) - left, grown(17)).move_to(
+        centery=row.centery
+    )
 
 
 def _health(canvas: Canvas, impact: Impact, row: Rect) -> None:
@@ -328,12 +364,10 @@ def _chain(canvas: Canvas, state: State, impact: Impact, row: Rect) -> None:
     unit, after = impact.before, impact.after[1]
     breaks = after.staggered > unit.staggered
     if breaks:
-        words = Rect(row.right - 196, row.y, 196, 24)
         bar = _gauge_row(canvas, row, _("Chain"), "", "", theme.GOLD)
-        used = canvas.text(
-            _("Staggers!"), words.inflate(-28, 0).move(14, 0), DIGITS, theme.PALE_GOLD, "right"
-        )
-        canvas.icon("stagger", (used.x - 16, row.centery), 22, theme.PALE_GOLD)
+        words = row.move_to(width=canvas.grown(168), right=row.right)
+        used = canvas.text(_("Staggers!"), words, DIGITS, theme.PALE_GOLD, "right")
+        canvas.icon("stagger", (used.x - canvas.grown(16), row.centery), canvas.grown(22), theme.PALE_GOLD)
     else:
         bar = _gauge_row(canvas, row, _("Chain"), f"{unit.chain}%", f"{after.chain}%", theme.PALE_GOLD)
     now, then = (chain_share(state, unit, each.chain) for each in (unit, after))
@@ -341,29 +375,35 @@ def _chain(canvas: Canvas, state: State, impact: Impact, row: Rect) -> None:
     canvas.tip(row, _("Chain"), marks.about_chain(state, unit))
 
 
-def _grid(canvas: Canvas, state: State, forecast: Forecast, impacts: list[Impact], rows: int) -> None:
+def _grid(sheet: _Sheet, state: State, forecast: Forecast, impacts: list[Impact], rows: int) -> None:
     """Two to a row with their bars, or more without."""
-    listed, shown = list(state.places), impacts[:4]
+    canvas, listed, shown = sheet.canvas, list(state.places), impacts[:4]
     across = -(-len(shown) // rows)
-    pitch = (_INSIDE.width + 20) // across
+    pitch = (sheet.inside.width + 12) // across
     for place, impact in enumerate(sorted(shown, key=lambda each: listed.index(each.before.id))):
-        row, unit = _ROWS[place // across], impact.before
-        cell = Rect(row.x + place % across * pitch, row.y, pitch - 20, row.height)
-        draw_face(canvas, unit, (cell.x + 13, cell.centery), 26)
-        least, left = impact.after[0], cell.x + 32
+        row, unit = sheet.rows[place // across], impact.before
+        cell = Rect(row.x + place % across * pitch, row.y, pitch - 12, row.height)
+        draw_face(canvas, unit, (cell.x + cell.height // 2, cell.centery), cell.height)
+        least, left = impact.after[0], cell.x + cell.height + 4
         if across <= 2:
-            marks.health_bar(canvas, Rect(left, cell.y + 6, 132, 14), unit, unit.hp, least.hp)
-            left += 138
+            bar = Rect(left, 0, cell.right - left - canvas.grown(116), canvas.grown(14))
+            marks.health_bar(canvas, bar.move_to(centery=cell.centery), unit, unit.hp, least.hp)
+            left = bar.right + 6
         change = least.hp - unit.hp
         amount = "−" + range_text(*impact.damage) if impact.damage else f"+{change}" if change > 0 else ""
         color = theme.ORANGE if impact.damage else theme.GREEN
-        used = canvas.text(amount, (left, cell.y + 1, cell.right - left - 14, 23), TAG, color)
         staggers = least.staggered > unit.staggered
         sign = "ko" if impact.knocks_out else "stagger" if staggers else "cross" if impact.blocked_by else ""
+        words = cell.move_to(x=left, width=cell.right - left - 14 * bool(sign))
+        if not canvas.fits(amount, words, TAG):
+            sheet.left_over.append(Span(f"{name_of(state, unit)} {amount}", color))
+            amount = ""
+        used = canvas.text(amount, words, TAG, color)
         if sign:
-            canvas.icon(sign, (used.right + 14, cell.centery), 20, theme.PALE_GOLD)
-        because = ", ".join(reasons(state, forecast, impact))
-        canvas.tip(cell, _("Forecast"), impact_text(state, impact) + (f" ({because})" if because else ""))
+            canvas.icon(sign, (used.right + 12, cell.centery), 20, theme.PALE_GOLD)
+        canvas.tip(
+            cell, _("Forecast"), impact_text(state, impact, ", ".join(reasons(state, forecast, impact)))
+        )
 
 
 def _hp_left(preview: Preview, bare: Range, braced: Range) -> tuple[Range, Range]:
@@ -377,27 +417,27 @@ def _hp_left(preview: Preview, bare: Range, braced: Range) -> tuple[Range, Range
     )
 
 
-def _guard(canvas: Canvas, preview: Preview, bare: Range, braced: Range) -> None:
-    unit, state = preview.state.actor, preview.state
+def _guard(sheet: _Sheet, preview: Preview, bare: Range, braced: Range) -> None:
+    canvas, rows, unit, state = sheet.canvas, sheet.rows, preview.state.actor, preview.state
     if not (bare[1] or braced[1]):
         words = _(
             "No blow is aimed at {name}. The guard waits, and halves the next hit.", name=name_of(state, unit)
         )
-        canvas.text(words, _BODY, NOTE)
+        canvas.text(words, sheet.below(0), NOTE)
         return
     lefts = _hp_left(preview, bare, braced)
     for row, label, (low, high), left in zip(
-        _ROWS, (_("As is"), _("Guard")), (bare, braced), lefts, strict=False
+        rows, (_("As is"), _("Guard")), (bare, braced), lefts, strict=False
     ):
-        color = theme.ENEMY if row is _ROWS[0] else theme.HERO
+        color = theme.ENEMY if row is rows[0] else theme.HERO
         bar = _gauge_row(canvas, row, label, str(unit.hp), range_text(*left), color)
         marks.health_bar(canvas, bar, unit, unit.hp, left[0])
         canvas.tip(
             row, label, _("HP left after the blows that are coming: {n} damage.", n=range_text(low, high))
         )
     if lefts[1][0] and not lefts[0][0]:
-        canvas.text(_("It keeps {name} standing.", name=name_of(state, unit)), _ROWS[2], TAG, theme.GREEN)
+        canvas.text(_("It keeps {name} standing.", name=name_of(state, unit)), rows[2], TAG, theme.GREEN)
     elif unit.guard:
-        canvas.text(_("Already guarding: a guard does not stack."), _ROWS[2], NOTE)
+        canvas.text(_("Already guarding: a guard does not stack."), rows[2], NOTE)
     else:
-        canvas.text(_("The next hit taken is halved, whenever it comes."), _ROWS[2], NOTE)
+        canvas.text(_("The next hit taken is halved, whenever it comes."), rows[2], NOTE)

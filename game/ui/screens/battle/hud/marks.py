@@ -21,11 +21,11 @@ from game.text.translate import _, say
 from game.ui import theme
 from game.ui.render import paint, tokens
 from game.ui.render.canvas import Canvas
-from game.ui.render.typeset import Span, Text
+from game.ui.render.typeset import Span
 from game.ui.screens.battle.hud.chips import Chip
 from game.ui.screens.battle.hud.gauges import share
 from game.ui.theme import Color
-from game.ui.widgets.traits import about_trait, trait_color, trait_icon
+from game.ui.widgets.traits import about_trait, own_traits, trait_color, trait_icon
 
 GROUP_ICONS = {
     Group.ATTACK: "attack",
@@ -55,8 +55,9 @@ def health_bar(canvas: Canvas, box: Rect, unit: Unit, hp: int, after: int | None
 
 
 def about_unit(state: State, unit: Unit) -> str:
+    traits = own_traits(state, unit)
     told = [say(unit.fighter.look.about), unit_text(state, unit), profile_text(state, unit)]
-    told += [_("Traits: {names}.", names=listed(map(trait_name, unit.traits)))] if unit.traits else []
+    told += [_("Traits: {names}.", names=listed(map(trait_name, traits)))] if traits else []
     return "\n".join(filter(None, told))
 
 
@@ -93,6 +94,12 @@ def command_icon(command: Command | None) -> tuple[str, Color]:
         if status := next((each for each in known if each.id == subject.status), None):
             return trait_icon(status), trait_color(status)
     return GROUP_ICONS[command.group], theme.VIOLET if isinstance(subject, Enchant) else theme.GOLD
+
+
+def condition(unit: Unit) -> tuple[object, ...]:
+    """All that its chips depend on. HP, MP and chain are not among it."""
+    passing = unit.statuses, unit.stacks, unit.guard, unit.staggered, unit.rage, unit.exposed, unit.attuned
+    return unit.id, unit.alive, unit.fighter, unit.charges, unit.fired, *passing
 
 
 def condition_chips(state: State, unit: Unit) -> list[Chip]:
@@ -171,30 +178,24 @@ def weakness_chips(state: State, unit: Unit) -> list[Chip]:
         if element is unit.exposed:
             about += " " + _("It lasts until that element strikes it.")
         color = theme.ELEMENT_COLORS[element] if percent > 100 else theme.MUTED
-        chips.append(Chip(element, _FRACTIONS.get(percent) or times(percent), color, title, about))
+        label = _FRACTIONS.get(percent) or times(percent)
+        chips.append(Chip(element, label, color, title, about, corner=label))
     return chips
 
 
 def type_chips(unit: Unit) -> list[Chip]:
+    """Each says what it is, since a fighter may be attuned to their own type."""
     chips = []
     for place, element in enumerate(unit.types):
         name, about = element_name(element), element_about(element)
-        title = _("Type: {element}", element=name)
+        title = label = _("Type: {element}", element=name)
         if unit.attuned and place == len(unit.types) - 1:
             title = capital(_("attuned to {element}", element=name))
+            label = _("Attuned: {element}", element=name)
             about += " " + _("It is this fighter's type until their next attack.")
-        chips.append(Chip(element, capital(name), theme.ELEMENT_COLORS[element], title, about))
+        chips.append(Chip(element, label, theme.ELEMENT_COLORS[element], title, about))
     return chips
 
 
 def dotted(parts: Sequence[Span]) -> list[Span]:
     return [each for part in parts for each in (Span(" · ", theme.DISABLED), part)][1:]
-
-
-def fitting(canvas: Canvas, parts: Sequence[Span], box: Rect, style: theme.Style) -> Text:
-    """As many parts as fit in `box`, joined by dots."""
-    for count in range(len(parts), 0, -1):
-        text = dotted(parts[:count]) + [Span(" …")] * (count < len(parts))
-        if count == 1 or canvas.fits(text, box, style):
-            return text
-    return ""

@@ -1,19 +1,17 @@
 """The plate under each foe: HP, chain, weaknesses, condition, and what it will do to whom."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine import Forecast, Impact, Reel, Side, State, Unit, target_of
+from game.engine import Forecast, Impact, Side, State, Unit
 from game.engine.chain import drain
 from game.engine.state import BASE_CHAIN
-from game.text.forecasts import aimed_impacts, chance_text, intent_text, range_text
-from game.text.lines import action_name, name_of
-from game.text.terms import signed, stat_about, stat_name
+from game.text.lines import name_of
+from game.text.terms import stat_about, stat_name
 from game.text.translate import _
 from game.ui import theme
 from game.ui.render import paint
@@ -21,112 +19,125 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.kept import Kept
 from game.ui.render.typeset import Span
 from game.ui.screens.battle.hud import marks
-from game.ui.screens.battle.hud.chips import CHIP_HEIGHT, CHIP_PITCH, Chip, draw_chips, row_width
+from game.ui.screens.battle.hud.chips import Chip, chip_height, draw_chips, row_width
 from game.ui.screens.battle.hud.gauges import Reading, share
-from game.ui.screens.battle.hud.layout import PLATES_BOTTOM, TAG
+from game.ui.screens.battle.hud.intents import draw_intent
+from game.ui.screens.battle.hud.layout import TAG, places
 from game.ui.screens.battle.hud.party import face_to_face
 from game.ui.screens.battle.hud.traits import trait_chips
-from game.ui.theme import Color
-from game.ui.widgets.cast import draw_face, side_color
-from game.ui.widgets.traits import trait_color, trait_icon
 
 _NARROWEST, _WIDEST, _GAP = 264, 384, 8
-_INTENT_HEIGHT = 40
-_MOST_EXTRAS = 3
-_STAT_SIGNS = (
-    ("mp", "mp", theme.BLUE),
-    ("max_hp", "hp", theme.VIOLET),
-    ("max_mp", "mp", theme.VIOLET),
-    ("speed", "speed", theme.VIOLET),
-    ("resistance", "resistance", theme.VIOLET),
-)
-_CHIPS_RISE = 3 * CHIP_PITCH  # three rows of chips may stand on a plate's top edge
+_NAME, _GAUGE, _INTENT = 25, 21, 48  # the heights of its rows, at the usual size of text
+_EDGE = 4
+_HEROES_ROOM = 150  # from the last hero's feet to the first plate
 
 
 class Plate(NamedTuple):
-    """All that a plate shows."""
+    """All that a plate shows, besides its gauges' readings."""
 
     unit: Unit
-    reading: Reading
+    box: Rect
     impact: Impact | None
     threat: Forecast | None
     acting: bool
     targeted: bool
 
 
-def arrange(state: State, feet: Mapping[str, float], columns: Sequence[float]) -> dict[str, Rect]:
-    """A box under the `feet` of each that has a plate. `columns` are all the places that one could stand."""
+def arrange(
+    state: State, feet: Mapping[str, float], columns: Mapping[Side, Sequence[float]], text_scale: float
+) -> dict[str, Rect]:
+    """A box under the `feet` of each that has one. `columns` are all the places where one could stand."""
+    alike = face_to_face(state)
+    xs = sorted([*columns[Side.ENEMIES], *(columns[Side.HEROES] if alike else ())])
+    left = _GAP if alike else round(max(columns[Side.HEROES], default=0)) + _HEROES_ROOM
+    # Large text takes room from between the sides, and its plates then stand a little aside.
+    least = max(_NARROWEST, min(_NARROWEST + 160 * (text_scale - 1), (theme.WIDTH - left) / len(xs) - _GAP))
 
     def room(x: float) -> int:
-        gaps = [abs(x - other) - _GAP for other in columns if other != x]
-        return int(max(_NARROWEST, min(_WIDEST, 2 * (min(x, theme.WIDTH - x) - _GAP), *gaps)))
+        gaps = [abs(x - other) - _GAP for other in xs if other != x]
+        return int(max(least, min(_WIDEST * text_scale, 2 * (min(x, theme.WIDTH - x) - _GAP), *gaps)))
 
-    height, boxes = 116 if state.rules.has_roles else 102, {}
-    for key, x in feet.items():
-        if face_to_face(state) or state[key].side is Side.ENEMIES:
-            width = room(x) if state[key].fighter.boss else min(map(room, columns))
-            boxes[key] = Rect(x - width / 2, PLATES_BOTTOM - height, width, height)
-    return boxes
-
-
-def intent_box(box: Rect) -> Rect:
-    return Rect(box.x + 4, box.bottom - _INTENT_HEIGHT - 4, box.width - 8, _INTENT_HEIGHT)
-
-
-def chain_box(box: Rect) -> Rect:
-    return Rect(box.x + 10, box.y + 52, box.width - 20, 18)
+    rows = (_NAME, _GAUGE, _GAUGE * state.rules.has_roles, _INTENT)
+    height = sum(round(row * text_scale) for row in rows) + 2 * _EDGE + 2
+    usual, bosses = min(map(room, xs)), {x for key, x in feet.items() if state[key].fighter.boss}
+    boxes, right = {}, theme.WIDTH - _GAP
+    for x in reversed(xs):
+        box = Rect(0, places(text_scale).plates_bottom - height, room(x) if x in bosses else usual, height)
+        box.right = min(right, round(x + box.width / 2))
+        boxes[x], right = box, box.left - _GAP
+    return {key: boxes[x] for key, x in feet.items() if alike or state[key].side is Side.ENEMIES}
 
 
-def weakness_box(box: Rect) -> Rect:
+def _row(box: Rect, text_scale: float, number: int) -> Rect:
+    """The name's, and then each gauge's."""
+    name, gauge = round(_NAME * text_scale), round(_GAUGE * text_scale)
+    top = box.y + _EDGE + 1 + (name + gauge * (number - 1) if number else 0)
+    return Rect(box.x + 10, top, box.width - 20, gauge if number else name)
+
+
+def intent_box(box: Rect, text_scale: float = 1.0) -> Rect:
+    height = round(_INTENT * text_scale)
+    return Rect(box.x + _EDGE, box.bottom - height - _EDGE, box.width - 2 * _EDGE, height)
+
+
+def chain_box(box: Rect, text_scale: float) -> Rect:
+    return _row(box, text_scale, 2)
+
+
+def weakness_box(box: Rect, text_scale: float) -> Rect:
     """They stand beside the name or, if that is long, on the plate's top edge."""
-    return Rect(box.x + 4, box.y - 2 * CHIP_PITCH, box.width - 8, 2 * CHIP_PITCH + 30)
+    name = _row(box, text_scale, 0).inflate(12, 0)
+    return name.union(name.move(0, -round(64 * text_scale)))
 
 
 class Plates:
-    """The gauges are layers of their own, because they change for many frames after each blow."""
+    """`about` tells of a unit as it is when asked, so that a change of HP repaints only its gauge."""
 
-    def __init__(self) -> None:
-        self._boards: defaultdict[str, Kept] = defaultdict(Kept)
-        self._gauges: defaultdict[str, Kept] = defaultdict(Kept)
+    def __init__(self, about: Callable[[str], str]) -> None:
+        self._about = about
+        self._kept: defaultdict[tuple[str, str], Kept] = defaultdict(Kept)
 
-    def draw(self, canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
-        unit = plate.unit
-        area = Rect(box.x, box.y - _CHIPS_RISE, box.width, box.height + _CHIPS_RISE)
-        shows = unit, name_of(state, unit), plate.threat, plate.acting, plate.targeted
-        self._boards[unit.id].draw(canvas, area, shows, partial(_draw_board, canvas, state, plate, box))
-        area, gauges = Rect(box.x, box.y + 26, box.width, 50), (unit, plate.reading, plate.impact)
-        self._gauges[unit.id].draw(canvas, area, gauges, partial(_draw_gauges, canvas, state, plate, box))
+    def draw_board(self, canvas: Canvas, state: State, plate: Plate) -> None:
+        unit, box = plate.unit, plate.box
+        paint.plate(canvas, box, lit=plate.acting)
+        if plate.targeted:
+            canvas.rounded(box, radius=10, border=theme.ORANGE, thickness=3)
+        name, lit = name_of(state, unit), plate.acting or plate.targeted
+        draw = partial(_name, canvas, state, plate, partial(self._about, unit.id))
+        self._kept[unit.id, "name"].draw(canvas, box, (name, lit, marks.condition(unit)), draw)
+        if unit.alive:
+            strip = intent_box(box, canvas.text_scale)
+            draw = partial(draw_intent, canvas, state, plate.threat, strip)
+            standing = [each.id for each in state.units if each.alive]  # one of them is the fallback
+            self._kept[unit.id, "intent"].draw(canvas, strip, (plate.threat, standing), draw)
+
+    def draw_gauges(self, canvas: Canvas, state: State, plate: Plate, reading: Reading) -> None:
+        unit, impact = plate.unit, plate.impact
+        row, after = _row(plate.box, canvas.text_scale, 1), impact.after[0].hp if impact else None
+        shows = reading.hp, reading.trail, after, unit.hp, unit.max_hp, unit.phase
+        self._kept[unit.id, "hp"].draw(
+            canvas, row, shows, partial(_health, canvas, unit, reading, after, row)
+        )
+        if unit.alive and state.rules.has_roles:
+            row, after = chain_box(plate.box, canvas.text_scale), impact.after[1].chain if impact else None
+            chain = reading.chain, after, unit.chain, unit.held, unit.staggered, state.threshold(unit)
+            draw = partial(_chain, canvas, state, unit, reading.chain, after, row)
+            self._kept[unit.id, "chain"].draw(canvas, row, chain, draw)
 
 
-def _draw_board(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
-    paint.plate(canvas, box, lit=plate.acting)
-    if plate.targeted:
-        canvas.rounded(box, radius=10, border=theme.ORANGE, thickness=3)
-    _name(canvas, state, plate, box)
-    if plate.unit.alive:
-        _intent(canvas, state, plate, intent_box(box))
-
-
-def _draw_gauges(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
-    digits = 21 * len(str(plate.unit.max_hp)) + 12
-    _health(canvas, plate, Rect(box.x + 10, box.y + 32, box.width - 20, 20), digits)
-    if plate.unit.alive and state.rules.has_roles:
-        _chain(canvas, state, plate, chain_box(box))
-
-
-def _name(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
-    unit, name = plate.unit, name_of(state, plate.unit)
-    row = Rect(box.x + 11, box.y + 6, box.width - 17, 24)
-    edge = Rect(box.x + 6, box.y - CHIP_HEIGHT + 3, box.width - 12, CHIP_HEIGHT)
+def _name(canvas: Canvas, state: State, plate: Plate, about: Callable[[], str]) -> None:
+    unit, name, box = plate.unit, name_of(state, plate.unit), plate.box
+    row, height = _row(box, canvas.text_scale, 0).inflate(2, 0), chip_height(canvas)
     weak, condition = marks.weakness_chips(state, unit), marks.condition_chips(state, unit)
-    beside = row.width - row_width(canvas, weak) - 4
-    if canvas.measure(name, TAG, height=theme.SMALLEST_TEXT)[0] <= beside:
-        draw_chips(canvas, weak, row, "right")
-        row.width, weak = beside, []
+    beside = row.move_to(width=max(1, row.width - row_width(canvas, weak) - 4))
+    if canvas.holds(name, beside, TAG):
+        draw_chips(canvas, weak, row.move(3, 0), "right")
+        row, weak = beside, []
+    edge = Rect(box.x + 6, box.y - height + 3, box.width - 12, height)
     _stack(canvas, edge, [trait_chips(state, unit), weak, condition])
     lit = theme.PALE_GOLD if plate.targeted or plate.acting else theme.TEXT
     used = canvas.text(name, row, theme.STRONG._replace(size=23), lit if unit.alive else theme.DISABLED)
-    canvas.tip(used, name, lambda: marks.about_unit(state, unit))
+    canvas.tip(used, name, about)
 
 
 def _stack(canvas: Canvas, edge: Rect, groups: list[list[Chip]]) -> None:
@@ -138,21 +149,26 @@ def _stack(canvas: Canvas, edge: Rect, groups: list[list[Chip]]) -> None:
         else:
             rows.append(group)
     for number, row in enumerate(rows):
-        draw_chips(canvas, row, edge.move(0, -number * CHIP_PITCH))
+        draw_chips(canvas, row, edge.move(0, -number * (edge.height + 3)))
 
 
-def _health(canvas: Canvas, plate: Plate, row: Rect, digits: int) -> None:
-    unit, reading = plate.unit, plate.reading
-    gauge = Rect(row.x, row.y + 3, row.width - digits - 4, 15)
-    after = plate.impact.after[0].hp if plate.impact else None
+def _room_for(canvas: Canvas, digits: str, row: Rect) -> int:
+    """For any number as long, so that a bar keeps its length while its number runs."""
+    widest = "".join("0" if sign.isdigit() else sign for sign in digits)
+    return canvas.measure(widest, TAG, height=row.height)[0] + 3
+
+
+def _health(canvas: Canvas, unit: Unit, reading: Reading, after: int | None, row: Rect) -> None:
+    digits = _room_for(canvas, f"{unit.max_hp}/{unit.max_hp}", row)
+    gauge = row.move_to(size=(row.width - digits - 4, canvas.grown(15)), midleft=row.midleft)
     marks.health_bar(canvas, gauge, unit, reading.hp, after, reading.trail)
     numbers = [Span(str(reading.hp)), Span(f"/{unit.max_hp}", theme.MUTED)]
-    canvas.text(numbers, (row.right - digits, row.y, digits, 20), TAG, align="right")
+    canvas.text(numbers, row, TAG, align="right")
     canvas.tip(row, stat_name("hp"), stat_about("hp"))
     for phase in unit.forms[0].fighter.phases[unit.phase :]:
         notch = Rect(0, 0, 20, 20).move_to(center=(gauge.x + gauge.width * phase.below / 100, gauge.centery))
-        paint.diamond(canvas, notch.center, 19, theme.INK)
-        paint.diamond(canvas, notch.center, 13, theme.PALE_GOLD)
+        paint.diamond(canvas, notch.center, canvas.grown(19), theme.INK)
+        paint.diamond(canvas, notch.center, canvas.grown(13), theme.PALE_GOLD)
         canvas.tip(notch, _("Next phase"), _("It changes form at {n}% of its HP.", n=phase.below))
 
 
@@ -160,132 +176,17 @@ def chain_share(state: State, unit: Unit, chain: int) -> float:
     return min(1.0, share(chain - BASE_CHAIN, state.threshold(unit) - BASE_CHAIN))
 
 
-def _chain(canvas: Canvas, state: State, plate: Plate, row: Rect) -> None:
-    unit, chain = plate.unit, plate.reading.chain
-    after = chain_share(state, unit, plate.impact.after[1].chain) if plate.impact else None
+def _chain(canvas: Canvas, state: State, unit: Unit, chain: int, after: int | None, row: Rect) -> None:
     color = theme.ORANGE if unit.staggered else theme.GOLD
     lit = color if chain > BASE_CHAIN else theme.MUTED
     numbers = [Span(str(chain)), Span(f"/{state.threshold(unit)}%", theme.MUTED)]
     if loss := drain(state, unit):
         numbers.append(Span(f" −{loss}", theme.ENEMY))
-    width = 134 if loss else 96
-    used = canvas.text(
-        [Span(f"{chain}%")] if unit.staggered else numbers,
-        (row.right - width, row.y, width, 18),
-        TAG,
-        lit,
-        "right",
-    )
-    gauge = Rect(row.x, row.y + 3, row.width - width - 16, 10)
-    paint.bar(canvas, gauge, chain_share(state, unit, chain), color, after=after)
+    width, size = _room_for(canvas, "".join(span.text for span in numbers), row), canvas.grown(16)
+    used = canvas.text([Span(f"{chain}%")] if unit.staggered else numbers, row, TAG, lit, "right")
+    gauge = row.move_to(size=(max(12, row.width - width - size - 6), canvas.grown(10)), midleft=row.midleft)
+    then = None if after is None else chain_share(state, unit, after)
+    paint.bar(canvas, gauge, chain_share(state, unit, chain), color, after=then)
     icon = "stagger" if unit.staggered else "lock" if unit.held else "chain"
-    canvas.icon(icon, (used.x - 12, row.centery), 16, lit)
+    canvas.icon(icon, (used.x - 4 - size / 2, row.centery), size, lit)
     canvas.tip(row, _("Chain"), lambda: marks.about_chain(state, unit))
-
-
-def _intent(canvas: Canvas, state: State, plate: Plate, box: Rect) -> None:
-    if plate.threat is None:
-        canvas.rounded(box, (*theme.NIGHT, 150), radius=7)
-        canvas.text("· · ·", box, TAG, theme.DISABLED, "center")
-        return
-    forecast = plate.threat
-    unit, action = forecast.actor, forecast.action
-    icon, color = marks.command_icon(unit.command(action))
-    hurts = any(impact.damage for impact in aimed_impacts(forecast))
-    tone = theme.GOLD if isinstance(action, Reel) else theme.RED if hurts else theme.VIOLET
-    loud = unit.wound_up or isinstance(action, Reel)
-    fill = (theme.mix(tone, theme.NIGHT, 0.5 if loud else 0.74), theme.mix(tone, theme.NIGHT, 0.86))
-    canvas.rounded(box, *fill, radius=7, border=tone if loud else (*tone, 90))
-    winding = forecast.delayed or unit.wound_up
-    canvas.icon("windup" if winding else icon, (box.x + 17, box.centery), 24, theme.WHITE if loud else color)
-    right = _aim(canvas, state, plate.threat, box)
-    words = Rect(box.x + 34, box.y, right - box.x - 38, box.height)
-    name = action_name(unit, action)
-    note = _note(state, forecast)
-    if note and canvas.measure(name, TAG, height=theme.SMALLEST_TEXT)[0] <= words.width:
-        canvas.text(name, (words.x, words.y + 2, words.width, 19), TAG)
-        canvas.text(note, (words.x, words.y + 20, words.width, 18), theme.SMALL, theme.PALE_GOLD)
-    else:
-        canvas.text(name, words, TAG._replace(size=21))
-    title = _("Intent") if state.rules.has_intents else _("The hardest hit coming")
-    canvas.tip(box, title, lambda: intent_text(state, forecast, why=True))
-
-
-def _note(state: State, forecast: Forecast) -> str:
-    if not state.rules.has_intents:
-        return _("its best hit")
-    if forecast.delayed:
-        return _("in 2 turns")
-    if forecast.actor.wound_up:
-        return _("wound up!")
-    if _may_turn_aside(forecast):
-        return _("or the next")
-    lands = max((impact.lands for impact in forecast.impacts if impact.direct), default=Fraction(1))
-    return _("lands {chance}", chance=chance_text(lands)) if lands < 1 else ""
-
-
-def _may_turn_aside(forecast: Forecast) -> bool:
-    """Whether an earlier blow may fell its target, so that the dice decide who takes it."""
-    return target_of(forecast.action) is not None and sum(bool(each.direct) for each in forecast.impacts) > 1
-
-
-class _Extra(NamedTuple):
-    icon: str
-    color: Color
-    amount: str = ""
-
-
-def _extras(state: State, forecast: Forecast, impacts: list[Impact]) -> list[_Extra]:
-    """What an intent does besides damage, the HP that its user drinks, and a trait that answers it."""
-    extras = []
-    for stat, icon, color in _STAT_SIGNS:
-        changes = (getattr(each.after[1], stat) - getattr(each.before, stat) for each in impacts)
-        if change := max(changes, key=abs):
-            extras.append(_Extra(icon, color, signed(change)))
-    gains = dict.fromkeys(status for impact in impacts for status in impact.gains)
-    extras += [_Extra(trait_icon(status), trait_color(status)) for status in map(state.status, gains)]
-    own = next((each for each in forecast.impacts if each.before.id == forecast.actor.id), None)
-    if own and own.healing and any(impact.damage for impact in impacts):
-        extras.append(_Extra("heal", theme.GREEN, "+" + range_text(*own.healing)))
-    answers = [part.trait for part in forecast.parts if part.bearer.side is not forecast.actor.side]
-    return extras + [_Extra(trait_icon(trait), trait_color(trait)) for trait in answers[:1]]
-
-
-def _draw_extras(canvas: Canvas, extras: list[_Extra], midright: tuple[int, int]) -> int:
-    """Returns where they begin."""
-    right, y = midright
-    for icon, color, amount in reversed(extras):
-        if amount:
-            right = canvas.text(amount, (right - 74, y - 9, 74, 18), TAG, color, "right").x - 1
-        canvas.icon(icon, (right - 9, y), 18, color)
-        right -= 20
-    return right
-
-
-def _aim(canvas: Canvas, state: State, forecast: Forecast, box: Rect) -> int:
-    """At whom and for how much, from the right. Returns where that begins."""
-    aimed = aimed_impacts(forecast)
-    others = [impact for impact in aimed if impact.before.id != forecast.actor.id]
-    impacts, right = others or aimed, box.right - 8
-    damage = [end for impact in impacts for end in impact.damage or ()]
-    healed = [end for impact in impacts for end in impact.healing or ()]
-    extras = _extras(state, forecast, others) if others else []
-    extras += [_Extra("monster", theme.ENEMY)] * bool(forecast.summons)
-    if damage or healed:
-        amount = (
-            range_text(min(damage), max(damage)) if damage else "+" + range_text(min(healed), max(healed))
-        )
-        color = theme.WHITE if damage else theme.GREEN
-        line = Rect(right - 74, box.y + 2, 74, 19) if extras else Rect(right - 74, box.y + 8, 74, 24)
-        left = canvas.text(amount, line, TAG._replace(size=22), color, "right").x
-        right = min(left, _draw_extras(canvas, extras[:_MOST_EXTRAS], (right, box.y + 29))) - 5
-    else:
-        right = _draw_extras(canvas, extras, (right, box.centery)) - 5 * bool(extras)
-    if not others:
-        return right
-    if len(others) == 1 or _may_turn_aside(forecast):
-        draw_face(canvas, others[0].before, (right - 17, box.centery), 34)
-    else:
-        paint.emblem(canvas, (right - 17, box.centery), 34, "all", side_color(others[0].before), disc=True)
-    paint.chevron(canvas, (right - 41, box.centery), "right", 11, theme.MUTED)
-    return right - 45

@@ -1,26 +1,25 @@
-"""Traits on the HUD: those that each fighter bears, and the part that each plays in a forecast."""
+"""Traits on the HUD: those that each fighter bears, and the relics that all the heroes share."""
 
 from pygame import Rect
 
-from game.engine import Forecast, State, Unit
-from game.engine.forecast import Part
+from game.engine import Side, State, Trait, Unit
 from game.text.descriptions import trait_condition, uses_left
-from game.text.forecasts import part_text
 from game.text.lines import name_of
 from game.text.traits import trait_name
 from game.ui import theme
+from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.screens.battle.hud import layout
-from game.ui.screens.battle.hud.chips import CHIP_HEIGHT, CHIP_PITCH, Chip, draw_chips, row_width, tiles_in
-from game.ui.widgets.traits import about_trait, trait_color, trait_icon
+from game.ui.screens.battle.hud.chips import Chip, chip_height, draw_chips, row_width, tiles_in
+from game.ui.widgets.traits import about_trait, own_traits, relics_of, trait_color, trait_icon
 
-_MOST_LINES = 3  # of one part
+_SMALLEST_RELIC = 36
 
 
 def trait_chips(state: State, unit: Unit) -> list[Chip]:
     """With the charges that each holds or, failing those, the uses that it has left."""
     chips = []
-    for trait in unit.traits:
+    for trait in own_traits(state, unit):
         left, name = uses_left(unit, trait), trait_name(trait)
         count, most = (
             (unit.charges.get(trait.key, 0), trait.charges) if trait.charges else (left, trait.limit)
@@ -34,51 +33,38 @@ def trait_chips(state: State, unit: Unit) -> list[Chip]:
 
 def draw_underfoot(canvas: Canvas, state: State, unit: Unit, box: Rect) -> None:
     """A hero's traits, in two rows: by name while they are few, and then as tiles."""
-    chips = trait_chips(state, unit)
+    # They grow little with the text: the heroes stand no further apart, and the names would be lost.
+    chips, height = trait_chips(state, unit), min(chip_height(canvas), 28)
     half = -(-len(chips) // 2)
-    named = max(row_width(canvas, chips[:half]), row_width(canvas, chips[half:])) <= box.width
-    first = len(chips) if row_width(canvas, chips) <= box.width else half
-    if not named and len(chips) <= tiles_in(box.width):
+    named = max(row_width(canvas, row, height) for row in (chips[:half], chips[half:])) <= box.width
+    first = len(chips) if row_width(canvas, chips, height) <= box.width else half
+    if not named and len(chips) <= tiles_in(box.width, height):
         first = 1  # there is room to name the first, which is the hero's own
     for number, row in enumerate((chips[:first], chips[first:])):
-        line = Rect(box.x, box.y + number * CHIP_PITCH, box.width, CHIP_HEIGHT)
+        line = Rect(box.x, box.y + number * (height + 3), box.width, height)
         draw_chips(canvas, row, line, "center", bare=not named and first > 1)
 
 
-def draw_parts(canvas: Canvas, state: State, forecast: Forecast, right: int) -> None:
-    """On the forecast's top edge. Those that do not fit there are stacked over them, as far as `right`."""
-    line, top = layout.PARTS.copy(), layout.PARTS.y
-    for part in forecast.parts:
-        words = part_text(state, part)
-        width, height = canvas.measure(words, layout.TAG, height=22)
-        if width + 42 <= line.width:
-            box = Rect(line.x, line.y, width + 42, line.height)
-            line = Rect(box.right + 6, line.y, line.right - box.right - 6, line.height)
-        else:
-            width, height = _size_stacked(canvas, words, right - layout.PARTS.x - 42)
-            top -= height + 10
-            box = Rect(layout.PARTS.x, top, width + 42, height + 6)
-        _draw_part(canvas, state, part, words, box, (width, height), friendly=_helps(forecast, part))
+def draw_relics(canvas: Canvas, state: State, lit: frozenset[str]) -> None:
+    """In one row, where they overlap like cards if they must. The `lit` have a part in the forecast."""
+    relics, row = relics_of(state), layout.RELICS
+    side = max(_SMALLEST_RELIC, min(row.height - 4, row.width // len(relics) - 2))
+    pitch = min(side + 4, (row.width - side) / max(1, len(relics) - 1))
+    heroes = [unit for unit in state.side(Side.HEROES) if unit.alive]
+    for place, relic in enumerate(relics):
+        center = (row.right - side / 2 - pitch * (len(relics) - 1 - place), row.centery)
+        spent = all(uses_left(unit, relic) == 0 for unit in heroes)
+        box = paint.emblem(canvas, center, side, trait_icon(relic), theme.DISABLED if spent else theme.GOLD)
+        if spent:
+            canvas.rounded(box, (*theme.NIGHT, 150), radius=side // 5)
+        if relic.id in lit:
+            canvas.rounded(box.inflate(4, 4), radius=side // 5 + 2, border=theme.WHITE, thickness=3)
+        canvas.tip(box, trait_name(relic), _about_relic(state, relic, heroes))
 
 
-def _size_stacked(canvas: Canvas, words: str, width: int) -> tuple[int, int]:
-    heights = [24 * lines for lines in range(1, _MOST_LINES + 1)]
-    height = next((each for each in heights if canvas.fits(words, Rect(0, 0, width, each), layout.TAG)), 144)
-    return canvas.measure(words, layout.TAG, width, height)
-
-
-def _helps(forecast: Forecast, part: Part) -> bool:
-    return part.bearer.side is forecast.actor.side and not part.trait.harmful
-
-
-def _draw_part(
-    canvas: Canvas, state: State, part: Part, words: str, box: Rect, size: tuple[int, int], *, friendly: bool
-) -> None:
-    color = theme.TEAL if friendly else theme.ENEMY
-    fill = (theme.mix(color, theme.NIGHT, 0.78), theme.mix(color, theme.NIGHT, 0.9))
-    canvas.rounded(box, *fill, radius=7, border=color)
-    canvas.icon(trait_icon(part.trait), (box.x + 17, box.centery), 20, color)
-    area = Rect((0, 0), size).move_to(midleft=(box.x + 33, box.centery))
-    canvas.text(words, area, layout.TAG, theme.mix(color, theme.WHITE, 0.6))
-    title = f"{name_of(state, part.bearer)}: {trait_name(part.trait)}"
-    canvas.tip(box, title, about_trait(part.trait, state.book.lore))
+def _about_relic(state: State, relic: Trait, heroes: list[Unit]) -> str:
+    """Each hero has charges and uses of their own."""
+    each = [(name_of(state, unit), trait_condition(unit, relic)) for unit in heroes]
+    return "\n".join(
+        [about_trait(relic, state.book.lore), *(f"{name}: {told}" for name, told in each if told)]
+    )
