@@ -11,6 +11,7 @@ from pygame import Rect
 import game.ui as ui
 from game.resources import ASSETS
 from game.ui.input.controls import Control
+from game.ui.render import typeset
 from game.ui.render.canvas import SCREEN
 from game.ui.render.typeset import plain
 from game.ui.scene import Scene
@@ -89,6 +90,22 @@ def test_every_screen_holds_its_text_at_the_largest_size_and_can_be_left(
                 flaws[name] = found
             leave(game, game.right_click)
     assert flaws == {}
+
+
+def test_no_text_is_under_fourteen_pixels_in_a_window_of_1280_by_800(launch, monkeypatch):
+    """That is a handheld's screen, where text that shrinks to fit its box would become a blur."""
+    sizes, render = set(), typeset.render
+    monkeypatch.setattr(
+        typeset, "render", lambda layout, *how: sizes.add(layout.size) or render(layout, *how)
+    )
+    game, flaws = launch(language="es", size=(1280, 800)), {}
+    with without_scenery():
+        for name in SCREENS:
+            show(game, name)
+            if found := flaws_of(game):
+                flaws[name] = found
+            leave(game, game.right_click)
+    assert (min(sizes), flaws) == (14, {})
 
 
 def test_texts_that_collide_or_leave_the_screen_are_noticed(game):

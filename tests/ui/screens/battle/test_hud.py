@@ -5,13 +5,15 @@ from msgspec.structs import replace
 
 from game import engine
 from game.ai import Difficulty
-from game.engine import Attack, Cast, Element, Heal, Item, Look, Magic, Physical, Reach, Role, Status
+from game.engine import Attack, Cast, Element, Heal, Item, Look, Magic, Physical, Reach, Role, Status, Trait
 from game.engine.outlook import outlook
+from game.engine.traits.vocabulary import Mana, On, Trigger
 from game.match import Match
 from game.match.record import Intent
-from game.text.forecasts import reasons
+from game.text.forecasts import forecast_text, reasons
 from game.text.traits import trait_text
 from game.text.translate import say
+from game.ui.render.typeset import plain
 from game.ui.screens.battle.hud import layout, plates
 from tests.builders import after, battle, fighter, quest
 from tests.ui.screens.battle.playing import actions_of, arena, begin, content, duel, encounter, show, to_menu
@@ -106,6 +108,79 @@ def test_a_potion_on_the_unhurt_warns_that_it_is_wasted(game):
     assert game.sees("It would change nothing.")
 
 
+def staggering(game):
+    """Ana's plain attack staggers the orc, whose blow is aimed at her."""
+    hero = fighter("ana", strength=10, speed=50, role=Role("ravager", chain=100))
+    return begin(game, quest([hero], [fighter("orc", 500, strength=40, stagger=150)]))
+
+
+def test_a_blow_is_off_the_party_as_soon_as_its_foe_is_staggered(game):
+    """It used to stay there until the action had played out."""
+    scene = staggering(game)
+    assert "34–40" in texts_in(game, layout.PARTY)
+    game.press("return")
+    game.until(lambda: scene.view.stage.shown["orc"].staggered)
+    assert scene.view.stage.shown.turn == 0 and "34–40" not in game.texts()
+    assert "Loses the turn" in texts_in(game, scene.view.plate_boxes()["orc"])
+
+
+def test_a_turn_lost_to_a_stagger_is_not_said_to_change_nothing(game):
+    """It follows the player's action in the same panel, and read as a verdict on that."""
+    scene = staggering(game)
+    game.press("return")
+    game.until(lambda: scene.view.log.length[0] == 2)
+    assert game.sees("Orc is staggered and will lose the turn.") and not game.sees("change nothing")
+
+
+def test_the_mp_that_a_trait_gives_back_are_told_once():
+    """A net −11 beside the trait's +1 read as if the refund came twice."""
+    refund = Trait("refund", Look("Refund"), (Trigger(On.HIT, (Mana(1),)),))
+    state = quest([fighter("ana", magic=40, max_mp=30, moves=(PIRO,), traits=(refund,))], [fighter("orc")])
+    told = forecast_text(state, engine.forecast(state, Cast("piro", "orc")))
+    assert "Ana: −12 MP. Refund: Ana +1 MP." in told
+
+
+def test_the_reasons_for_damage_come_before_the_status_that_it_leaves():
+    """After "Bio" they read as the figures of its toll."""
+    spit = Magic("spit", status=Status.BIO, power=70)
+    state = quest([fighter("ana", magic=40, moves=(spit,))], [fighter("orc")])
+    told = forecast_text(state, engine.forecast(state, Cast("spit", "orc")), why=True)
+    assert "28 damage (attack 40, power ×0.7), Bio." in told
+
+
+def test_a_duellist_attuned_to_their_own_type_has_two_chips_that_differ(game):
+    """Two bare "Fire" chips looked like a mistake."""
+    ana = fighter("ana", speed=50, elements=(Element.FIRE,), moves=(replace(PIRO, attunes=True),))
+    scene = begin(game, battle("duel", [ana], [fighter("bo")]))
+    game.press("down", "return")
+    game.until(lambda: scene.view.stage.shown["ana"].attuned)
+    assert {"Type: fire", "Attuned: fire"} <= set(texts_in(game, layout.PARTY))
+
+
+def test_a_notice_leaves_the_prompt_in_view(game):
+    """A refusal comes just when a target is being asked for."""
+    begin(game, quest([fighter("ana")], [fighter("orc"), fighter("bat")]))
+    game.press("return")
+    game.app.notify("Not that one.")
+    game.frame()
+    assert game.find("Choose a target").bottom <= game.find("Not that one.").top - 16
+
+
+def test_a_frame_of_a_blow_repaints_only_the_gauge_that_moves(game, monkeypatch):
+    """Wording and fitting every panel again would cost more than the rest of the frame."""
+    scene = begin(game, quest([fighter("ana", strength=60), fighter("bo")], [fighter("orc"), fighter("bat")]))
+    game.press("return", "return")
+    game.until(lambda: scene.view.stage.shown["orc"].hp < 100)
+    written, text = [], game.app.canvas.text
+    monkeypatch.setattr(
+        game.app.canvas,
+        "text",
+        lambda words, *how, **more: written.append(plain(words)) or text(words, *how, **more),
+    )
+    game.frame()
+    assert len(written) == 1 and written[0].endswith("/100")
+
+
 def test_in_a_duel_the_forecast_gives_the_reply_that_attuning_invites(game):
     """Each attack also chooses a weakness."""
     bolt = Magic("bolt", element=Element.LIGHTNING)
@@ -166,7 +241,7 @@ def test_the_bars_give_way_before_any_reason_is_left_out(launch, language):
     orc = fighter("orc", 900, max_mp=20, elements=(Element.ICE,), starts_with=(Status.ANTIMAGIA,))
     scene = begin(game, quest([hero], [orc]))
     game.press("down")
-    told, shown = " ".join(texts_in(game, layout.FORECAST)), scene.view.preview
+    told, shown = " ".join(texts_in(game, scene.view.places.forecast)), scene.view.preview
     expected = reasons(shown.state, shown.forecast, shown.forecast.impacts[0])
     assert len(expected) == 6 and [each for each in [*expected, "130%", "Bio"] if each not in told] == []
     assert "…" not in told and game.overflows == set()
