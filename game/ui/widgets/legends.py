@@ -54,12 +54,11 @@ def _draw_legends(
         - sum(width + 6 for group in caps for _name, width in group)
         - _GAP * len(legends)
     )
-    widths = [canvas.measure(label, theme.SMALL, height=_HEIGHT - 2)[0] for _commands, label in legends]
-    squeeze = min(1.0, room / max(1, sum(widths)))
-    x = round(theme.MARGIN + _GAP + room - sum(widths) * squeeze) // 2
+    widths = _share_out(canvas, [label for _controls, label in legends], room)
+    x = (theme.MARGIN + _GAP + room - sum(widths)) // 2
     for (controls, label), group, width in zip(legends, caps, widths, strict=True):
         each = (controls,) if isinstance(controls, Control) else controls
-        whole = Rect(x - 8, theme.FLOOR + 2, sum(cap[1] + 6 for cap in group) + width * squeeze + 18, 38)
+        whole = Rect(x - 8, theme.FLOOR + 2, sum(cap[1] + 6 for cap in group) + width + 18, 38)
         clickable = each != DIRECTIONS and len(each) == len(group)
         if clickable:
             canvas.spots.add(whole, partial(send, each[-1]), sound=None)
@@ -70,6 +69,16 @@ def _draw_legends(
                 canvas.spots.add(box, partial(send, control), sound=None)
             x += cap + 6
         lit = clickable and source.pointer and whole.collidepoint(source.pointer)
-        words = (x + 2, theme.FLOOR + 7, width * squeeze, _HEIGHT - 2)
+        words = (x + 2, theme.FLOOR + 7, width, _HEIGHT - 2)
         canvas.text(label, words, theme.SMALL, theme.ORANGE if lit else None)
-        x += round(width * squeeze) + _GAP
+        x += width + _GAP
+
+
+def _share_out(canvas: Canvas, labels: list[str], room: int) -> list[int]:
+    """They shrink together as far as text may, and then only the longest is cut."""
+    for height in range(_HEIGHT - 2, theme.SMALLEST_TEXT - 1, -1):
+        widths = [canvas.measure(label, theme.SMALL, height=height)[0] for label in labels]
+        if sum(widths) <= room:
+            return widths
+    widths[widths.index(max(widths))] = max(1, room - sum(widths) + max(widths))
+    return widths

@@ -63,7 +63,10 @@ def draw_trait(canvas: Canvas, box: Rect, trait: Trait, lore: Lore | None = None
     paint.emblem(canvas, (box.x + _EMBLEM // 2, box.y + _EMBLEM // 2), _EMBLEM, trait_icon(trait), color)
     name = Rect(box.x + _INDENT, box.y, box.width - _INDENT, min(_name_height(canvas), box.height // 2))
     if note:
-        room = Rect(name.centerx, name.y, name.width // 2, name.height)
+        # The note gives way to a long name, as far as it can.
+        least = canvas.measure(note, theme.SMALL_STRONG, height=theme.SMALLEST_TEXT)[0]
+        spare = name.width - canvas.measure(trait_name(trait), theme.STRONG, height=name.height)[0] - 12
+        room = name.move_to(width=min(name.width // 2, max(least, spare)), right=name.right)
         name.width = canvas.text(note, room, theme.SMALL_STRONG, theme.PALE_GOLD, "right").x - 12 - name.x
     canvas.text(trait_name(trait), name, theme.STRONG, theme.mix(color, theme.WHITE, 0.35))
     words = Rect(name.x, name.bottom + _GAP, box.width - _INDENT, box.bottom - name.bottom - _GAP)

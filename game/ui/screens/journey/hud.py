@@ -124,9 +124,13 @@ def draw_gauges(
     )
     for number, (stat, now, then, most, color) in enumerate(gauges[: 1 + with_mp]):
         cell = Rect(box.x + number * (width + 24), box.centery - 23, width, 46)
-        canvas.text(stat_name(stat), (cell.x, cell.y, 44, 30), theme.SMALL_STRONG, color)
+        label = canvas.text(
+            stat_name(stat), (cell.x, cell.y, min(44, width // 4), 30), theme.SMALL_STRONG, color
+        )
         amount = f"{now}/{most}" if then == now else f"{now} → {then}"
-        canvas.text(amount, (cell.x + 44, cell.y, width - 44, 30), theme.SMALL_STRONG, align="right")
+        canvas.text(
+            amount, (label.right + 4, cell.y, width - label.width - 4, 30), theme.SMALL_STRONG, align="right"
+        )
         share, promised = now / max(1, most), None if then == now else then / max(1, most)
         paint.bar(canvas, (cell.x, cell.y + 31, width, 13), share, color, after=promised)
         canvas.tip(cell, stat_name(stat), f"{stat_about(stat)} {_carried()}")

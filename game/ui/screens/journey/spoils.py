@@ -144,7 +144,8 @@ class Booty:
             if isinstance(thing, Gear):  # one perk is told in full, and the rest are left to the tip
                 perks = [trait_line(trait) for trait in thing.traits] or uses.perks_of(thing)
                 for perk in perks if len(perks) == 1 else ():
-                    facts = [perk.removesuffix(".") if perk.startswith(fact) else fact for fact in facts]
+                    full = [perk.removesuffix(".") if perk.startswith(fact) else fact for fact in facts]
+                    facts = full if canvas.fits([*told, "\n" + " · ".join(full)], text) else facts
             told += [Span("\n" + " · ".join(facts), theme.MUTED)] if facts else []
         elif note.icon == "party" and (key := self._run.spoils.companion):
             draw_portrait(canvas, art_of(self.journey.content, key), center, 76, theme.HERO)
