@@ -253,8 +253,7 @@ class Canvas:
 
     def holds(self, text: Text, box: Rect, style: Style = theme.BODY) -> bool:
         """Whether `text` would write all of it in `box` at nearly its full size."""
-        layout = self._fit(text, style, box.width, box.height)
-        return not layout.overflows and layout.size >= _NEARLY * style.size * self.text_scale * self.scale
+        return not self._fit(text, style, box.width, box.height, _NEARLY).overflows
 
     def tip(self, box: RectLike, title: str, body: Text | Callable[[], Text] = "") -> None:
         """Explain what is drawn in `box`, on hover or under the inspect key."""
@@ -265,17 +264,17 @@ class Canvas:
         if self._recorded is None:
             self.backend.clip(area)
 
-    def _fit(self, text: Text, style: Style, width: int, height: int) -> Layout:
+    def _fit(self, text: Text, style: Style, width: int, height: int, only: float = 0) -> Layout:
+        """With `only`, at that share of its size and no other."""
         faces: tuple[str, str] = (style.face, "bold" if style.face == "body" else style.face)
         size: float = style.size * self.text_scale
         if self.legible:
             faces = ("legible" if style.face == "body" else "legible_bold", "legible_bold")
             size *= 0.92  # its letters are larger at the same size
-        smallest = self.length(theme.SMALLEST_TEXT)
+        smallest = self.length(max(theme.SMALLEST_TEXT, size * only))
+        largest = smallest if only else self.length(size)
         hashable = text if isinstance(text, str) else tuple(text)
-        return typeset.fit(
-            hashable, faces, self.length(size), smallest, self.length(width), self.length(height)
-        )
+        return typeset.fit(hashable, faces, largest, smallest, self.length(width), self.length(height))
 
     def _units(self, layout: Layout) -> tuple[int, int]:
         return int(-(-layout.width // self.scale)), int(-(-layout.height // self.scale))

@@ -14,7 +14,7 @@ from game.engine.opening import line_up, prologue
 from game.engine.outlook import Outlook
 from game.engine.preview import Preview, preview
 from game.match import Record
-from game.text.lines import action_name
+from game.text.lines import action_name, plain
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
@@ -31,6 +31,7 @@ from game.ui.stage import Stage
 from game.ui.timing import clamp
 from game.ui.widgets.trait_sheet import TraitSheet
 
+_LOG_LETTERS = 110  # about what the log's line holds
 _BANNER_FADE = 0.15
 
 
@@ -201,7 +202,9 @@ class BattleView:
                 _draw_advice(canvas, box, self.advice)
                 return
             lines = self.log.latest()
-            while len(lines) > 1 and not canvas.holds(coloured(lines), box, style):
+            while (
+                len(lines) > 1 and sum(len(plain(line)) for line in lines) * canvas.text_scale > _LOG_LETTERS
+            ):
                 lines = lines[1:]
             canvas.text(coloured(lines), box, style, align="center")
 

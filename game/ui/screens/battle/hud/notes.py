@@ -14,7 +14,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.typeset import Text
 from game.ui.screens.battle.hud.layout import BANNER, NOTES, TAG, places
 from game.ui.theme import Color, Style, mix
-from game.ui.widgets.traits import about_trait, trait_color, trait_icon
+from game.ui.widgets.traits import about_trait, trait_icon
 
 _GAP, _MARGIN = 5, 4
 
@@ -33,7 +33,7 @@ def part_notes(state: State, forecast: Forecast) -> list[Note]:
         helps = part.bearer.side is forecast.actor.side and not part.trait.harmful
         title = f"{name_of(state, part.bearer)}: {trait_name(part.trait)}"
         color, about = (
-            trait_color(part.trait) if helps else theme.ENEMY,
+            theme.TEAL if helps else theme.ENEMY,
             about_trait(part.trait, state.book.lore),
         )
         notes.append(Note(trait_icon(part.trait), part_text(state, part), color, title, about))

@@ -114,6 +114,8 @@ class Plates:
     def draw_gauges(self, canvas: Canvas, state: State, plate: Plate, reading: Reading) -> None:
         unit, impact = plate.unit, plate.impact
         row, after = _row(plate.box, canvas.text_scale, 1), impact.after[0].hp if impact else None
+        draw = partial(_health_digits, canvas, unit, reading.hp, row)
+        self._kept[unit.id, "digits"].draw(canvas, row, (reading.hp, unit.max_hp), draw)
         shows = reading.hp, reading.trail, after, unit.hp, unit.max_hp, unit.phase
         self._kept[unit.id, "hp"].draw(
             canvas, row, shows, partial(_health, canvas, unit, reading, after, row)
@@ -158,13 +160,16 @@ def _room_for(canvas: Canvas, digits: str, row: Rect) -> int:
     return canvas.measure(widest, TAG, height=row.height)[0] + 3
 
 
+def _health_digits(canvas: Canvas, unit: Unit, hp: int, row: Rect) -> None:
+    """Apart from the bar, whose trail goes on moving after they have settled."""
+    canvas.text([Span(str(hp)), Span(f"/{unit.max_hp}", theme.MUTED)], row, TAG, align="right")
+    canvas.tip(row, stat_name("hp"), stat_about("hp"))
+
+
 def _health(canvas: Canvas, unit: Unit, reading: Reading, after: int | None, row: Rect) -> None:
     digits = _room_for(canvas, f"{unit.max_hp}/{unit.max_hp}", row)
     gauge = row.move_to(size=(row.width - digits - 4, canvas.grown(15)), midleft=row.midleft)
     marks.health_bar(canvas, gauge, unit, reading.hp, after, reading.trail)
-    numbers = [Span(str(reading.hp)), Span(f"/{unit.max_hp}", theme.MUTED)]
-    canvas.text(numbers, row, TAG, align="right")
-    canvas.tip(row, stat_name("hp"), stat_about("hp"))
     for phase in unit.forms[0].fighter.phases[unit.phase :]:
         notch = Rect(0, 0, 20, 20).move_to(center=(gauge.x + gauge.width * phase.below / 100, gauge.centery))
         paint.diamond(canvas, notch.center, canvas.grown(19), theme.INK)
