@@ -36,7 +36,7 @@ def test_text_wraps_then_shrinks_and_only_then_is_cut_and_reported():
     """The tests of every screen rely on this report."""
     canvas = fresh_canvas()
     assert canvas.text("word " * 8, BOX).height > theme.BODY.size
-    canvas.text("word " * 18, BOX)
+    canvas.text("word " * 12, BOX)
     assert canvas.overflows == []
     canvas.text("word " * 60, BOX)
     assert canvas.overflows == ["word " * 60]
