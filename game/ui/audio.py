@@ -1,6 +1,11 @@
-"""Music and sound effects. Calls return at once: workers open the device and decode the files."""
+"""Music and sound effects. Calls return at once: workers open the device and the files.
 
+Music is streamed, because SDL silences everything for as long as it takes to decode a file whole.
+"""
+
+import contextlib
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,10 +16,9 @@ from pygame._sdl2 import sdl2
 from game import resources
 
 FADE_IN_MS = 250
-FADE_OUT_MS = 700
+# There is one stream, so what comes next waits for the fade.
+FADE_OUT_MS, FADE_FOR_STING_MS = 350, 120
 CHANNELS = 24
-# Two channels take turns, so that one tune can fade out under the next.
-MUSIC_CHANNELS = 2
 
 
 def _open_device() -> bool:
@@ -26,7 +30,6 @@ def _open_device() -> bool:
         pygame.mixer.quit()  # shuts the subsystem; while it is up, `init` takes the mixer for open
         pygame.mixer.init(44100, -16, 2, 1024)
         pygame.mixer.set_num_channels(CHANNELS)
-        pygame.mixer.set_reserved(MUSIC_CHANNELS)
     except (RuntimeError, NotImplementedError):  # both pygame's and SDL's errors are RuntimeErrors
         return False
     return pygame.mixer.get_init() is not None
@@ -38,6 +41,20 @@ def _decode(stem: str) -> pygame.mixer.Sound | None:
         return pygame.mixer.Sound(file=bytes(path)) if path else None
     except (pygame.error, OSError, ValueError):
         return None
+
+
+def _load_stream(stem: str) -> bool:
+    try:
+        if path := resources.find(stem, ".ogg", ".wav"):
+            pygame.mixer.music.load(bytes(path), namehint="")  # its format is told by its bytes, not its name
+    except (pygame.error, OSError, ValueError):
+        return False
+    return path is not None
+
+
+def _end_stream() -> None:
+    pygame.mixer.music.stop()  # or unloading would wait for a fade, which never ends while it is paused
+    pygame.mixer.music.unload()
 
 
 def _gain(volume: int) -> float:
@@ -55,11 +72,10 @@ class Audio:
         self._has_device: bool | None = None
         self._opening = threading.Lock()
         self._mixing = threading.RLock()
-        # A tune takes tenths of a second to decode, and effects must not queue behind it.
+        # Effects must not queue behind a fade.
         self._music_worker = ThreadPoolExecutor(1, "music")
         self._effects_worker = ThreadPoolExecutor(1, "effects")
         self._effects: dict[str, pygame.mixer.Sound | None] = {}
-        self._music_channel = 0
         self._music_request = 0
         pygame.register_quit(self.close)
 
@@ -95,12 +111,14 @@ class Audio:
 
     def pause(self) -> None:
         """Hold every sound where it is, for when the window loses focus."""
-        self._paused = True
-        self._apply_settings()
+        with self._mixing:
+            self._paused = True
+            self._apply_pause()
 
     def resume(self) -> None:
-        self._paused = False
-        self._apply_settings()
+        with self._mixing:
+            self._paused = False
+            self._apply_pause()
 
     def forget(self) -> None:
         """Read every file again, for when the active mods change."""
@@ -120,6 +138,7 @@ class Audio:
             worker.shutdown(cancel_futures=True)
         if self._has_device and pygame.mixer.get_init():
             pygame.mixer.stop()
+            _end_stream()
         self._has_device = False
 
     def _submit(self, worker: ThreadPoolExecutor, task: Callable[[], None]) -> None:
@@ -136,12 +155,11 @@ class Audio:
     def _start_effect(self, name: str) -> None:
         if name not in self._effects:
             self._effects[name] = _decode(f"audio/effects/{name}")
-        if sound := self._effects[name]:
-            with self._mixing:
+        with self._mixing:
+            if (sound := self._effects[name]) and not self._paused:
                 sound.stop()  # copies of one sound that start together would add up and clip
                 sound.set_volume(self._level(self._effects_gain))
                 sound.play()
-                self._apply_settings()
 
     def _request_music(self, name: str | None, loop: bool) -> None:
         self._music_request += 1
@@ -151,18 +169,20 @@ class Audio:
     def _start_music(self, name: str | None, loop: bool, request: int) -> None:
         if request != self._music_request:
             return
-        pygame.mixer.Channel(self._music_channel).fadeout(FADE_OUT_MS if loop else FADE_IN_MS)
-        sound = _decode(f"audio/music/{name}") if name else None
-        if sound is None or request != self._music_request:
-            return
-        with self._mixing:
-            self._music_channel = (self._music_channel + 1) % MUSIC_CHANNELS
-            channel = pygame.mixer.Channel(self._music_channel)
-            channel.stop()
-            channel.set_volume(1.0)
-            sound.set_volume(self._level(self._music_gain))
-            channel.play(sound, loops=-1 if loop else 0, fade_ms=FADE_IN_MS if loop else 0)
-            self._apply_settings()
+        self._fade_out(FADE_OUT_MS if loop else FADE_FOR_STING_MS)
+        _end_stream()
+        if name and request == self._music_request and _load_stream(f"audio/music/{name}"):
+            with self._mixing, contextlib.suppress(pygame.error):
+                self._apply_settings()
+                pygame.mixer.music.play(-1 if loop else 0, fade_ms=FADE_IN_MS if loop else 0)
+                if self._paused:
+                    self._apply_pause()  # playing has lifted it
+
+    def _fade_out(self, milliseconds: int) -> None:
+        pygame.mixer.music.fadeout(milliseconds)
+        give_up = time.monotonic() + 2 * milliseconds / 1000  # on a device that has stopped taking sound
+        while pygame.mixer.music.get_busy() and not self._closed and time.monotonic() < give_up:
+            time.sleep(0.01)
 
     def _level(self, gain: float) -> float:
         return 0.0 if self._muted else gain
@@ -171,12 +191,20 @@ class Audio:
         if not (self._has_device and pygame.mixer.get_init()):
             return
         with self._mixing:
-            # A sound's volume carries the settings; a channel's is left to the fades.
+            pygame.mixer.music.set_volume(0.0 if self._paused else self._level(self._music_gain))
             for number in range(CHANNELS):
                 if sound := pygame.mixer.Channel(number).get_sound():
-                    gain = self._music_gain if number < MUSIC_CHANNELS else self._effects_gain
-                    sound.set_volume(self._level(gain))
-            if self._paused:
-                pygame.mixer.pause()
-            else:
-                pygame.mixer.unpause()
+                    sound.set_volume(self._level(self._effects_gain))
+
+    def _apply_pause(self) -> None:
+        """pygame pauses a stream holding Python's lock and waiting for SDL's. An effect that ends holds
+        SDL's and waits for Python's, so the effects are held first, or the two would wait for ever."""
+        if not (self._has_device and pygame.mixer.get_init()):
+            return
+        pygame.mixer.pause()
+        self._apply_settings()  # setting the volume also lets an effect that was just ending finish
+        if self._paused:
+            pygame.mixer.music.pause()
+        else:
+            pygame.mixer.music.unpause()
+            pygame.mixer.unpause()

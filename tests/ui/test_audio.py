@@ -1,31 +1,36 @@
 """Audio, against SDL's dummy device."""
 
+import os
+import struct
+import sys
 import threading
-import wave
+from pathlib import Path
 
 import pygame
 import pytest
 
 from game import resources
 from game.ui import audio as audio_module
-from game.ui.audio import CHANNELS, MUSIC_CHANNELS, Audio
+from game.ui.audio import CHANNELS, Audio
 
 
 def write_sound(folder, stem, seconds):
     path = folder / "audio" / f"{stem}.wav"
     path.parent.mkdir(parents=True, exist_ok=True)
-    with wave.open(str(path), "wb") as file:
-        file.setparams((2, 2, 44100, 0, "NONE", ""))
-        file.writeframes(bytes(4 * 44100 * seconds))
+    size = 4 * round(44100 * seconds)
+    form = struct.pack("<4sIHHIIHH", b"fmt ", 16, 1, 2, 44100, 4 * 44100, 4, 16)
+    with path.open("wb") as file:
+        file.write(struct.pack("<4sI4s24s4sI", b"RIFF", 36 + size, b"WAVE", form, b"data", size))
+        file.truncate(44 + size)  # silence that takes no room on disk
     return path
 
 
-def playing(numbers=range(CHANNELS)):
-    return [sound for number in numbers if (sound := pygame.mixer.Channel(number).get_sound())]
+def playing():
+    return [sound for number in range(CHANNELS) if (sound := pygame.mixer.Channel(number).get_sound())]
 
 
-def lengths(numbers=range(CHANNELS)):
-    return sorted(round(sound.get_length()) for sound in playing(numbers))
+def lengths():
+    return sorted(round(sound.get_length()) for sound in playing())
 
 
 @pytest.fixture
@@ -40,6 +45,19 @@ def audio(tmp_path, monkeypatch):
     audio.close()
     pygame.mixer.quit()
     resources.lay_over([])
+
+
+@pytest.fixture
+def streamed(monkeypatch):
+    """The names of the tunes that have been opened, in order."""
+    names, load = [], pygame.mixer.music.load
+
+    def note(path, **hints):
+        load(path, **hints)
+        names.append(Path(os.fsdecode(path)).stem)
+
+    monkeypatch.setattr(pygame.mixer.music, "load", note)
+    return names
 
 
 def test_with_no_device_the_mixer_is_never_opened(audio, monkeypatch):
@@ -66,28 +84,27 @@ def test_calls_return_while_the_device_is_still_opening(audio, monkeypatch):
     assert pygame.mixer.get_init() is None
     release.set()
     audio.wait()
-    assert lengths() == [20, 22]
+    assert lengths() == [22] and pygame.mixer.music.get_busy()
 
 
-def test_asking_for_the_same_tune_lets_it_go_on(audio):
+def test_asking_for_the_same_tune_lets_it_go_on(audio, streamed):
     """Every menu asks for the title's tune, which must not restart at each one."""
     audio.music("a")
     audio.wait()
-    first = playing()
     audio.music("a")
     audio.wait()
-    assert playing() == first != []
+    assert streamed == ["a"] and pygame.mixer.music.get_busy()
 
 
-def test_a_sting_ends_the_tune_so_that_a_retry_starts_it_again(audio):
+def test_a_sting_ends_the_tune_so_that_a_retry_starts_it_again(audio, streamed):
     """After Defeat, Retry asks for the tune that was playing before."""
     audio.music("a")
     audio.sting("b")
     audio.wait()
-    assert 21 in lengths()
+    assert streamed[-1] == "b"
     audio.music("a")
     audio.wait()
-    assert 20 in lengths()
+    assert streamed[-2:] == ["b", "a"] and pygame.mixer.music.get_busy()
 
 
 def test_volumes_and_mute_reach_sounds_that_are_already_playing(audio):
@@ -95,11 +112,11 @@ def test_volumes_and_mute_reach_sounds_that_are_already_playing(audio):
     audio.music("a")
     audio.play("long")
     audio.wait()
-    audio.set_volumes(0, 100)
+    audio.set_volumes(100, 100)
     audio.muted = True
-    assert [sound.get_volume() for sound in playing()] == [0, 0]
+    assert [sound.get_volume() for sound in (pygame.mixer.music, *playing())] == [0, 0]
     audio.muted = False
-    assert [sound.get_volume() for sound in playing()] == [0, 1]
+    assert [sound.get_volume() for sound in (pygame.mixer.music, *playing())] == [1, 1]
 
 
 def test_effects_asked_for_without_focus_are_dropped(audio):
@@ -109,7 +126,7 @@ def test_effects_asked_for_without_focus_are_dropped(audio):
     audio.play("long")
     audio.resume()
     audio.wait()
-    assert lengths() == [20]
+    assert not playing() and pygame.mixer.music.get_busy()
 
 
 def test_missing_and_broken_files_are_silent_and_the_rest_still_play(audio, tmp_path):
@@ -133,10 +150,10 @@ def test_forgetting_reads_a_replaced_effect_again(audio, tmp_path):
     audio.forget()
     audio.play("long")
     audio.wait()
-    assert 23 in lengths(range(MUSIC_CHANNELS, CHANNELS))
+    assert 23 in lengths()
 
 
-def test_every_shipped_sound_plays_through_the_games_own_decoder(audio):
+def test_every_shipped_sound_plays_through_the_games_own_decoder(audio, streamed):
     """The files are written by another library, and one that SDL cannot read would fail in silence."""
     for path in sorted(resources.ASSETS.glob("audio/effects/*.ogg")):
         audio.play(path.stem)
@@ -146,5 +163,60 @@ def test_every_shipped_sound_plays_through_the_games_own_decoder(audio):
     for name in ("title", "road", "battle", "boss"):
         audio.music(name)
         audio.wait()
-        assert lengths()[-1] >= 45, name
-        pygame.mixer.stop()
+        assert streamed[-1] == name and pygame.mixer.music.get_busy()
+        pygame.mixer.music.stop()
+
+
+def test_a_change_of_music_decodes_nothing_whole_and_leaves_the_effects_playing(audio, streamed, monkeypatch):
+    """SDL silences everything while it decodes a whole file, which for a tune is tenths of a second."""
+    audio.music("a")
+    audio.play("long")
+    audio.wait()
+    monkeypatch.delattr(audio_module, "_decode")
+    audio.music("b")
+    audio.wait()
+    assert streamed == ["a", "b"] and pygame.mixer.music.get_busy() and lengths() == [22]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the process's memory from /proc")
+def test_half_an_hour_of_music_takes_no_more_memory_than_a_short_tune(audio, tmp_path):
+    """Decoded whole, a mod's long tune would take over 300 MB."""
+
+    def resident():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+    write_sound(tmp_path, "music/epic", 30 * 60)
+    audio.music("a")
+    audio.wait()
+    before = resident()
+    audio.music("epic")
+    audio.wait()
+    assert pygame.mixer.music.get_busy() and resident() - before < 20e6
+
+
+def test_a_tune_asked_for_without_focus_waits_for_the_player(audio, streamed):
+    """A paused stream never finishes its fade, and starting one lifts the pause."""
+    audio.music("a")
+    audio.wait()
+    audio.pause()
+    audio.music("b")
+    audio.wait()
+    assert streamed == ["a", "b"] and not pygame.mixer.music.get_busy()
+    audio.resume()
+    assert pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() == 1
+
+
+def test_the_stream_is_paused_and_resumed_only_while_no_effect_can_end(audio, monkeypatch):
+    """An effect that ends just then leaves SDL's lock and Python's each waiting for the other."""
+    held, held_at_each_call = [False], []
+    monkeypatch.setattr(pygame.mixer, "pause", lambda: held.append(True))
+    monkeypatch.setattr(pygame.mixer, "unpause", lambda: held.append(False))
+    for name in ("pause", "unpause"):
+        monkeypatch.setattr(pygame.mixer.music, name, lambda: held_at_each_call.append(held[-1]))
+    audio.music("a")
+    audio.play("long")
+    audio.wait()
+    audio.set_volumes(50, 50)
+    audio.pause()
+    audio.resume()
+    assert held_at_each_call == [True, True] and not held[-1]
