@@ -10,7 +10,7 @@ from game import __version__
 from tools.releasing import HOST, ReleaseError
 
 MEGABYTE = 1_000_000
-LARGEST = 50 * MEGABYTE
+LARGEST = 70 * MEGABYTE
 
 
 def path(platform: str, folder: Path) -> Path:

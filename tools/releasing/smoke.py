@@ -43,15 +43,18 @@ class Install:
         _expect(not done.returncode and not done.stderr, "a clean exit", done)
         return done.stdout.decode().replace("\r\n", "\n")
 
-    def reach(self, scene: str, *arguments: str) -> None:
+    def reach(self, scene: str, *arguments: str, renderer: str = "auto") -> None:
         """Open the window, wait until it has drawn `scene`, and close it."""
+        environment = self.environment
+        if renderer == "gpu" and environment.get("SDL_VIDEODRIVER") == "dummy":
+            environment = environment | {"SDL_RENDER_DRIVER": "software"}  # the same code of ours, on no GPU
         with subprocess.Popen(
-            [*self.window, *arguments, "--data-dir", AWKWARD, "--verbose"],
+            [*self.window, *arguments, f"--renderer={renderer}", "--data-dir", AWKWARD, "--verbose"],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             cwd=self.home,
-            env=self.environment,
+            env=environment,
         ) as game:
             watchdog = threading.Timer(_PATIENCE, game.kill)
             watchdog.start()
@@ -63,6 +66,9 @@ class Install:
             watchdog.cancel()
             game.kill()
         _expect(scene.encode() in log and b"CrashScene" not in log, scene, log)
+        # The game falls back on software by itself, so a picture alone proves nothing of the GPU.
+        chosen = "renderer: " if renderer == "auto" else f"renderer: {renderer},"
+        _expect(chosen.encode() in log, chosen, log)
 
 
 def tells_its_version(game: Install) -> None:
@@ -110,8 +116,12 @@ def shows_the_title(game: Install) -> None:
     game.reach("StartScene")
 
 
-def shows_a_battle(game: Install) -> None:
-    game.reach("BattleScene", _BATTLE_FILE)
+def shows_a_battle_in_software(game: Install) -> None:
+    game.reach("BattleScene", _BATTLE_FILE, renderer="software")
+
+
+def shows_a_battle_on_the_gpu(game: Install) -> None:
+    game.reach("BattleScene", _BATTLE_FILE, renderer="gpu")
 
 
 CHECKS: list[Callable[[Install], None]] = [
@@ -122,7 +132,8 @@ CHECKS: list[Callable[[Install], None]] = [
     simulates_in_two_processes,
     accepts_the_example_mods,
     shows_the_title,
-    shows_a_battle,
+    shows_a_battle_in_software,
+    shows_a_battle_on_the_gpu,
 ]
 
 
