@@ -28,7 +28,7 @@ _MOST_DIFFERENCE = 45  # of 255, in the mean colour of any patch of 20 pixels a 
 def pictures(renderer: Renderer, names: list[str]) -> Iterator[tuple[str, Surface]]:
     for name in names:
         with tempfile.TemporaryDirectory() as folder:
-            with mock.patch("game.ui.render.display.window_size", lambda _settings: _SIZE):
+            with mock.patch("game.ui.render.display.window_size", lambda *_: _SIZE):
                 game = Driver(Path(folder), size=_SIZE, renderer=renderer)
             if game.app.display.backend.name != renderer:
                 raise SystemExit(NO_GPU)

@@ -1,20 +1,25 @@
-"""What the game has learnt of this machine's graphics. It is no choice of the player's, so not a setting."""
+"""What the game has learnt of this machine's graphics and desktop. None of it is a setting."""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.storage.files import StorageError
 from game.storage.formats import Format
 from game.storage.ledger import Ledger
 
+Coordinate = Annotated[int, Meta(ge=-(2**20), le=2**20)]
+
 
 class GraphicsFile(Struct, frozen=True):
     format: int = 1
     gpu_is_faster: bool | None = None  # None until it is measured
     trying_gpu: bool = False  # from before the driver is loaded until the first frame
+    window_at: tuple[Coordinate, Coordinate] | None = None  # its top left corner, when not maximised
+    maximised: bool = False
 
 
 GRAPHICS = Format(GraphicsFile, 1)

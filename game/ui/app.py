@@ -44,6 +44,7 @@ if TYPE_CHECKING:  # the opponents are imported on first use, so that the title 
 
 log = logging.getLogger(__name__)
 _LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall, such as a dragged window, the time is dropped
+_PAD_KEEPS_AWAKE = 300  # seconds after a press; a desktop counts only keys and the mouse as activity
 _LOST_DEVICE = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 
 
@@ -73,7 +74,7 @@ class App:
         self.settings = self._stored_settings.value
         self.display = self._open_display(renderer)
         self.canvas = Canvas(self.display.backend)
-        self._seconds = 0.0
+        self._seconds = self._awake_until = 0.0
         self.input = Input(self.display.to_units)
         self._legend_bar = LegendBar(self.input, self.send)
         self.audio = Audio()
@@ -165,7 +166,7 @@ class App:
         self.settings = settings
         self.display.set_fullscreen(settings.fullscreen)
         if "window_width" in changes:
-            self.display.resize(window_size(settings))
+            self.display.resize(settings)
         self._store(**changes)  # first, since a driver may end the process
         if "renderer" in changes:
             self._change_renderer()
@@ -178,11 +179,14 @@ class App:
         self.read(pygame.event.get())
         self.draw()
         self.input.pads.scan()  # after the first frame, because it can be slow
-        owed, last = 0.0, time.perf_counter()
+        owed = 0.0
+        due = last = time.perf_counter()
         while self.running:
             # Out of focus it looks eight times a second; pygame.event.wait() would poll a thousand.
             pause = 1 / self.display.frames_per_second if self.focused else 1 / 8
-            time.sleep(max(0, last + pause - time.perf_counter()))
+            now = time.perf_counter()
+            due = max(due + pause, now)  # from when the last was due, so that oversleeping does not add up
+            time.sleep(due - now)
             before, last = last, time.perf_counter()
             events = pygame.event.get()
             if self.focused:
@@ -200,6 +204,7 @@ class App:
 
     def read(self, events: list[Event]) -> None:
         """Take in events, and act on at most one press: the next waits until this one has been drawn."""
+        self.display.follow(events)
         for event in events:
             if event.type == pygame.QUIT:
                 self.quit()
@@ -207,11 +212,16 @@ class App:
                 self.display.backend.recover()
             elif event.type == pygame.DROPFILE:
                 self.on_drop(Path(event.file))
-            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            elif event.type == pygame.WINDOWFOCUSLOST:
                 self._set_focus(False)
             elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
                 self._set_focus(True)
             self.input.read(event)
+        if self.display.hidden:
+            self._set_focus(False)
+        if self.input.gestures and self.input.using_pad:
+            self._awake_until = self._seconds + _PAD_KEEPS_AWAKE
+        self.display.keep_awake(self.focused and self._seconds < self._awake_until)
         while self.input.gestures and self.running and self.scene is self.stack.shown:
             gesture = self.input.gestures.popleft()
             self._act(gesture)
@@ -228,7 +238,7 @@ class App:
 
     def draw(self, lead: float = 0.0) -> None:
         """`lead` is the seconds since the last tick."""
-        if not self.running:
+        if not self.running or self.display.hidden:
             return
         canvas = self.canvas
         canvas.begin()
@@ -256,7 +266,7 @@ class App:
         for scene in reversed(self.stack.scenes):
             scene.save()
         self.stack.change(0)
-        if self.display.windowed_size != window_size(self.settings):
+        if self.display.windowed_size != window_size(self.settings, self.display.monitor):
             width, height = self.display.windowed_size
             self._store(window_width=width, window_height=height)
         backlog_of(self.data_dir).catch_up()
@@ -319,18 +329,17 @@ class App:
             self.audio.resume()
 
     def _open_display(self, forced: Renderer | None) -> Display:
-        choice = Choice(Graphics(self.data_dir, lambda error: log.warning("%s", explain(error))))
-        wanted = forced or self.settings.renderer
+        graphics = Graphics(self.data_dir, lambda error: log.warning("%s", explain(error)))
+        choice = Choice(graphics)
         if choice.crashed:
-            wanted = "software"
             told = _(
                 "The last start failed on the graphics card, so software drawing is in use. See Settings."
             )
             self.notify(told, warning=True)
             if self.settings.renderer == "gpu":
-                self.settings = msgspec.structs.replace(self.settings, renderer=wanted)
-                self._store(renderer=wanted)
-        display = Display(self.settings, choice, wanted)
+                self.settings = msgspec.structs.replace(self.settings, renderer="software")
+                self._store(renderer="software")
+        display = Display(self.settings, graphics, choice, forced or self.settings.renderer)
         self._tell_refusal(choice)
         return display
 

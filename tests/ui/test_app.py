@@ -44,6 +44,31 @@ def test_a_long_stall_is_not_caught_up(game, sampler, monkeypatch):
     assert 0 < sampler.ticks <= 15
 
 
+def run_for_a_second(game, monkeypatch):
+    """On a clock that oversleeps by a millisecond, as real ones do. Gives how often it woke and drew."""
+    wakes, frames = [0.0], []
+
+    def sleep(seconds):
+        wakes.append(wakes[-1] + seconds + 0.001)
+        game.app.running = wakes[-1] < 1
+
+    monkeypatch.setattr("game.ui.app.time", SimpleNamespace(perf_counter=lambda: wakes[-1], sleep=sleep))
+    monkeypatch.setattr(game.app.display.backend, "present", lambda: frames.append(wakes[-1]))
+    game.app.run()
+    return len(wakes) - 1, len(frames)
+
+
+def test_oversleeping_does_not_lower_the_frame_rate(game, monkeypatch):
+    """At 57 frames a second, every twentieth would carry two ticks and jerk."""
+    assert run_for_a_second(game, monkeypatch) == (60, 60)
+
+
+def test_out_of_focus_the_loop_seldom_wakes_and_does_not_draw(game, monkeypatch):
+    """A game left behind a browser must not drain the battery. The one frame is the loop's first."""
+    game.focus(False)
+    assert run_for_a_second(game, monkeypatch) == (8, 1)
+
+
 def test_each_scene_is_logged_once_it_is_on_screen(game, caplog):
     """`--verbose` promises it, and scripts wait for it."""
     with caplog.at_level(logging.INFO):

@@ -29,9 +29,7 @@ class Player(Driver):
 
     def __init__(self, data_dir: Path, renderer: Renderer, height: int) -> None:
         size = height * theme.WIDTH // theme.HEIGHT, height
-        with mock.patch(
-            "game.ui.render.display.window_size", lambda _settings: size
-        ):  # whatever the desktop's
+        with mock.patch("game.ui.render.display.window_size", lambda *_: size):  # whatever the desktop's
             super().__init__(data_dir, size=size, renderer=renderer)
         assert self.app.display.backend.name == renderer and self.app.canvas.size == size
         self.frames: defaultdict[str, list[float]] = defaultdict(list)

@@ -27,6 +27,7 @@ class Choice:
         self._graphics = graphics
         self.crashed = graphics.value.trying_gpu  # the last start did, on the GPU
         self.refused = False  # the GPU was asked for by name, and there is none
+        self._barred = self.crashed  # for the first window only
         if self.crashed:
             graphics.set(trying_gpu=False, gpu_is_faster=False)
 
@@ -38,7 +39,9 @@ class Choice:
     ) -> tuple[pygame.Window, Backend]:
         """A window can have a renderer or a surface, but never one after the other, so it is made here."""
         self.refused, why = False, "as asked"
-        if wanted == "auto":
+        if self._barred:
+            self._barred, wanted, why = False, "software", "because the last start failed on the GPU"
+        elif wanted == "auto":
             wanted, why = "gpu" if self._gpu_is_faster() else "software", "by measuring"
         if wanted == "gpu":
             from game.ui.render.gpu import Gpu, Refusal

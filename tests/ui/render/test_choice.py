@@ -39,8 +39,11 @@ def test_auto_takes_the_faster_and_measures_only_once(gpu, launch, monkeypatch, 
     assert backend_of(launch().title()) == chosen
 
 
-def test_a_start_that_died_on_the_gpu_is_followed_by_one_without_it(gpu, launch, tmp_path, monkeypatch):
+def test_a_start_that_died_on_the_gpu_is_followed_by_one_without_it(
+    gpu, launch, tmp_path, monkeypatch, caplog
+):
     """A broken driver kills the process, so the player could never reach Settings."""
+    caplog.set_level(logging.INFO)
     SettingsFile(tmp_path / "data", print).set(renderer="gpu")
     with monkeypatch.context() as broken, pytest.raises(SystemExit):
         broken.setattr(Gpu, "__init__", lambda *_: sys.exit(139))
@@ -48,6 +51,7 @@ def test_a_start_that_died_on_the_gpu_is_followed_by_one_without_it(gpu, launch,
     assert Graphics(tmp_path / "data", print).value.trying_gpu
     game = launch().title()
     assert backend_of(game) == "software" and game.sees("The last start failed")
+    assert "renderer: software, because the last start failed" in caplog.text
     game = launch().title()
     assert backend_of(game) == "software" and not game.sees("The last start failed")
 

@@ -45,4 +45,4 @@ def test_a_driver_that_shows_nothing_is_refused(monkeypatch):
     """SDL picks it silently, and the game would seem to hang."""
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
     with pytest.raises(NoDisplay):
-        Display(Settings(), None, "software")
+        Display(Settings(), None, None, "software")

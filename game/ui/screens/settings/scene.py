@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.text.terms import difficulty_name
@@ -13,7 +12,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
-from game.ui.render.display import WINDOW_SIZES
+from game.ui.render.display import sizes_for
 from game.ui.screens.common.tabbed import TabbedScene
 from game.ui.screens.settings.bindings import BindingsPage
 from game.ui.widgets.buttons import chooser, slider, toggle
@@ -151,9 +150,8 @@ class SettingsScene(TabbedScene):
         return partial(slider, label=label, percent=percent, change=self._setter(field), icon=icon, key=field)
 
     def _window_size(self, canvas: Canvas, box: Rect) -> bool:
-        desktop = Rect((0, 0), pygame.display.get_desktop_sizes()[0])
         current = self.app.display.windowed_size
-        sizes = sorted({current, *(size for size in WINDOW_SIZES if desktop.contains((0, 0), size))})
+        sizes = sorted({current, *sizes_for(self.app.display.monitor)})
 
         def choose(index: int) -> None:
             self.app.change_settings(window_width=sizes[index][0], window_height=sizes[index][1])
