@@ -69,8 +69,10 @@ def foresee(state: State) -> Thinking[Outlook]:
     turns = _turns_by_unit(root)
     threats = {}
     for key, action in bound.items():
-        # A foe whose turn cannot come, since the battle ends first, shows what it would do as things stand.
-        threats[key] = _threat(state, turns[key]) if key in turns else forecast(state, action, state[key])
+        if key in turns:
+            threats[key] = yield from _threat(state, turns[key])
+        else:  # the battle ends before its turn, so it shows what it would do as things stand
+            threats[key] = forecast(state, action, state[key])
         yield
     return Outlook(threats, root.incoming, root.eventual)
 
@@ -204,13 +206,16 @@ def _turns_by_unit(root: _Node) -> dict[str, list[tuple[Fraction, Trial]]]:
     return turns
 
 
-def _threat(root: State, turns: list[tuple[Fraction, Trial]]) -> Forecast:
+def _threat(root: State, turns: list[tuple[Fraction, Trial]]) -> Thinking[Forecast]:
     """Its action and `outcomes` are those of the likeliest case; its impacts cover them all."""
     opening = [turn for turn in turns if turn[1].winds_up] or turns
     likeliest = max(opening, key=lambda turn: turn[0])[1]
     landing = [turn for turn in turns if not turn[1].winds_up]
     landing = landing or list(over_the_die(wound_up(likeliest.before), likeliest.action))  # it never does
     landing.sort(key=lambda turn: turn[1].action != likeliest.action)
-    whole = summary(over_the_die(likeliest.before, likeliest.action), landing)
+    yield
+    trials = over_the_die(likeliest.before, likeliest.action)
+    yield
+    whole = summary(trials, landing)
     # Someone who has yet to be summoned has no place to show it.
     return replace(whole, impacts=tuple(each for each in whole.impacts if each.before.id in root.places))

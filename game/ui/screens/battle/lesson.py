@@ -17,6 +17,7 @@ from game.ui.screens.battle.hud import plates, turns
 from game.ui.screens.battle.view import BattleView
 
 _GRACE = 0.3  # seconds in which a press meant for the battle does not dismiss the tip unread
+_SETTLING = 1.0  # seconds
 
 
 class Lesson(NamedTuple):
@@ -50,9 +51,7 @@ class LessonScene(Scene):
     def __init__(self, app: App, lesson: Lesson, view: BattleView, menu: Callable[[], Rect]) -> None:
         super().__init__(app)
         self.lesson, self._view, self._menu = lesson, view, menu
-
-    def update(self, dt: float) -> None:
-        self._view.update(dt)  # the turn strip and the bars are still sliding when a tip opens
+        view.update(_SETTLING)  # the picture under a tip is frozen, and the strip and bars are still sliding
 
     def draw(self, canvas: Canvas) -> None:
         lit = [

@@ -170,8 +170,7 @@ def test_the_turn_strip_finishes_sliding_under_a_tip(game):
     scene = begin(game, sparring(), tips=lambda state: lessons.pop())
     game.press("return")
     to_menu(game, scene)
-    game.wait(1)
-    assert game.sees("Read this.")
+    assert game.scene_name == "LessonScene"  # its first frame keeps the picture of the battle
     assert scene.view._strip._since == _SLIDE
 
 
