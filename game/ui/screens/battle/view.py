@@ -117,6 +117,7 @@ class BattleView:
         """Lay the HUD out unseen while the battle loads, so that its first frame has little to make."""
         with canvas.recording():
             self._draw_hud(canvas, self.stage.shown)
+            turns.rehearse(canvas, self.stage.shown)
 
     def _draw_hud(self, canvas: Canvas, clock: State) -> None:
         state, still, at = self.stage.shown, self._app.settings.reduced_motion, self.places

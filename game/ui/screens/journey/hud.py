@@ -124,9 +124,8 @@ def draw_gauges(
     )
     for number, (stat, now, then, most, color) in enumerate(gauges[: 1 + with_mp]):
         cell = Rect(box.x + number * (width + 24), box.centery - 23, width, 46)
-        label = canvas.text(
-            stat_name(stat), (cell.x, cell.y, min(44, width // 4), 30), theme.SMALL_STRONG, color
-        )
+        room = Rect(0, 0, 44, 30 if width > 150 else 21).move_to(midleft=(cell.x, cell.y + 15))
+        label = canvas.text(stat_name(stat), room, theme.SMALL_STRONG, color)
         amount = f"{now}/{most}" if then == now else f"{now} → {then}"
         canvas.text(
             amount, (label.right + 4, cell.y, width - label.width - 4, 30), theme.SMALL_STRONG, align="right"

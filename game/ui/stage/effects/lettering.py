@@ -40,7 +40,7 @@ def popup(text: str, ink: Ink, size: int, at: Vector2, brush: Brush, t: float) -
         letters.picture(brush.canvas, text, ink, size),
         0 if brush.calm else max(0, 1 - t / _LEAP),
     )
-    place = _floating(at, shown.size[0] / brush.canvas.scale, t) + Vector2(0, 24 * leaping**3)
+    place = _floating(brush, at, shown.size[0] / brush.canvas.scale, t) + Vector2(0, 24 * leaping**3)
     brush.place(shown, place, 1 + 0.4 * leaping**2, 1 - span(t, 0.82, 1))
 
 
@@ -56,10 +56,12 @@ def tag(shown: Tag, at: Vector2, brush: Brush, t: float) -> None:
         canvas.icon(icon, (32, box.centery), 32, color)
         canvas.text(name, (56, 7, width, 36), style, WHITE)
     scale, x, y = canvas.camera.view(1)
-    corner = _floating(at, box.width, t) * scale + (x, y) - box.center
+    corner = _floating(brush, at, box.width, t) * scale + (x, y) - box.center
     canvas.replay(Recording(plate.copies), corner, round(255 * (1 - span(t, 0.82, 1))))
 
 
-def _floating(at: Vector2, width: float, t: float) -> Vector2:
+def _floating(brush: Brush, at: Vector2, width: float, t: float) -> Vector2:
     half = width / 2 + 10
-    return Vector2(clamp(at.x, half, WIDTH - half), at.y - 14 * t - 26 * span(t, 0.8, 1) ** 2)
+    # Where the field has risen, what is over a tall figure rises less, or it would go under the clock.
+    y = at.y + brush.canvas.camera.rise * clamp(1 - at.y / 800)
+    return Vector2(clamp(at.x, half, WIDTH - half), y - 14 * t - 26 * span(t, 0.8, 1) ** 2)

@@ -124,6 +124,15 @@ def test_a_blow_is_off_the_party_as_soon_as_its_foe_is_staggered(game):
     assert "Loses the turn" in texts_in(game, scene.view.plate_boxes()["orc"])
 
 
+def test_a_blow_that_has_landed_is_no_longer_coming(game):
+    """Counted against the HP that it has already taken, it would look deadly."""
+    scene = begin(game, quest([fighter("ana", speed=50)], [fighter("orc", 500, strength=60)]))
+    assert "51–60" in texts_in(game, layout.PARTY)
+    game.press("return")
+    game.until(lambda: scene.view.stage.shown["ana"].hp < 100)
+    assert scene.view.stage.shown.turn == 1 and "51–60" not in texts_in(game, layout.PARTY)
+
+
 def test_a_turn_lost_to_a_stagger_is_not_said_to_change_nothing(game):
     """It follows the player's action in the same panel, and read as a verdict on that."""
     scene = staggering(game)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine import Impact, Reel, Refused, Side, State, Unit, forecast
+from game.engine import Forecast, Impact, Reel, Refused, Side, State, Unit, forecast
 from game.engine.outlook import Outlook
 from game.engine.preview import Preview
 from game.engine.state import STAGGER_TURNS
@@ -130,25 +130,31 @@ def _part_of(moment: Moment, unit: Unit) -> tuple[Impact | None, bool, bool]:
 def _coming(moment: Moment) -> Outlook:
     """As things stand, but for a reply that depends on the action being chosen."""
     if not (reply := moment.preview and moment.preview.reply):
-        return _without_the_stopped(moment.state, moment.outlook)
+        return _still_to_come(moment)
     incoming = {impact.before.id: impact.damage for impact in reply.impacts if impact.damage}
     return Outlook(moment.outlook.threats | {reply.actor.id: reply}, incoming, incoming)
 
 
-def _without_the_stopped(state: State, outlook: Outlook) -> Outlook:
-    """A foe's blow is off as soon as it falls or is staggered, though the next outlook is yet to come."""
-    stopped = [
-        state[key]
-        for key, threat in outlook.threats.items()
-        if key in state.places
-        and (not state[key].alive or (state[key].staggered == STAGGER_TURNS and threat.action != Reel()))
-    ]
+def _is_spent(moment: Moment, threat: Forecast) -> bool:
+    """Whether its foe has since fallen, been staggered, or landed it."""
+    state, now, key = moment.state, moment.on_stage, threat.actor.id
+    if key not in state.places:
+        return False
+    if state.rules.has_intents and now and now.state.actor.id == key:
+        return any(state[unit.id].hp < unit.hp for unit in now.state.side(Side.HEROES))
+    return not state[key].alive or (state[key].staggered == STAGGER_TURNS and threat.action != Reel())
+
+
+def _still_to_come(moment: Moment) -> Outlook:
+    """A blow is off the party at once, though the next outlook waits for the action to end."""
+    state, outlook = moment.state, moment.outlook
+    stopped = [state[key] for key, threat in outlook.threats.items() if _is_spent(moment, threat)]
     if not stopped:
         return outlook
     left = Outlook(dict(outlook.threats), {}, {})
     for unit in stopped:
         del left.threats[unit.id]
-        with suppress(Refused):  # as it is for the fallen
+        with suppress(Refused):  # unless it is staggered
             left.threats[unit.id] = forecast(state, Reel(), unit)
     for key in outlook.incoming:
         blows = [damage for threat, damage in left.blows_on(key) if not threat.delayed]

@@ -97,6 +97,7 @@ class _Extra(NamedTuple):
     icon: str
     color: Color
     amount: str = ""
+    status: bool = False
 
 
 def _extras(state: State, forecast: Forecast, impacts: list[Impact]) -> list[_Extra]:
@@ -107,7 +108,9 @@ def _extras(state: State, forecast: Forecast, impacts: list[Impact]) -> list[_Ex
         if change := max(changes, key=abs):
             extras.append(_Extra(icon, color, signed(change)))
     gains = dict.fromkeys(status for impact in impacts for status in impact.gains)
-    extras += [_Extra(trait_icon(status), trait_color(status)) for status in map(state.status, gains)]
+    extras += [
+        _Extra(trait_icon(status), trait_color(status), status=True) for status in map(state.status, gains)
+    ]
     own = next((each for each in forecast.impacts if each.before.id == forecast.actor.id), None)
     if own and own.healing and any(impact.damage for impact in impacts):
         extras.append(_Extra("heal", theme.GREEN, "+" + range_text(*own.healing)))
@@ -118,7 +121,7 @@ def _extras(state: State, forecast: Forecast, impacts: list[Impact]) -> list[_Ex
 def _draw_extras(canvas: Canvas, extras: list[_Extra], line: Rect) -> int:
     """From the right. Returns where they begin."""
     right, size = line.right, canvas.grown(18)
-    for icon, color, amount in reversed(extras):
+    for icon, color, amount, _status in reversed(extras):
         if amount:
             right = canvas.text(amount, line.move_to(right=right), TAG, color, "right").x - 1
         canvas.icon(icon, (right - size / 2, line.centery), size, color)
@@ -138,6 +141,8 @@ def _aim(canvas: Canvas, state: State, forecast: Forecast, box: Rect, lines: tup
     amount = "+" * (not damage) + range_text(min(ends), max(ends)) if ends else ""
     above, below = lines if lines and extras and amount else (box, box)
     right = _draw_extras(canvas, extras[:_MOST_EXTRAS] if amount else extras, below)
+    if amount and extras and extras[0].status:  # or the damage would be read as that status's toll
+        right = canvas.text("+", below.move_to(right=right), TAG, extras[0].color, "right").x
     if amount:
         above = above.move_to(right=right - 3 * bool(extras)) if above is below else above
         color = theme.WHITE if damage else theme.GREEN

@@ -150,6 +150,9 @@ def _stack(canvas: Canvas, edge: Rect, groups: list[list[Chip]]) -> None:
             rows[-1] = rows[-1] + group
         else:
             rows.append(group)
+    # A third row would bury a small foe, so it joins the second if it can as tiles.
+    if len(rows) == 3 and len(rows[2]) <= (edge.width - row_width(canvas, rows[1])) // (edge.height + 10):
+        rows[1:] = [rows[1] + rows[2]]
     for number, row in enumerate(rows):
         draw_chips(canvas, row, edge.move(0, -number * (edge.height + 3)))
 

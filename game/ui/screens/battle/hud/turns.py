@@ -94,6 +94,14 @@ def _faces(canvas: Canvas, state: State, targets: tuple[str, ...]) -> None:
     paint.diamond(canvas, (first, middle + 52), 14, theme.PALE_GOLD)
 
 
+def rehearse(canvas: Canvas, state: State) -> None:
+    """Everyone's face as it will be when they act, wait, or are aimed at."""
+    for unit in state.units:
+        actor_face(canvas, unit, (0, 0))
+        for ring in (None, theme.WHITE):
+            draw_face(canvas, unit, (0, 0), 64, ring)
+
+
 def actor_face(canvas: Canvas, unit: Unit, center: Point) -> Rect:
     return draw_face(canvas, unit, center, 92, theme.GOLD)
 
