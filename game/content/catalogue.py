@@ -12,7 +12,7 @@ from game.content import trait_records
 from game.content.fields import Entry
 from game.content.schema import Changes, FighterEntry, Lineup, Species, TuningTable
 from game.content.tables import Tables
-from game.content.trait_tables import TraitEntry
+from game.content.trait_tables import RuleEntry
 from game.engine.records import (
     Fighter,
     Gear,
@@ -245,7 +245,7 @@ class Content:
     def _traits(self, ids: Iterable[str]) -> tuple[Trait, ...]:
         return tuple([self.traits[key] for key in dict.fromkeys(ids)])
 
-    def _trait(self, trait_id: str, entry: TraitEntry) -> Trait:
+    def _trait(self, trait_id: str, entry: RuleEntry) -> Trait:
         triggers, modifiers = trait_records.triggers(entry.triggers), trait_records.modifiers(entry.modifiers)
         moves = self._moves(entry.moves)
         trait: Trait = _convert(Trait, trait_id, entry, triggers=triggers, modifiers=modifiers, moves=moves)

@@ -1,6 +1,7 @@
 """Mistakes that no single field shows."""
 
 from game.content.catalogue import Content
+from game.content.expedition_checks import check_expedition
 from game.content.mistakes import Problem, Where
 from game.content.road_checks import check_roads
 from game.content.schema import FighterEntry, Lineup
@@ -35,6 +36,7 @@ def check_records(own: Tables, content: Content, check: Validator) -> None:
         _check_lineup(own.battle, content, check, ("battle",))
     check_traits(own, check)
     check_roads(own, content, check)
+    check_expedition(own, content, check)
 
 
 def _note_once(check: Validator, where: Where, problem: Problem, value: str = "") -> None:

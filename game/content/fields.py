@@ -26,6 +26,7 @@ ScrollId = Annotated[str, Meta(extra={"table": "scrolls"})]
 ItemId = Annotated[str, Meta(extra={"table": "items"})]
 RoleId = Annotated[str, Meta(extra={"table": "roles"})]
 TraitId = Annotated[str, Meta(extra={"table": "traits"})]
+WayId = Annotated[str, Meta(extra={"table": "ways"})]
 StatusId = Annotated[str, Meta(extra={"table": "statuses"})]
 
 

@@ -46,6 +46,9 @@ class Problem(Enum):
     ONLY_ON_A_STATUS = auto()
     NEEDS_CHARGES = auto()
     NO_STACKS = auto()
+    BAD_ODDS = auto()
+    NO_FREE_CHOICE = auto()
+    NO_BAND = auto()
 
 
 class Mistake(Struct, frozen=True):

@@ -27,6 +27,7 @@ from game.content.fields import (
     StatusId,
     Table,
     TraitId,
+    WayId,
     Words,
 )
 from game.content.trait_tables import Deeds
@@ -167,7 +168,7 @@ class GearEntry(Entry, frozen=True, kw_only=True):
     resistance: Annotated[int, Meta(ge=-100, le=100)] = 0
     species: tuple[Species, ...] = ()  # Who can equip it; every hero if left out.
     level: Level = 1  # The party level from which Battle mode offers it.
-    price: Amount = 0  # In gold, on the Journey.
+    price: Amount = 0  # In gold. With one, it can be found on the Expedition from its level on.
     icon: Art = ""  # Its icon in menus; that of its slot if left out.
 
 
@@ -191,6 +192,8 @@ class MoveEntry(Entry, frozen=True, kw_only=True):
     burn: Amount = 0  # Short for a `do` that takes this MP from the target.
     sacrifice: bool = False  # Short for an `after` that takes all the user's HP.
     cure: bool = False  # A heal or an enchantment first does `cleanse`.
+    skill: bool = False  # Heroes can learn it on the Expedition.
+    way: WayId | None = None  # The way to build that it counts towards there.
     attack: Amount = 0  # What it adds to a book, as are the next two.
     defense: Amount = 0
     magic_defense: Amount = 0

@@ -5,6 +5,14 @@ from typing import Annotated, Any
 from msgspec import Meta, field
 
 from game.content import schema
+from game.content.expedition_tables import (
+    BandEntry,
+    EventEntry,
+    ExpeditionTable,
+    RankEntry,
+    RegionEntry,
+    WayEntry,
+)
 from game.content.fields import Table
 from game.content.roads import ChapterEntry, RoadEntry, StopEntry, TipEntry
 from game.content.schema import FORMAT
@@ -28,6 +36,12 @@ class Tables(Table, frozen=True, kw_only=True):
     chapters: dict[str, ChapterEntry] = field(default_factory=dict)
     stops: dict[str, StopEntry] = field(default_factory=dict)
     tips: dict[str, TipEntry] = field(default_factory=dict)
+    regions: dict[str, RegionEntry] = field(default_factory=dict)
+    bands: dict[str, BandEntry] = field(default_factory=dict)
+    events: dict[str, EventEntry] = field(default_factory=dict)
+    ways: dict[str, WayEntry] = field(default_factory=dict)
+    ranks: dict[str, RankEntry] = field(default_factory=dict)
+    expedition: ExpeditionTable | None = None
     tuning: schema.TuningTable | None = None
     battle: schema.BattleTable | None = None
     mod: schema.ModTable | None = None
@@ -45,7 +59,7 @@ def overlay(*layers: Tables) -> Tables:
     singles = {
         name: value
         for layer in layers
-        for name in ("tuning", "battle", "mod")
+        for name in ("expedition", "tuning", "battle", "mod")
         if (value := getattr(layer, name)) is not None
     }
     return Tables(**records, **singles)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.content.mistakes import Problem, Where
 from game.content.tables import Tables
 from game.content.trait_records import MEASURED
-from game.content.trait_tables import VERBS, ConditionTable, DeedTable, StatusEntry, TraitEntry
+from game.content.trait_tables import VERBS, ConditionTable, DeedTable, RuleEntry, StatusEntry
 from game.content.validation import Validator
 from game.engine.traits.vocabulary import (
     OF_A_HIT,
@@ -25,6 +25,7 @@ _ASKED_ON = {
     "element": WITH_A_MOVE,
     "weakness": OF_A_HIT,
     "guarded": OF_A_HIT,
+    "new_element": OF_A_HIT,
     "landing": {On.INFLICTS, On.GAINS_STATUS},
 }
 
@@ -45,7 +46,7 @@ def _misread(check: Validator, where: Where) -> bool:
     return any(mistake.where[:2] == where for mistake in check.mistakes)
 
 
-def _check_trait(entry: TraitEntry, check: Validator, where: Where) -> None:
+def _check_trait(entry: RuleEntry, check: Validator, where: Where) -> None:
     status = isinstance(entry, StatusEntry)
     if status and entry.moves:
         check.note((*where, "moves"), Problem.NO_EFFECT_HERE, "moves")
@@ -64,7 +65,7 @@ def _check_trait(entry: TraitEntry, check: Validator, where: Where) -> None:
 
 
 def _check_conditions(
-    conditions: Iterable[ConditionTable], on: On, entry: TraitEntry, check: Validator, where: Where
+    conditions: Iterable[ConditionTable], on: On, entry: RuleEntry, check: Validator, where: Where
 ) -> None:
     for n, condition in enumerate(conditions):
         if condition.of == "other" and on in SOLITARY:
@@ -77,7 +78,7 @@ def _check_conditions(
 
 
 def _check_deeds(
-    deeds: Iterable[DeedTable], on: On | None, entry: TraitEntry | None, check: Validator, where: Where
+    deeds: Iterable[DeedTable], on: On | None, entry: RuleEntry | None, check: Validator, where: Where
 ) -> None:
     consumed = False
     for n, deed in enumerate(deeds):
@@ -106,7 +107,7 @@ def _check_deeds(
 
 
 def _check_times(
-    times: Times | None, entry: TraitEntry | None, consumed: bool, check: Validator, where: Where
+    times: Times | None, entry: RuleEntry | None, consumed: bool, check: Validator, where: Where
 ) -> None:
     if times is Times.CHARGES and not (entry and entry.charges):
         check.note((*where, "times"), Problem.NEEDS_CHARGES, 1)

@@ -4,7 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.content.fields import Amount, Change, Entry, FighterId, MoveId, Percent, RoleId, StatusId, Table
+from game.content.expedition_tables import Perks
+from game.content.fields import (
+    Amount,
+    Change,
+    Entry,
+    FighterId,
+    MoveId,
+    Percent,
+    RoleId,
+    StatusId,
+    Table,
+    WayId,
+)
 from game.engine.terms import Element
 from game.engine.traits.vocabulary import Basis, On, Times, To
 
@@ -13,12 +25,13 @@ Few = Annotated[int, Meta(ge=1, le=99)]
 
 
 class ConditionTable(Table, frozen=True, kw_only=True):
-    """All that is given must hold. The first five ask about the move, and the rest about a fighter."""
+    """All that is given must hold. The first six ask about the move, and the rest about a fighter."""
 
     kind: Literal["physical", "magic", "heal", "enchant"] | None = None  # The move's kind.
     element: Element | None = None  # Its element.
     weakness: bool | None = None  # Whether it strikes a weakness.
     guarded: bool | None = None  # Whether a guard halves it.
+    new_element: bool | None = None  # Whether it has an element, and not the last to strike that enemy.
     landing: StatusId | None = None  # The status that has just landed.
     of: Literal["self", "other"] = "self"  # The fighter that the rest ask about.
     foe: bool | None = None  # Whether it is on the other side from the bearer.
@@ -35,6 +48,7 @@ class ConditionTable(Table, frozen=True, kw_only=True):
     hp_above: Percent | None = None  # Or over it.
     mp_below: Percent | None = None  # The same for MP.
     mp_above: Percent | None = None
+    chain_above: Amount | None = None  # Its chain, in percent, is over this.
     charges: Few | None = None  # The trait holds at least so many.
 
 
@@ -104,9 +118,7 @@ class ModifierTable(Table, frozen=True, kw_only=True):
     times: Times | None = None  # Multiplies each percent's distance from 100.
 
 
-class TraitEntry(Entry, frozen=True, kw_only=True):
-    """Players are told what it does in words made from these fields, so `about` is only for colour."""
-
+class RuleEntry(Entry, frozen=True, kw_only=True):
     triggers: Annotated[tuple[TriggerTable, ...], Meta(max_length=16)] = ()  # What it answers, and how.
     modifiers: Annotated[tuple[ModifierTable, ...], Meta(max_length=16)] = ()  # What it changes.
     moves: tuple[MoveId, ...] = ()  # Moves that it brings. A status brings none.
@@ -114,7 +126,16 @@ class TraitEntry(Entry, frozen=True, kw_only=True):
     charges: Annotated[int, Meta(ge=0, le=99)] = 0  # The most that it can hold.
 
 
-class StatusEntry(TraitEntry, frozen=True, kw_only=True):
+class TraitEntry(RuleEntry, frozen=True, kw_only=True):
+    """Players are told what it does in words made from these fields, so `about` is only for colour."""
+
+    relic: bool = False  # It can be found on the Expedition, where every hero bears it.
+    way: WayId | None = None  # The way to build that it counts towards there.
+    perks: Perks = Perks()  # What it changes there outside battle.
+    elite: bool = False  # The Expedition's elites can bear it.
+
+
+class StatusEntry(RuleEntry, frozen=True, kw_only=True):
     turns: Annotated[int, Meta(ge=1, le=1000)] = (
         3  # Its bearer's turns that it lasts; landing again renews it.
     )

@@ -22,17 +22,19 @@ def land(draft: Draft, actor: Unit, move: Move, target: Unit, source: Source) ->
     # A physical move's element counts only when it is the weapon's.
     elemental = target.side is not _HEROES and (type(move) is Magic or move is actor.form.plain_attack)
     element = target.vulnerability(move.element) if elemental else 100
-    occasion = Occasion(move, element > 100, target.guard)
+    tint = move.element if elemental and actor.form.book.minds_elements else None
+    new_element = tint is not None and tint is not target.last_element
+    occasion = Occasion(move, element > 100, target.guard, 0, None, new_element)
     if target.statuses and (wards := modifiers(draft, _ABSORBS, target, actor, occasion)):
         _absorb(draft, target, wards[0][0])
         return None
     numerator, denominator, factors = _damage(draft, actor, move, target, element, occasion)
     amount = min(changes.through_guard(draft, target, numerator, denominator, factors), _HARDEST)
     lost = min(changes.allowed(draft, target, amount), target.hp)
-    occasion = Occasion(move, element > 100, target.guard, lost)
+    occasion = Occasion(move, element > 100, target.guard, lost, None, new_element)
     if not actor.form.book.heard.isdisjoint(OF_A_HIT):
         _notice_hit(draft, actor, target, occasion)
-    changes.hurt(draft, target, amount, source, tuple(factors))
+    changes.hurt(draft, target, amount, source, tuple(factors), tint)
     if target.exposed and elemental and target.exposed is move.element and lost < target.hp:
         draft.emit(Exposed(target.id, None))
     return occasion

@@ -40,6 +40,7 @@ class Book:
         self.status_clauses: dict[On | Aspect, tuple[Clause[Any], ...]] = kit_of(helpful_first).clauses
         # The events that anything answers; the rest need no notice.
         self.heard = frozenset([trigger.on for trait in self.traits.values() for trigger in trait.triggers])
+        self.minds_elements = any(map(_minds_elements, self.traits.values()))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Book) and self._setup == other._setup
@@ -123,6 +124,14 @@ def _traits(fighter: Fighter) -> Iterator[Trait]:
     yield from fighter.known_traits()
     if fighter.enrages:
         yield released.rage(fighter.enrages)
+
+
+def _minds_elements(trait: Trait) -> bool:
+    for clause in (*trait.triggers, *trait.modifiers):
+        for condition in clause.when:
+            if condition.new_element is not None:
+                return True
+    return False
 
 
 def _seats(places: dict[str, int], units: list[Unit]) -> list[Seat]:

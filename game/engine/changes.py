@@ -17,7 +17,7 @@ from game.engine.events import (
 )
 from game.engine.records import Effect, Item, Move
 from game.engine.state import Unit
-from game.engine.terms import Block, Factor, Source, Why
+from game.engine.terms import Block, Element, Factor, Source, Why
 from game.engine.traits.notices import notice
 from game.engine.traits.occasions import Occasion, modifiers
 from game.engine.traits.vocabulary import Aspect, On
@@ -34,11 +34,16 @@ def hp_price(user: Unit, move: Move) -> int:
 
 
 def hurt(
-    draft: Draft, unit: Unit, amount: int, source: Source = Source.ACTION, factors: tuple[Factor, ...] = ()
+    draft: Draft,
+    unit: Unit,
+    amount: int,
+    source: Source = Source.ACTION,
+    factors: tuple[Factor, ...] = (),
+    element: Element | None = None,
 ) -> None:
     amount = allowed(draft, unit, amount)
     hp = max(0, unit.hp - amount)
-    draft.emit(Damaged(unit.id, amount, hp, source, factors))
+    draft.emit(Damaged(unit.id, amount, hp, source, factors, element))
     if not hp:
         _fall(draft, draft[unit.id])
     elif len(unit.forms) > 1:

@@ -62,12 +62,15 @@ class Damaged(UnitEvent, frozen=True):
     hp: int
     source: Source = Source.ACTION
     factors: tuple[Factor, ...] = ()
+    element: Element | None = None  # only where some trait asks, so that older records still agree
 
     def apply(self, draft: Draft) -> None:
         place = draft.places[self.unit]
         unit = draft.units[place]
         if unit.side is _HEROES:
             draft.damage_taken += unit.hp - self.hp
+        if self.element:
+            unit = replace(unit, last_element=self.element)
         draft.units[place] = replace(unit, hp=self.hp)
 
 

@@ -61,6 +61,7 @@ class Unit(Struct, frozen=True, gc=False):
     cooldowns: dict[str, int] = {}  # own turns until each move is ready
     exposed: Element | None = None  # a weakness, until it is struck
     last_move: str = ""
+    last_element: Element | None = None  # to have struck it, in a battle where some trait asks
 
     @property
     def fighter(self) -> Fighter:

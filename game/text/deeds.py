@@ -18,13 +18,20 @@ _WHOM = {
     To.WEAKEST_ALLY: N_("the most hurt ally"),
     To.WEAKEST_FOE: N_("the opponent with least HP"),
 }
-EACH = {Times.CHARGES: N_("{what} for each charge"), Times.STACKS: N_("{what} for each stack")}
+EACH = {
+    Times.CHARGES: N_("{what} for each charge"),
+    Times.STACKS: N_("{what} for each stack"),
+    Times.MP: N_("{what} for each MP left"),
+    Times.WOUNDS: N_("{what} for each tenth of HP missing"),
+}
 _BASES = {
     Basis.MAX_HP: N_("{n}% of max HP"),
     Basis.HP: N_("{n}% of the HP left"),
     Basis.ATTACK: N_("{n}% of physical attack"),
     Basis.MAGIC: N_("{n}% of magic attack"),
     Basis.AMOUNT: N_("{n}% of that amount"),
+    Basis.CHAIN: N_("{n}% of the chain built"),
+    Basis.THREAT: N_("{n}% of its own announced blow"),
 }
 # Each as done to the bearer, and to others. A second entry is for a negative amount or a `false`.
 _PHRASES: dict[type, list[tuple[str, str]]] = {
@@ -99,6 +106,8 @@ def _run_text(run: list[Deed], other: str, lore: Lore | None) -> list[str]:
 def deed_text(deed: Deed, other: str, lore: Lore | None, **named: str) -> str:
     if isinstance(deed, words.Summon):
         return _("summons {name}", name=fighter_name(deed.fighter, lore))
+    if deed == words.Mana(-1, times=Times.MP):
+        return _("spends all MP")
     if isinstance(deed, words.Discharge):
         return _("spends all charges")
     if isinstance(deed, words.Charge):

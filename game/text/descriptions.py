@@ -211,6 +211,8 @@ def unit_facts(state: State, unit: Unit) -> list[str]:
             facts.append(told)
     if unit.exposed:
         facts.append(_("exposed to {element}", element=element_name(unit.exposed)))
+    if unit.last_element:
+        facts.append(_("last struck by {element}", element=element_name(unit.last_element)))
     if unit.guard:
         facts.append(_("guarding"))
     if unit.attuned:

@@ -50,6 +50,11 @@ _PROBLEMS = {
     Problem.ONLY_ON_A_STATUS: N_("'{value}' would never wear off. Put it in a status."),
     Problem.NEEDS_CHARGES: N_("needs a trait with charges = {value} or more."),
     Problem.NO_STACKS: N_("has no stacks to count. Use it in a status, or after a 'consume'."),
+    Problem.BAD_ODDS: N_("has odds that add up to {value}. They must add up to 100."),
+    Problem.NO_FREE_CHOICE: N_(
+        "needs a choice with no price that takes no relic, or a party could be stuck."
+    ),
+    Problem.NO_BAND: N_("needs a band of the kind '{value}'."),
 }
 _TYPES = {
     "integer": N_("a whole number"),

@@ -33,6 +33,7 @@ _EVENTS = {
     On.WINDS_UP: (N_("On winding up"), _TARGET),
     On.FOE_WINDS_UP: (N_("When a foe winds up"), _FOE),
     On.CHANGES_PHASE: (N_("On changing phase"), _TARGET),
+    On.CHANGES_ROLE: (N_("On changing role"), _TARGET),
     On.KNOCKS_OUT: (N_("On knocking someone out"), _FALLEN),
     On.KNOCKED_OUT: (N_("On falling"), _CAUSE),
     On.ALLY_FALLS: (N_("When an ally falls"), _FALLEN),
@@ -78,6 +79,7 @@ _MEANS: dict[On | Aspect, dict[str, str]] = {
 # What to say when each is asked to be so, and not to be.
 _OF_THE_MOVE = {
     "weakness": (N_("on a weakness"), N_("but not on a weakness")),
+    "new_element": (N_("with a change of element"), N_("with no change of element")),
     "guarded": (N_("against a guard"), N_("against no guard")),
 }
 _OF_THE_MOVE_TAKEN = _OF_THE_MOVE | {"guarded": (N_("while on guard"), N_("while not on guard"))}
@@ -91,6 +93,7 @@ _OF_A_FIGHTER = {
     "new_move": (N_("switching moves"), N_("not switching moves")),
 }
 _SHARES = {
+    "chain_above": N_("over {n}% chain"),
     "hp_below": N_("under {n}% HP"),
     "hp_above": N_("over {n}% HP"),
     "mp_below": N_("under {n}% MP"),

@@ -20,7 +20,13 @@ def _words(members):
 
 def _condition(rng):
     field = rng.choice([each for each in ConditionTable.__struct_fields__ if each != "of"])
-    values = {"kind": KINDS, "element": _words(Element), "role": ROLES, "charges": [1, 2]}
+    values = {
+        "kind": KINDS,
+        "element": _words(Element),
+        "role": ROLES,
+        "charges": [1, 2],
+        "chain_above": [110],
+    }
     values |= dict.fromkeys(("landing", "status", "without"), STATUSES)
     values |= dict.fromkeys(("hp_below", "hp_above", "mp_below", "mp_above"), (30, 60, 90))
     return {field: rng.choice(values.get(field, [True, False])), "of": rng.choice(["self", "self", "other"])}

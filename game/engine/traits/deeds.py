@@ -14,8 +14,9 @@ from game.engine.records import Magic, Physical, Trait
 from game.engine.state import BASE_CHAIN, Unit
 from game.engine.terms import Side, Source
 from game.engine.traits import vocabulary as words
+from game.engine.traits.notices import notice
 from game.engine.traits.occasions import Occasion, multiple
-from game.engine.traits.vocabulary import Basis, Deed, Measured, Times, To
+from game.engine.traits.vocabulary import Basis, Deed, Measured, On, Times, To
 
 _SELF, _OTHER = To.SELF, To.OTHER
 
@@ -62,16 +63,30 @@ def _amount(draft: Draft, deed: Measured, doer: Doer, target: Unit) -> int:
     amount, basis = deed.amount, deed.percent_of
     if deed.times is Times.STACKS and doer.consumed is not None:
         amount *= doer.consumed
-    elif deed.times and doer.trait:
+    elif deed.times:
         bearer = draft[doer.unit.id]
         amount *= multiple(deed.times, doer.trait, bearer if bearer.hp else doer.unit)
     if basis is None:
         return amount
     if basis is Basis.MAX_HP or basis is Basis.HP:
         return changes.share(target.max_hp if basis is Basis.MAX_HP else target.hp, amount)
+    if basis is Basis.THREAT:
+        return _threat(target) * amount // 100
+    if basis is Basis.CHAIN:
+        return ((doer.other or target).chain - BASE_CHAIN) * amount // 100
     totals = doer.unit.form.totals
     whole = {Basis.ATTACK: totals.attack, Basis.MAGIC: totals.magic_attack}.get(basis, doer.occasion.amount)
     return whole * amount // 100
+
+
+def _threat(unit: Unit) -> int:
+    command = unit.intent and unit.command(unit.intent)
+    if not command or command.aim is Aim.NOBODY:
+        return 0
+    move, totals = command.subject or unit.form.plain_attack, unit.form.totals
+    if not isinstance(move, (Physical, Magic)):
+        return 0
+    return (totals.magic_attack if isinstance(move, Magic) else totals.attack) * move.power // 100
 
 
 def _hurt(draft: Draft, deed: words.Hurt, doer: Doer, target: Unit) -> None:
@@ -159,6 +174,7 @@ def _shift(draft: Draft, deed: words.Shift, doer: Doer, target: Unit) -> None:
     role = target.form.fighter.role
     if role is None or role.id != deed.role:
         draft.emit(events.RoleShifted(target.id, deed.role))
+        notice(draft, (On.CHANGES_ROLE, draft[target.id], None))
 
 
 def _charge(draft: Draft, deed: words.Charge | words.Discharge, doer: Doer) -> None:

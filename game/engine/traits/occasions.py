@@ -20,6 +20,7 @@ class Occasion(Struct, frozen=True, gc=False):
     guarded: bool = False
     amount: int = 0  # the HP really lost or gained
     landing: str | None = None  # the status
+    new_element: bool = False
 
 
 PLAIN = Occasion()
@@ -34,6 +35,7 @@ def fits(when: tuple[Condition, ...], occasion: Occasion) -> bool:
             or (c.element is not None and (move is None or move.element is not c.element))
             or (c.weakness is not None and c.weakness is not occasion.weakness)
             or (c.guarded is not None and c.guarded is not occasion.guarded)
+            or (c.new_element is not None and c.new_element is not occasion.new_element)
             or (c.landing is not None and c.landing != occasion.landing)
         ):
             return False
@@ -55,7 +57,13 @@ def holds(
     return True
 
 
-def multiple(times: Times, trait: Trait, bearer: Unit) -> int:
+def multiple(times: Times, trait: Trait | None, bearer: Unit) -> int:
+    if times is Times.MP:
+        return bearer.mp
+    if times is Times.WOUNDS:
+        return 10 * (bearer.max_hp - bearer.hp) // bearer.max_hp
+    if trait is None:
+        return 1
     return bearer.charges.get(trait.key, 0) if times is Times.CHARGES else bearer.stacks.get(trait.id, 1)
 
 
@@ -94,6 +102,7 @@ def _of_the_unit(draft: "Draft", c: Condition, unit: Unit) -> bool:
         and (c.hp_above is None or 100 * unit.hp > c.hp_above * unit.max_hp)
         and (c.mp_below is None or 100 * unit.mp < c.mp_below * unit.max_mp)
         and (c.mp_above is None or 100 * unit.mp > c.mp_above * unit.max_mp)
+        and (c.chain_above is None or unit.chain > c.chain_above)
         and (c.role is None or ((role := unit.form.fighter.role) is not None and role.id == c.role))
         and (c.new_move is None or c.new_move is (draft.varied == unit.id))
         and (c.alone is None or c.alone is not any(_with(unit, each) for each in draft.units))

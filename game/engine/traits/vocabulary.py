@@ -29,6 +29,7 @@ class On(StrEnum):
     WINDS_UP = auto()
     FOE_WINDS_UP = auto()  # that foe
     CHANGES_PHASE = auto()
+    CHANGES_ROLE = auto()
     KNOCKS_OUT = auto()  # the fallen
     KNOCKED_OUT = auto()  # whoever caused it
     ALLY_FALLS = auto()  # the fallen
@@ -37,7 +38,8 @@ class On(StrEnum):
 
 # Those in which nobody else has a part.
 SOLITARY = frozenset(
-    {On.BATTLE_START, On.TURN_START, On.TURN_END, On.DEFEND, On.RECOVERS, On.WINDS_UP, On.CHANGES_PHASE}
+    {On.BATTLE_START, On.TURN_START, On.TURN_END, On.DEFEND, On.RECOVERS, On.WINDS_UP}
+    | {On.CHANGES_PHASE, On.CHANGES_ROLE}
 )
 # Those that come with a move, and so with an element, a kind or a weakness.
 OF_A_HIT = frozenset({On.HIT, On.IS_HIT, On.ALLY_IS_HIT, On.GUARD_SPENT})
@@ -64,6 +66,8 @@ class Basis(StrEnum):
     ATTACK = auto()  # the bearer's, as is the next
     MAGIC = auto()
     AMOUNT = auto()  # the HP that the event took or gave
+    CHAIN = auto()  # the points over 100 that `other` has, or had as it fell
+    THREAT = auto()  # the attack, times the power, of the hit that the target has announced
 
 
 class Times(StrEnum):
@@ -71,6 +75,8 @@ class Times(StrEnum):
 
     CHARGES = auto()  # the trait's own
     STACKS = auto()  # the status's own, or those just consumed
+    MP = auto()  # the bearer's, as is the next
+    WOUNDS = auto()  # whole tenths of max HP that are missing
 
 
 class Aspect(StrEnum):
@@ -100,6 +106,7 @@ class Condition(Phrasing, frozen=True):
     element: Element | None = None
     weakness: bool | None = None
     guarded: bool | None = None
+    new_element: bool | None = None
     landing: str | None = None
     # Of that fighter.
     foe: bool | None = None
@@ -116,6 +123,7 @@ class Condition(Phrasing, frozen=True):
     hp_above: int | None = None
     mp_below: int | None = None
     mp_above: int | None = None
+    chain_above: int | None = None
     # Of the trait.
     charges: int | None = None
 
