@@ -14,9 +14,9 @@ from game.content import Content
 from game.engine import Setup
 from game.match import Match
 from game.modes.arena import arena_setup, score_of
+from game.modes.campaign.fights import play_out
 from game.modes.duel import duel_setup
 from game.modes.journey.session import JourneySession
-from game.modes.journey.simulation import play_out
 from game.modes.journey.slots import read_slots
 from game.storage import replays
 from game.storage.profile import Profile

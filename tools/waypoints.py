@@ -2,10 +2,10 @@
 
 from game.ai import make_policy
 from game.content import Content
+from game.modes.campaign.fights import play_out
 from game.modes.journey import autoplay, travel
 from game.modes.journey.route import first_road
 from game.modes.journey.session import JourneySession
-from game.modes.journey.simulation import play_out
 from game.storage.run import Run, RunStage
 
 _MOST_TRIES = 50

@@ -9,7 +9,7 @@ from typing import TypeVar
 from game.ai import POLICIES, Difficulty
 from game.ai.pool import cores, spread
 from game.ai.tally import Tally
-from game.cli import journey_report
+from game.cli import expedition_report, journey_report
 from game.cli.context import Context, UsageError, complain
 from game.cli.progress import progress_bar
 from game.cli.tally_report import figures, print_tables
@@ -17,14 +17,15 @@ from game.content import Content
 from game.content.mistakes import nearest
 from game.engine import CLOCK_MS, PACE_MS, Side
 from game.engine.rules import RULE_SETS
+from game.modes.expedition.simulation import ExpeditionSimulation, ExpeditionTally
 from game.modes.journey.simulation import JourneySimulation, JourneyTally
 from game.modes.simulation import Simulation, encounters_of
 from game.text.translate import _
 
 _BATTLES = 120  # a whole number of turns through both the sequence and the duel pairings
-_JOURNEYS = 10
+_JOURNEYS, _EXPEDITIONS = 10, 20
 
-T = TypeVar("T", Tally, JourneyTally)
+T = TypeVar("T", Tally, JourneyTally, ExpeditionTally)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,6 +35,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     what.add_argument("--encounter", metavar="ID", help=_("play one encounter"))
     what.add_argument("--journey", action="store_true", help=_("play whole journeys, with no retry"))
+    what.add_argument("--expedition", action="store_true", help=_("play whole expeditions"))
+    parser.add_argument("--rank", type=int, metavar="N", help=_("the expeditions' rank (default: 0)"))
+    parser.add_argument(
+        "--draft",
+        choices=("planned", "random"),
+        type=str.lower,
+        help=_("how the expeditions' rewards are picked (default: planned)"),
+    )
     for flag, default, about in (
         ("--heroes", "search", _("who plays the heroes (default: search)")),
         ("--enemies", None, _("who plays the enemies (default: the game's own opponent)")),
@@ -67,6 +76,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, context: Context) -> int:
     content = context.content
     players = (args.heroes, args.enemies, Difficulty(args.difficulty), context.seed or 0)
+    if args.expedition:
+        return _run_expeditions(args, context)
+    if args.rank is not None or args.draft:
+        raise UsageError(_("--rank and --draft go with --expedition."))
     if args.journey:
         journeys = _add_up(
             JourneySimulation(content, *players, args.pace),
@@ -88,6 +101,23 @@ def run(args: Namespace, context: Context) -> int:
         print(json.dumps(figures(tally)))
     else:
         print_tables(tally, content)
+    return 0
+
+
+def _run_expeditions(args: Namespace, context: Context) -> int:
+    content, rank = context.content, args.rank or 0
+    if not 0 <= rank <= len(content.tables.ranks):
+        raise UsageError(_("The rank must be from 0 to {n}.", n=len(content.tables.ranks)))
+    if args.difficulty != Difficulty.NORMAL:
+        raise UsageError(_("The Expedition has ranks in place of difficulties: use --rank."))
+    simulation = ExpeditionSimulation(
+        content, args.heroes, args.enemies, context.seed or 0, args.pace, rank, args.draft or "planned"
+    )
+    tally = _add_up(simulation, ExpeditionTally(), args.battles or _EXPEDITIONS, args.jobs)
+    if args.json:
+        print(json.dumps(expedition_report.figures(tally, content)))
+    else:
+        expedition_report.print_tables(tally, content)
     return 0
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.content import trait_records
+from game.content.expedition_tables import ExpeditionTable
 from game.content.fields import Entry
 from game.content.schema import Changes, FighterEntry, Lineup, Species, TuningTable
 from game.content.tables import Tables
@@ -124,6 +125,10 @@ class Content:
     @cached_property
     def tuning(self) -> Tuning:
         return Tuning(**asdict(self.tables.tuning or TuningTable()))
+
+    @cached_property
+    def expedition(self) -> ExpeditionTable:
+        return self.tables.expedition or ExpeditionTable()
 
     def heroes(self, rules: str = "quest") -> list[str]:
         """Those that a player can pick under a rule set."""

@@ -101,7 +101,7 @@ class WayEntry(Entry, frozen=True, kw_only=True):
 
 
 class RankEntry(Entry, frozen=True, kw_only=True):
-    """One rule. A run at a rank has the rules of all the ranks up to it, in the order that they are written."""
+    """One rule. A run at a rank has the rules of all the ranks written up to it."""
 
     perks: Perks = Perks()  # What it changes outside battle.
     against: tuple[BandKind, ...] = ("battle", "elite", "boss")  # The bands that the rest apply to.

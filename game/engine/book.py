@@ -127,11 +127,8 @@ def _traits(fighter: Fighter) -> Iterator[Trait]:
 
 
 def _minds_elements(trait: Trait) -> bool:
-    for clause in (*trait.triggers, *trait.modifiers):
-        for condition in clause.when:
-            if condition.new_element is not None:
-                return True
-    return False
+    asked = [each.when for each in trait.triggers] + [each.when for each in trait.modifiers]
+    return any(condition.new_element is not None for when in asked for condition in when)
 
 
 def _seats(places: dict[str, int], units: list[Unit]) -> list[Seat]:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from game.storage import files
 
-SLOTS = 3
+SLOTS = 3  # for each campaign
+JOURNEY, EXPEDITION = "journey", "expedition"
 _SPARE_COUNT = re.compile(r"(?<=\.spare-)[1-9][0-9]{0,8}(?=\.json$)")
 
 
@@ -18,24 +19,24 @@ def default_data_dir() -> Path:
     return platformdirs.user_data_path("Batalla", appauthor=False, roaming=True)
 
 
-def save_path(data_dir: Path, number: int) -> Path:
-    return data_dir / "saves" / f"journey-{number}.json"
+def save_path(data_dir: Path, number: int, campaign: str = JOURNEY) -> Path:
+    return data_dir / "saves" / f"{campaign}-{number}.json"
 
 
-def spares(data_dir: Path, number: int) -> list[Path]:
-    """The other versions of a slot's journey, oldest first."""
-    return [path for _, path in _counted_spares(data_dir, number)]
+def spares(data_dir: Path, number: int, campaign: str = JOURNEY) -> list[Path]:
+    """The other versions of a slot's run, oldest first."""
+    return [path for _, path in _counted_spares(data_dir, number, campaign)]
 
 
-def new_spare(data_dir: Path, number: int) -> Path:
+def new_spare(data_dir: Path, number: int, campaign: str = JOURNEY) -> Path:
     """Last in line, so that taking a slot back again and again goes through them all."""
-    last = max((count for count, _ in _counted_spares(data_dir, number)), default=0)
-    return save_path(data_dir, number).with_suffix(f".spare-{last + 1}.json")
+    last = max((count for count, _ in _counted_spares(data_dir, number, campaign)), default=0)
+    return save_path(data_dir, number, campaign).with_suffix(f".spare-{last + 1}.json")
 
 
-def any_save(data_dir: Path) -> bool:
+def any_save(data_dir: Path, campaign: str = JOURNEY) -> bool:
     """By the names of the files alone: reading a save would have to wait for the content."""
-    paths = [save_path(data_dir, number) for number in range(1, SLOTS + 1)]
+    paths = [save_path(data_dir, number, campaign) for number in range(1, SLOTS + 1)]
     return files.exists(*paths, *map(files.backup_of, paths))
 
 
@@ -45,8 +46,8 @@ def crash_folders(data_dir: Path) -> list[Path]:
     return [data_dir / "crashes" / name, Path(tempfile.gettempdir()) / "batalla-crashes" / name]
 
 
-def _counted_spares(data_dir: Path, number: int) -> list[tuple[int, Path]]:
-    save = save_path(data_dir, number)
+def _counted_spares(data_dir: Path, number: int, campaign: str) -> list[tuple[int, Path]]:
+    save = save_path(data_dir, number, campaign)
     with contextlib.suppress(OSError):
         paths = save.parent.glob(f"{save.stem}.spare-*.json")
         return sorted((int(count[0]), path) for path in paths if (count := _SPARE_COUNT.search(path.name)))

@@ -47,13 +47,15 @@ def folder(data_dir: Path) -> Path:
 def save(data_dir: Path, record: Record) -> Path:
     """Raises `StorageError`; the replay is then written with the next file that can be."""
     name = f"{datetime.now():%Y-%m-%d_%H-%M-%S-%f}_{record.setup.rules}_{secrets.token_hex(2)}{SUFFIX}"
-    recording = _Recording(data_dir, folder(data_dir) / name, record)
+    recording = Recording(data_dir, folder(data_dir) / name, record)
     backlog_of(data_dir).catch_up()  # first, because those battles are older
     recording.store()
     return recording.path
 
 
-class _Recording(Struct, frozen=True):
+class Recording(Struct, frozen=True):
+    """A replay on its way to the disk. One that cannot be written waits in the backlog."""
+
     data_dir: Path
     path: Path
     record: Record
@@ -64,6 +66,9 @@ class _Recording(Struct, frozen=True):
         except StorageError:
             backlog_of(self.data_dir).writers[self.path] = self
             raise
+        self.stored()
+
+    def stored(self) -> None:
         register = _register(self.data_dir)
         register.change(lambda old: replace(old, stems=(*old.stems, _stem(self.path))))
         _clear_oldest(self.data_dir, register)

@@ -1,4 +1,4 @@
-"""A journey at one moment. It names stops and records by id, so a save outlives changes to the content."""
+"""A journey or an expedition at one moment. It names records by id, so a save outlives changes to content."""
 
 from enum import StrEnum, auto
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.content import Loadout
+from game.storage.expedition import Expedition
 
 Count = Annotated[int, Meta(ge=0)]
 
@@ -24,6 +25,9 @@ class Hero(Struct, frozen=True, omit_defaults=True):
     # What is missing, not what is left, so that changing gear neither heals nor hurts.
     wounds: Count = 0
     spent_mp: Count = 0
+    # On an expedition, the moves that stand in for their own, and those of them that have been improved.
+    skills: tuple[str, ...] | None = None
+    improved: tuple[str, ...] = ()
 
 
 class Spoils(Struct, frozen=True, omit_defaults=True):
@@ -76,3 +80,4 @@ class Run(Struct, frozen=True, omit_defaults=True):
     spoils: Spoils = Spoils()
     chronicle: Chronicle = Chronicle()
     camp: "Run | None" = None  # as it was on reaching the last camp, or on setting out
+    expedition: Expedition | None = None  # it has no `road` then, and `at` is a stop of its map

@@ -1,7 +1,7 @@
-"""The files of the save slots. Whatever goes wrong, none that held a journey is lost unasked.
+"""The files of the save slots. Whatever goes wrong, none that held a run is lost unasked.
 
-A slot is `journey-N.json`, the save before it as `.bak`, and any spares: other versions of the journey,
-which had to make way for this one or found it in their way.
+A slot is `journey-N.json` or `expedition-N.json`, the save before it as `.bak`, and any spares: other
+versions of the run, which had to make way for this one or found it in their way.
 """
 
 import contextlib
@@ -25,7 +25,7 @@ from game.storage.backlog import backlog_of
 from game.storage.files import Fault, StorageError
 from game.storage.formats import Format, only_adds
 from game.storage.messages import explain
-from game.storage.places import SLOTS, new_spare, save_path, spares
+from game.storage.places import JOURNEY, SLOTS, new_spare, save_path, spares
 from game.storage.replays import RECORD
 from game.storage.run import Run
 from game.text.translate import _
@@ -57,7 +57,7 @@ def decode(data: bytes, path: Path) -> Save:
 
 
 def progress(run: Run, battle: Record | None) -> object:
-    """What a journey has come to, leaving out what only looking at it changes: the clock and the tips."""
+    """What a run has come to, leaving out what only looking at it changes: the clock and the tips."""
     entries = battle and [entry for entry in battle.entries if not isinstance(entry, Time)]
     return replace(run, chronicle=replace(run.chronicle, tips=())), entries
 
@@ -68,14 +68,16 @@ class _Unwritten(NamedTuple):
 
 
 class SaveFile:
-    """Where one running journey is written. Faults go to `warn`, each once, on the caller's thread."""
+    """Where the run being played is written. Faults go to `warn`, each once, on the caller's thread."""
 
-    def __init__(self, data_dir: Path, number: int, warn: Callable[[str], object]) -> None:
-        self.number, self.path = number, save_path(data_dir, number)
+    def __init__(
+        self, data_dir: Path, number: int, warn: Callable[[str], object], campaign: str = JOURNEY
+    ) -> None:
+        self.number, self.path = number, save_path(data_dir, number, campaign)
         self.damaged = False  # the file is then set aside when it is replaced, and does not become the backup
         self.displaced: Save | None = None  # to be kept as a spare, if anything is written in its place
         self._spares_due: deque[Save] = deque()
-        self._data_dir, self._warn = data_dir, warn
+        self._data_dir, self._warn, self._campaign = data_dir, warn, campaign
         self._backlog = backlog_of(data_dir)
         self._known: bytes | None = None  # the file as this copy of the game last saw it
         self._unwritten: _Unwritten | None = None
@@ -85,13 +87,15 @@ class SaveFile:
         self._queued: Future[None] | None = None
 
     @classmethod
-    def open(cls, data_dir: Path, number: int, warn: Callable[[str], object]) -> "SaveFile":
+    def open(
+        cls, data_dir: Path, number: int, warn: Callable[[str], object], campaign: str = JOURNEY
+    ) -> "SaveFile":
         """The one that still has something to write there, if any, so that play goes on from that."""
-        waiting = backlog_of(data_dir).writers.get(save_path(data_dir, number))
+        waiting = backlog_of(data_dir).writers.get(save_path(data_dir, number, campaign))
         if isinstance(waiting, cls) and waiting._unwritten:
             waiting._warn = warn
             return waiting
-        return cls(data_dir, number, warn)
+        return cls(data_dir, number, warn, campaign)
 
     def read(self) -> Save | None:
         """None if there is no file. Raises `StorageError`."""
@@ -140,9 +144,9 @@ class SaveFile:
     def take_back(self) -> None:
         """Swap the save with the slot's first spare, if it has one. Raises `StorageError`."""
         self.flush()
-        for spare in spares(self._data_dir, self.number)[:1]:
+        for spare in spares(self._data_dir, self.number, self._campaign)[:1]:
             if (current := files.read_if_there(self.path)) is not None:
-                files.write_bytes(new_spare(self._data_dir, self.number), current)
+                files.write_bytes(new_spare(self._data_dir, self.number, self._campaign), current)
             files.move(spare, self.path)
 
     def _finish(self) -> None:
@@ -171,7 +175,7 @@ class SaveFile:
             return
         while self._spares_due:
             spare = msgspec.json.encode(self._spares_due[0])
-            files.write_bytes(new_spare(self._data_dir, self.number), spare)
+            files.write_bytes(new_spare(self._data_dir, self.number, self._campaign), spare)
             self._spares_due.popleft()
         if found is not None and not own:
             self._step_aside()
@@ -197,28 +201,28 @@ class SaveFile:
         self._backlog.writers.pop(self.path, None)
         self._known = None
         for number in range(1, SLOTS + 1):
-            path = save_path(self._data_dir, number)
+            path = save_path(self._data_dir, number, self._campaign)
             if not (path in self._backlog.writers or files.exists(path, files.backup_of(path))):
                 self.number, self.path = number, path
                 self._warn_once(
                     _("Another copy of Batalla is using this slot. Saving in slot {n}.", n=number)
                 )
                 return
-        self.path = new_spare(self._data_dir, self.number)
+        self.path = new_spare(self._data_dir, self.number, self._campaign)
         self._warn_once(
             _(
-                "Another copy of Batalla is using this slot and none is free. Your journey is saved beside "
-                "it: choose “Take the slot back” in the list of journeys."
+                "Another copy of Batalla is using this slot and none is free. Your game is saved beside "
+                "it: choose “Take the slot back” in the list of saves."
             )
         )
 
     def _is_spare(self) -> bool:
-        return self.path != save_path(self._data_dir, self.number)
+        return self.path != save_path(self._data_dir, self.number, self._campaign)
 
     def _next_serial(self) -> int:
         serials = [0]
         for number in range(1, SLOTS + 1):
-            if (path := save_path(self._data_dir, number)) != self.path:
+            if (path := save_path(self._data_dir, number, self._campaign)) != self.path:
                 with contextlib.suppress(StorageError):
                     serials.append(_serial(files.read_bytes(path)))
         return max(serials) + 1

@@ -5,9 +5,13 @@ from functools import partial
 from typing import ParamSpec
 
 from game.engine import RULE_SETS, Fighter
-from game.modes.journey import battles, camp, party, questions, shop, uses, words
+from game.modes.campaign import party
+from game.modes.campaign.obstacles import obstacle_text
+from game.modes.campaign.session import RunChange
+from game.modes.campaign.trade import Ware, to_sell
+from game.modes.journey import battles, camp, questions, shop, uses, words
 from game.modes.journey.questions import Question
-from game.modes.journey.session import JourneySession, RunChange
+from game.modes.journey.session import JourneySession
 from game.modes.journey.wardrobe import JourneyWardrobe
 from game.terminal.prompts import choose_or_back
 from game.text.descriptions import comparison, subject_facts
@@ -75,7 +79,7 @@ def study(journey: JourneySession) -> None:
 
 
 def trade(journey: JourneySession) -> None:
-    while wares := choose_or_back(_purse(journey), [(_("Buy"), shop.for_sale), (_("Sell"), shop.to_sell)]):
+    while wares := choose_or_back(_purse(journey), [(_("Buy"), shop.for_sale), (_("Sell"), to_sell)]):
         while lines := [(_ware_label(ware), ware) for ware in wares(journey.content, journey.run)]:
             if not (ware := choose_or_back(_purse(journey), lines)):
                 break
@@ -94,7 +98,7 @@ def attempt(
 ) -> None:
     """Say why it cannot be done, or else ask and do it."""
     if reason := journey.refusal(command, *args, **kwargs):
-        print(words.refusal_text(reason))
+        print(obstacle_text(reason))
     elif agrees(question()):
         journey.do(command, *args, **kwargs)
 
@@ -111,13 +115,13 @@ def _lesson_label(journey: JourneySession, hero_id: str, move_id: str) -> str:
     content, before, move = journey.content, journey.fighter(hero_id), journey.content.moves[move_id]
     names = f"{say(before.look.name)}, {say(move.look.name)}"
     if reason := journey.refusal(camp.study, hero_id, move_id):
-        return f"{names}. {words.refusal_text(reason)}"
+        return f"{names}. {obstacle_text(reason)}"
     after = party.fighter(content, camp.study(content, journey.run, hero_id, move_id), hero_id)
     facts = subject_facts(move) if camp.is_new(content, journey.run, hero_id, move_id) else [_("Known")]
     return f"{names}: {', '.join(facts + comparison(before, after))}."
 
 
-def _ware_label(ware: shop.Ware) -> str:
+def _ware_label(ware: Ware) -> str:
     return f"{_described(ware.thing)} {words.gold_text(ware.price)}, " + _("{n} left", n=ware.left)
 
 

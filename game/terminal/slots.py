@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.modes.campaign.slots import Finding, SaveSlot, latest
 from game.modes.journey import words
 from game.modes.journey.session import JourneySession
-from game.modes.journey.slots import Finding, SaveSlot, latest, read_slots
+from game.modes.journey.slots import read_slots
 from game.modes.player import Player
 from game.storage.files import StorageError
 from game.terminal.prompts import choose, choose_or_back

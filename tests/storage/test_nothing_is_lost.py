@@ -17,10 +17,11 @@ from game.ai.difficulty import Difficulty
 from game.content import Content
 from game.modes.arena import ArenaSession, score_of
 from game.modes.battle import BattleSession
+from game.modes.campaign.slots import latest
 from game.modes.daily import DailySession
 from game.modes.journey import battles, travel
 from game.modes.journey.session import JourneySession
-from game.modes.journey.slots import latest, read_slots
+from game.modes.journey.slots import read_slots
 from game.modes.player import Player
 from game.modes.recorder import Recorder
 from game.modes.seeds import Seeds

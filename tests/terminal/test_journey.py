@@ -8,7 +8,7 @@ from game.content.mods import load_mods
 from game.engine.state import CLOCK_MS
 from game.match import Match
 from game.modes.journey.session import JourneySession
-from game.modes.journey.slots import SaveSlot
+from game.modes.journey.slots import JourneySlot
 from tests.modes.journey.trail import TRAIL, go_to, win
 from tests.storage.disk import files_in
 
@@ -74,7 +74,7 @@ def test_a_defeat_offers_a_retry_first(batalla, monkeypatch):
 def test_a_damaged_save_is_told_and_its_backup_plays(batalla, data_dir):
     """The terminal must offer the same way back as the window."""
     batalla(*JOURNEY, typed="1\n1\nquit\n")
-    SaveSlot(data_dir, 1, load_content(), print).path.write_bytes(b"")
+    JourneySlot(data_dir, 1, load_content(), print).path.write_bytes(b"")
     output = batalla(*JOURNEY, typed="3\n1\n1\nquit\n")[1]
     assert "journey-1.json is damaged." in output and "Load the backup" in output and "Now:" in output
 
@@ -83,10 +83,10 @@ def test_a_damaged_save_is_told_and_its_backup_plays(batalla, data_dir):
 def test_buying_equipping_and_studying_show_before_and_after_and_are_saved(batalla, data_dir):
     """The terminal is a whole front end, not only the battles."""
     content = load_mods(data_dir).content
-    go_to(JourneySession.start(content, 1, SaveSlot(data_dir, 1, content, print)), "stall")
+    go_to(JourneySession.start(content, 1, JourneySlot(data_dir, 1, content, print)), "stall")
     resume, buy_staff, wear_it, study_aero = "1 1", "2 1 2 1 0 0", "3 2 3 2 0 0", "1 2 1 1"
     output = batalla(*JOURNEY, typed="\n".join(f"{resume} {buy_staff} {wear_it} {study_aero} q".split()))[1]
-    ilvaran = SaveSlot(data_dir, 1, content, print).save.run.heroes["ilvaran"].loadout
+    ilvaran = JourneySlot(data_dir, 1, content, print).save.run.heroes["ilvaran"].loadout
     assert "staff_ember" in ilvaran.gear and ilvaran.spells == ("aero",)
     assert re.search(r"Ember Staff\. .*Piro \(\d+ MP\).*Magic attack \d+ → \d+", output)
     assert re.search(r"Ilvaran, Aero: .*Magic attack \d+ → \d+", output)
@@ -97,13 +97,13 @@ def test_a_slot_can_be_taken_back_and_looking_at_it_writes_nothing(batalla, data
     """The terminal walks on to the next choice by itself, which is no more play than in the window."""
     content = load_mods(data_dir).content
     for number in (2, 3, 1):
-        first = JourneySession.start(content, 1, SaveSlot(data_dir, number, content, print))
-    slot = SaveSlot(data_dir, 1, content, print)
+        first = JourneySession.start(content, 1, JourneySlot(data_dir, number, content, print))
+    slot = JourneySlot(data_dir, 1, content, print)
     second = JourneySession.resume(content, slot.save, slot)
     go_to(first, "duel")
     win(second)
     assert "Another version of this journey" in batalla(*JOURNEY, typed="1\n3\n1\nq\n")[1]
-    assert SaveSlot(data_dir, 1, content, print).save.run == second.run
+    assert JourneySlot(data_dir, 1, content, print).save.run == second.run
     before = files_in(data_dir)
     assert "What do you do?" in batalla(*JOURNEY, typed="1\n1\n3\nq\n")[1]  # its talents are put off
     assert files_in(data_dir) == before
@@ -117,16 +117,16 @@ def test_a_slot_can_be_taken_back_and_looking_at_it_writes_nothing(batalla, data
 def test_one_wrong_number_spends_or_gives_up_nothing(batalla, data_dir, stop, answers):
     """Buying, selling, leaving, studying, walking past and a fork are each asked about first."""
     content = load_mods(data_dir).content
-    before = go_to(JourneySession.start(content, 1, SaveSlot(data_dir, 1, content, print)), stop).run
+    before = go_to(JourneySession.start(content, 1, JourneySlot(data_dir, 1, content, print)), stop).run
     output = batalla(*JOURNEY, typed="\n".join(f"1 1 {answers} q".split()))[1]
     assert re.search(r"\n1\. .*\n0\. Back\n> \s+Farewell", output)
-    assert SaveSlot(data_dir, 1, content, print).save.run == before
+    assert JourneySlot(data_dir, 1, content, print).save.run == before
 
 
 @pytest.mark.usefixtures("on_the_trail")
 def test_a_pit_is_briefed_before_it_is_entered(batalla, data_dir):
     """Its HP, its actions and its Defend are not those of the road."""
     content = load_mods(data_dir).content
-    go_to(JourneySession.start(content, 1, SaveSlot(data_dir, 1, content, print)), "ring")
+    go_to(JourneySession.start(content, 1, JourneySlot(data_dir, 1, content, print)), "ring")
     output = batalla(*JOURNEY, typed="1\n1\nq\n")[1]
     assert re.search(r"Saelith: \d+/\d+ → \d+/\d+", output) and "Heals: Saelith +" in output

@@ -6,7 +6,8 @@ from game.content.roads import StopKind
 from game.engine import Fighter, Gear, Magic, Slot
 from game.engine.dice import mix
 from game.engine.terms import affinity
-from game.modes.journey import battles, camp, party, shop, talents, travel
+from game.modes.campaign import party
+from game.modes.journey import battles, camp, shop, talents, travel
 from game.modes.journey.session import JourneySession
 from game.storage.run import Run, RunStage
 

@@ -1,6 +1,5 @@
 """Battles on the road: who stands on each side, and what the result does to the run."""
 
-import zlib
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -10,14 +9,14 @@ from game.ai.difficulty import Difficulty
 from game.content import Content
 from game.content.roads import StopEntry
 from game.content.schema import Lineup
-from game.engine import RULE_SETS, Fighter, Setup, Side, State, events
-from game.engine.dice import mix
+from game.engine import RULE_SETS, Fighter, Setup, Side, State
 from game.match import Match, Record
-from game.modes.journey import party
-from game.modes.journey.obstacles import Obstacle, require
+from game.modes.campaign import party
+from game.modes.campaign.fights import chronicled, in_every_phase, scaled, seeded_match
+from game.modes.campaign.obstacles import Obstacle, require
 from game.modes.journey.route import current
 from game.modes.journey.travel import reward
-from game.storage.run import Chronicle, Run, RunStage, Spoils
+from game.storage.run import Run, RunStage, Spoils
 
 # Levels add to a fighter's numbers only under these rules; the others give each fighter numbers of their own.
 GROWING_RULES = "quest"
@@ -43,14 +42,7 @@ def specimen(content: Content, run: Run, foe_id: str, difficulty: Difficulty = D
 
 
 def new_match(content: Content, run: Run, difficulty: Difficulty, clock: bool) -> Match:
-    """The dice follow from the run, so quitting changes none of them; a defeat brings new ones."""
-    seed = mix(run.seed, zlib.crc32(run.at.encode()), run.chronicle.defeats)
-    return Match(
-        replace(setup(content, run, difficulty), clock=clock),
-        seed >> 16,
-        difficulty,
-        enemy_seed=mix(seed) >> 16,
-    )
+    return seeded_match(replace(setup(content, run, difficulty), clock=clock), run, difficulty)
 
 
 def begin(content: Content, run: Run) -> Run:
@@ -63,7 +55,7 @@ def settle(content: Content, run: Run, record: Record) -> Run:
     """A victory carries wounds and spent items on. A defeat, or giving up, leaves the party as it went in."""
     require(run.stage is RunStage.FIGHTING, Obstacle.NOT_NOW)
     state = record.last_state()
-    run = replace(run, chronicle=_chronicled(run.chronicle, record, state))
+    run = replace(run, chronicle=chronicled(run.chronicle, record, state))
     # Those who were summoned are met too. The stop pays the same however many came.
     faced = [unit.fighter.id for unit in state.side(Side.ENEMIES)]
     run = _meeting(run, [key for key in faced if key in content.tables.fighters])
@@ -125,31 +117,11 @@ def _foe(content: Content, stop: StopEntry, fighter_id: str) -> Fighter:
     rules = stop.rules or GROWING_RULES
     foe = content.fighter(fighter_id, rules, stop.enemy_level if rules == GROWING_RULES else None)
 
-    def scaled(shape: Fighter) -> Fighter:
+    def named(shape: Fighter) -> Fighter:
         return replace(
             shape,
             look=replace(shape.look, name=stop.host, about=stop.about) if stop.host else shape.look,
             level=stop.enemy_level or shape.level,
-            max_hp=max(1, shape.max_hp * stop.vigor // 100),
-            strength=shape.strength * stop.might // 100,
-            magic=shape.magic * stop.might // 100,
-            phases=tuple(replace(phase, fighter=scaled(phase.fighter)) for phase in shape.phases),
         )
 
-    return scaled(foe)
-
-
-def _chronicled(old: Chronicle, record: Record, state: State) -> Chronicle:
-    happened = [event for entry in record.entries for event in entry.events]
-    foes = {unit.id for unit in state.side(Side.ENEMIES)}
-    hits = [event.amount for event in happened if isinstance(event, events.Damaged) and event.unit in foes]
-    return replace(
-        old,
-        victories=old.victories + state.won,
-        defeats=old.defeats + (not state.won),
-        turns=old.turns + state.turn,
-        battle_ms=old.battle_ms + state.elapsed_ms,
-        damage_taken=old.damage_taken + state.damage_taken,
-        staggers=old.staggers + sum(isinstance(event, events.Staggered) for event in happened),
-        best_hit=max([old.best_hit, *hits]),
-    )
+    return scaled(in_every_phase(foe, named), stop.vigor, stop.might)

@@ -8,7 +8,8 @@ from game import engine
 from game.content import Content
 from game.engine import RULE_SETS, Defend, Setup, Side, State, events
 from game.engine.choices import Group
-from game.modes.journey import battles, party
+from game.modes.campaign import party
+from game.modes.journey import battles
 from game.storage.run import Run
 from game.text.descriptions import nature_text, stat_text, threshold_text
 from game.text.lines import listed

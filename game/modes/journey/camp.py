@@ -6,8 +6,8 @@ from game.content import Content
 from game.content.roads import StopKind
 from game.content.schema import Species
 from game.engine import Slot
-from game.modes.journey.obstacles import Obstacle, require
-from game.modes.journey.party import fighter, with_loadout, worn
+from game.modes.campaign.obstacles import Obstacle, require
+from game.modes.campaign.party import fighter, with_loadout, worn
 from game.modes.journey.travel import standing_at
 from game.storage.run import Run
 

@@ -1,12 +1,10 @@
 """Whether a run from a file makes sense, and how it fits content that may have changed since."""
 
-from collections.abc import Container
-
 from msgspec.structs import replace
 
-from game.content import Content, Loadout
+from game.content import Content
 from game.match import Record
-from game.modes.journey.party import PARTY_SIZE
+from game.modes.campaign.fitting import among, battle_agrees, has_party, lacking, stripped
 from game.modes.journey.route import stops_of, upcoming
 from game.modes.journey.talents import still_offered
 from game.modes.journey.travel import head_on
@@ -20,13 +18,13 @@ def check_whole(run: Run, battle: Record | None) -> None:
     """Raises `ValueError`, naming the part that contradicts the rest."""
     camp = run.camp
     parts = {
-        "battle": (run.stage is RunStage.FIGHTING) == (battle is not None)
-        and (battle is None or _fought_by(run, battle)),
+        "battle": battle_agrees(run, battle),
+        "road": run.expedition is None,
         "camp": camp is not None
         and camp.camp is None
         and camp.road == run.road
         and camp.stage in _CAMP_STAGES,
-        "party": all(_has_party(each) for each in (run, camp) if each),
+        "party": all(has_party(each) for each in (run, camp) if each),
     }
     for part, holds in parts.items():
         if not holds:
@@ -35,19 +33,18 @@ def check_whole(run: Run, battle: Record | None) -> None:
 
 def missing(content: Content, run: Run) -> list[str]:
     """The records that the run names, and that the content lacks."""
-    loadouts, spoils, tables = [hero.loadout for hero in run.heroes.values()], run.spoils, content.tables
-    needed = (
+    spoils, tables = run.spoils, content.tables
+    gone = lacking(
+        content,
+        run,
         (tables.roads, [run.road]),
-        (tables.fighters, [*run.heroes, *spoils.handed.values(), spoils.companion]),
-        (tables.gear, [*run.bag, *spoils.gear, *(key for each in loadouts for key in each.gear)]),
-        (tables.moves, [key for each in loadouts for key in each.spells]),
-        (tables.traits, [key for each in loadouts for key in each.talents]),
-        (tables.roles, [*run.roles, spoils.role, *(each.role for each in loadouts)]),
-        (tables.items, [*run.items, *spoils.items]),
-        (tables.scrolls, [*run.grimoire, *spoils.scrolls]),
+        (tables.fighters, [*spoils.handed.values(), spoils.companion]),
+        (tables.gear, spoils.gear),
+        (tables.roles, [spoils.role]),
+        (tables.items, spoils.items),
+        (tables.scrolls, spoils.scrolls),
     )
-    lacking = [key for table, keys in needed for key in keys if key is not None and key not in table]
-    return list(dict.fromkeys(lacking + (missing(content, run.camp) if run.camp else [])))
+    return list(dict.fromkeys(gone + (missing(content, run.camp) if run.camp else [])))
 
 
 def fit(content: Content, run: Run) -> Run | None:
@@ -80,57 +77,11 @@ def _stripped(content: Content, run: Run) -> Run:
     tables = content.tables
     run = replace(
         run,
-        spoils=replace(run.spoils, met=_among(run.spoils.met, tables.fighters)),
-        chronicle=replace(run.chronicle, bestiary=_among(run.chronicle.bestiary, tables.fighters)),
+        spoils=replace(run.spoils, met=among(run.spoils.met, tables.fighters)),
+        chronicle=replace(run.chronicle, bestiary=among(run.chronicle.bestiary, tables.fighters)),
     )
     if not missing(content, replace(run, camp=None)):
         return run
-    heroes = {
-        key: replace(hero, loadout=_loadout(content, hero.loadout))
-        for key, hero in run.heroes.items()
-        if key in tables.fighters
-    }
     return replace(
-        run,
-        heroes=heroes,
-        party=_among(run.party, heroes) or tuple(heroes)[:PARTY_SIZE],
-        # The battle may be using what has gone, so it starts again.
-        stage=RunStage.AT_STOP if run.stage is RunStage.FIGHTING else run.stage,
-        bag=_among(run.bag, tables.gear),
-        items={key: count for key, count in run.items.items() if key in tables.items},
-        grimoire=_among(run.grimoire, tables.scrolls),
-        roles=_among(run.roles, tables.roles),
-        spoils=Spoils(run.spoils.experience, run.spoils.level, run.spoils.gold),
-    )
-
-
-def _loadout(content: Content, loadout: Loadout) -> Loadout:
-    tables = content.tables
-    role = loadout.role if loadout.role in tables.roles else next(iter(tables.roles), None)
-    return replace(
-        loadout,
-        gear=_among(loadout.gear, tables.gear),
-        spells=_among(loadout.spells, tables.moves),
-        role=role,
-    )
-
-
-def _among(ids: tuple[str, ...], known: Container[str]) -> tuple[str, ...]:
-    return tuple(key for key in ids if key in known)
-
-
-def _has_party(run: Run) -> bool:
-    return (
-        0 < len(set(run.party)) == len(run.party) <= PARTY_SIZE
-        and set(run.party) <= set(run.heroes)
-        and all(key == hero.loadout.hero for key, hero in run.heroes.items())
-    )
-
-
-def _fought_by(run: Run, battle: Record) -> bool:
-    setup = battle.setup
-    return (
-        not setup.versus
-        and all(hero.id in run.heroes for hero in setup.heroes)
-        and all(item.id in run.items for item, _ in setup.inventory)
+        stripped(content, run), spoils=Spoils(run.spoils.experience, run.spoils.level, run.spoils.gold)
     )

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from game.content import Content
 from game.content.roads import Way
-from game.modes.journey import camp, party, talents, words
+from game.modes.campaign import party
+from game.modes.campaign.trade import Ware
+from game.modes.journey import camp, talents, words
 from game.modes.journey.route import current
-from game.modes.journey.shop import Ware
 from game.storage.run import Run
 from game.text.descriptions import comparison, move_facts
 from game.text.lines import listed

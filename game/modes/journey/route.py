@@ -85,3 +85,11 @@ def every_stop(content: Content, road: str) -> list[Stop]:
             place = known.index(fork.id) + 1
             stops[place:place] = [s for s in route(content, road, {fork.id: way}) if s.id not in known]
     return stops
+
+
+def bestiary(content: Content) -> list[str]:
+    """Every monster but those that only the Expedition has."""
+    tables = content.tables
+    elsewhere = {key for band in tables.bands.values() for key in band.enemies}
+    elsewhere -= {key for each in tables.stops.values() for key in each.enemies}
+    return [key for key in content.monsters() if key not in elsewhere]

@@ -1,33 +1,23 @@
 """A journey being played. The window, the terminal and the simulator all drive this."""
 
-from collections.abc import Callable
-from typing import Concatenate, ParamSpec
-
 from game.ai.difficulty import Difficulty
 from game.content import Content
 from game.content.roads import RoadEntry, TipEntry
-from game.engine import Fighter
 from game.match import Match
-from game.modes.journey import battles, party, route, talents, tips, travel
-from game.modes.journey.obstacles import Denied, Obstacle
+from game.modes.campaign.obstacles import Denied, Obstacle
+from game.modes.campaign.session import CampaignSession
+from game.modes.campaign.slots import SaveSlot
+from game.modes.journey import battles, route, talents, tips, travel
 from game.modes.journey.options import Errand, RoadOption, on_offer
 from game.modes.journey.route import Stop
-from game.modes.journey.slots import SaveSlot, unasked_steps
+from game.modes.journey.slots import unasked_steps
 from game.storage.run import Run, RunStage
 from game.storage.saves import Save
 
-P = ParamSpec("P")
-RunChange = Callable[Concatenate[Content, Run, P], Run]
 
-
-class JourneySession:
-    """Holds the run and its battle, and saves after every command. Without a slot it saves nothing."""
-
+class JourneySession(CampaignSession):
     def __init__(self, content: Content, run: Run, slot: SaveSlot | None = None) -> None:
-        self.content = content
-        self.run = run
-        self.slot = slot
-        self.match: Match | None = None  # while the stage is FIGHTING
+        super().__init__(content, run, slot)
         self._tip_turn: int | None = None
         self._lost_at: list[str] = []  # a stop for each defeat
         self._browsed = ""  # the stop whose wares or spells were last looked at
@@ -73,10 +63,6 @@ class JourneySession:
         return journey
 
     @property
-    def stage(self) -> RunStage:
-        return self.run.stage
-
-    @property
     def road(self) -> RoadEntry:
         return self.content.tables.roads[self.run.road]
 
@@ -87,26 +73,6 @@ class JourneySession:
     @property
     def stops(self) -> list[Stop]:
         return route.stops_of(self.content, self.run)
-
-    @property
-    def level(self) -> int:
-        return party.level(self.content, self.run)
-
-    def fighter(self, hero_id: str) -> Fighter:
-        return party.fighter(self.content, self.run, hero_id)
-
-    def do(self, command: RunChange[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        """Such as `do(party.set_role, "saelith", "sanador")`. Raises `Denied`, having changed nothing."""
-        self.run = command(self.content, self.run, *args, **kwargs)
-        self.save()
-
-    def refusal(self, command: RunChange[P], *args: P.args, **kwargs: P.kwargs) -> Obstacle | None:
-        """Why `do` would refuse, or None."""
-        try:
-            command(self.content, self.run, *args, **kwargs)
-        except Denied as refused:
-            return refused.reason
-        return None
 
     def options(self) -> list[RoadOption]:
         """What can be done here and now, the likeliest first."""
@@ -169,8 +135,3 @@ class JourneySession:
             self.save(wait=False)
             return self.content.tables.tips[key]
         return None
-
-    def save(self, *, wait: bool = True) -> None:
-        """Never raises: a fault goes to the slot's `warn`, and play goes on. See `SaveSlot.write`."""
-        if self.slot:
-            self.slot.write(self.run, self.match.record() if self.match else None, wait=wait)

@@ -1,17 +1,15 @@
 """Whole journeys with nobody watching and no retry. A pit is optional, so one that is lost is passed by."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.ai import Difficulty, Policy, make_policy
+from game.ai import Difficulty, make_policy
 from game.ai.tally import Sums, Tally, has_boss
 from game.content import Content
 from game.content.roads import StopKind
 from game.engine import PACE_MS, Side
 from game.engine.dice import mix
-from game.engine.turn_loop import Watcher
-from game.match import Match
+from game.modes.campaign.fights import play_out
 from game.modes.journey import travel
 from game.modes.journey.autoplay import walk_to_battle
 from game.modes.journey.session import JourneySession
@@ -33,28 +31,6 @@ class JourneyTally(Sums):
     # Of the battles that have traits.
     bosses: Tally = field(default_factory=Tally)
     others: Tally = field(default_factory=Tally)
-
-
-def play_out(
-    match: Match,
-    heroes: Policy,
-    enemies: Policy | None = None,
-    pace: Mapping[Side, int] = PACE_MS,
-    watch: Watcher | None = None,
-) -> None:
-    """To the end, which needs the clock to be on. `watch` sees the heroes' actions."""
-    if enemies:
-        match.computer = enemies
-    while not (state := match.state).outcome:
-        if match.awaits_player:
-            action = heroes.choose(state)
-            if watch:
-                watch(state, action)
-            match.play(action)
-        else:
-            match.advance()
-        if match.state.turn != state.turn:  # announcing an intent takes no time
-            match.elapse(pace[state.actor.side], state.actor.side)
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from game.content import Content
 from game.content.roads import StopKind
 from game.engine import Trait
-from game.modes.journey import party
-from game.modes.journey.obstacles import Obstacle, require
+from game.modes.campaign import party
+from game.modes.campaign.obstacles import Obstacle, require
 from game.modes.journey.route import current
 from game.storage.run import Run, RunStage
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from game.content import Content
 from game.content.roads import StopEntry, StopKind
 from game.engine import Slot
-from game.modes.journey import party
-from game.modes.journey.obstacles import Obstacle, require
+from game.modes.campaign import party
+from game.modes.campaign.obstacles import Obstacle, require
 from game.modes.journey.route import current, route, upcoming
 from game.storage.run import Hero, Run, RunStage, Spoils
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from game.content import Content
 from game.content.fields import Entry
 from game.content.roads import Speech, StopEntry, StopKind
-from game.modes.journey import party, route, talents
-from game.modes.journey.obstacles import Obstacle
+from game.modes.campaign import party
+from game.modes.journey import route, talents
 from game.modes.journey.route import Stop
 from game.modes.session import Note
 from game.storage.run import Run, RunStage
@@ -29,28 +29,6 @@ _KINDS = {
     StopKind.COMPANION: (N_("Traveller"), N_("Talk"), "party"),
     StopKind.STORY: (N_("Landmark"), N_("Look closer"), "journey"),
 }
-_REFUSALS = {
-    Obstacle.NOT_NOW: N_("That cannot be done now."),
-    Obstacle.UNKNOWN: N_("That is not one of the choices."),
-    Obstacle.BLOCKS_THE_ROAD: N_("There is no way round this."),
-    Obstacle.PARTY_SIZE: N_("A party is one to three heroes."),
-    Obstacle.NOT_EARNED: N_("That role has not been earned yet."),
-    Obstacle.NOT_OWNED: N_("That is not in the bag."),
-    Obstacle.WRONG_SPECIES: N_("This hero cannot wear that."),
-    Obstacle.NO_GOLD: N_("Not enough gold."),
-    Obstacle.SOLD_OUT: N_("Sold out."),
-    Obstacle.KEEPSAKE: N_("Heroes will not sell what they set out with."),
-    Obstacle.NO_USE: N_("That would do no good here."),
-    Obstacle.NO_BOOK: N_("Only a wizard who carries a book can study."),
-    Obstacle.ALREADY_KNOWN: N_("That spell is already in the book."),
-    Obstacle.ALREADY_STUDIED: N_("One spell a night is all that anyone can learn."),
-    Obstacle.ALREADY_TRAINED: N_("That is the talent already in use."),
-    Obstacle.NO_TRAINER: N_("Talents are retrained at a camp or a merchant."),
-}
-
-
-def refusal_text(reason: Obstacle) -> str:
-    return _(_REFUSALS[reason])
 
 
 def kind_name(kind: StopKind) -> str:
@@ -157,7 +135,7 @@ def spoils_notes(content: Content, run: Run) -> list[Note]:
 
 def ending_figures(content: Content, run: Run) -> list[tuple[str, str, str]]:
     """Icon, label and value."""
-    told, monsters = run.chronicle, content.monsters()
+    told, monsters = run.chronicle, route.bestiary(content)
     met = sum(key in told.bestiary for key in monsters)
     return [
         ("trophy", _("Battles won"), str(told.victories)),

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from game.ai import Search, make_policy
 from game.content import ContentError, load_content
 from game.content.roads import StopKind
-from game.modes.journey import battles, party, route, tips, travel
+from game.modes.campaign import party
+from game.modes.campaign.fights import play_out
+from game.modes.journey import battles, route, tips, travel
 from game.modes.journey.autoplay import prepare, walk_to_battle
 from game.modes.journey.session import JourneySession
-from game.modes.journey.simulation import play_out
 from game.storage.run import RunStage
 from tests.modes.journey.trail import content_with, go_to
 
@@ -29,7 +30,7 @@ def test_every_way_through_is_the_whole_adventure(ways):
     entries = [stop.entry for stop in stops]
     assert sum(bool(entry.rules) for entry in entries) >= 18
     assert {entry.rules for entry in entries} >= {"quest", "duel"}
-    assert {foe for entry in entries for foe in entry.enemies} == set(CONTENT.monsters())
+    assert {foe for entry in entries for foe in entry.enemies} == set(route.bestiary(CONTENT))
     assert {*CONTENT.tables.roads["main"].heroes, *(e.joins for e in entries if e.joins)} == {
         *CONTENT.heroes()
     }

@@ -12,10 +12,12 @@ from msgspec.structs import replace
 
 from game.ai import make_policy
 from game.content import Content, load_content
-from game.modes.journey import party, talents, travel, words
+from game.modes.campaign import party
+from game.modes.campaign.slots import latest
+from game.modes.journey import talents, travel, words
 from game.modes.journey.autoplay import walk_to_battle
 from game.modes.journey.session import JourneySession
-from game.modes.journey.slots import SaveSlot, latest, read_slots
+from game.modes.journey.slots import JourneySlot, read_slots
 from game.storage import replays, saves
 from game.storage.backlog import backlog_of
 from game.storage.files import backup_of
@@ -36,7 +38,7 @@ def warnings():
 @pytest.fixture
 def slot(data_dir, trail, warnings):
     """Slot 1 as a newly started copy of the game finds it."""
-    return lambda content=trail, number=1: SaveSlot(data_dir, number, content, warnings.append)
+    return lambda content=trail, number=1: JourneySlot(data_dir, number, content, warnings.append)
 
 
 def resumed(slot, content):
@@ -128,7 +130,7 @@ def test_no_change_to_one_value_of_a_save_ends_in_a_traceback(slot, trail):
 
 
 def _save_for_ever(data_dir, started):
-    slot = SaveSlot(data_dir, 1, load_content(), print)
+    slot = JourneySlot(data_dir, 1, load_content(), print)
     journey = JourneySession.resume(load_content(), slot.save, slot)
     started.send(True)
     while True:
@@ -182,7 +184,7 @@ def test_a_folder_that_cannot_be_written_warns_and_play_goes_on(slot, trail, war
 def test_a_path_with_accents_and_kanji_holds_saves(tmp_path, trail, monkeypatch):
     """A player's home folder can have any name, and the game can be started from anywhere."""
     folder = tmp_path / "José Ñu 日本"
-    go_to(JourneySession.start(trail, 5, SaveSlot(folder, 2, trail, pytest.fail)), "fire")
+    go_to(JourneySession.start(trail, 5, JourneySlot(folder, 2, trail, pytest.fail)), "fire")
     monkeypatch.chdir(tmp_path.parent)
     assert latest(read_slots(folder, trail, pytest.fail)).save.run.at == "fire"
 

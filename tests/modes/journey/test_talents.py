@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.ai import Difficulty
 from game.engine import Side
+from game.modes.campaign.obstacles import Obstacle
 from game.modes.journey import autoplay, battles, talents, travel
-from game.modes.journey.obstacles import Obstacle
 from game.modes.journey.session import JourneySession
-from game.modes.journey.slots import SaveSlot
+from game.modes.journey.slots import JourneySlot
 from game.storage.run import RunStage
 from tests.modes.journey import trail
 from tests.modes.journey.trail import BUILDS, content_with, win
@@ -86,16 +86,16 @@ def test_a_talent_that_has_gone_or_left_the_offer_is_picked_again_and_the_old_sa
     content, tmp_path, kept, problem
 ):
     """A mod may drop a talent, and may come back."""
-    journey = go_to(JourneySession.start(content, 1, SaveSlot(tmp_path, 1, content, pytest.fail)), "stall")
+    journey = go_to(JourneySession.start(content, 1, JourneySlot(tmp_path, 1, content, pytest.fail)), "stall")
     journey.do(talents.pick, "ana", 2, "calm")
     journey.do(talents.pick, "bo", 2, "keen")
     changed = content_with(tmp_path, BUILDS.replace("calm", "cool") + kept)
-    slot = SaveSlot(tmp_path, 1, changed, pytest.fail)
+    slot = JourneySlot(tmp_path, 1, changed, pytest.fail)
     assert problem in slot.problem and bool(slot.save) != bool(problem)
     journey = JourneySession.resume(changed, slot.save or slot.offer, slot)
     assert due(journey) == [("ana", 2)]
     journey.do(talents.pick, "ana", 2, "cool")
-    assert SaveSlot(tmp_path, 1, content, pytest.fail).spare.save.run.heroes["ana"].loadout.talents == (
+    assert JourneySlot(tmp_path, 1, content, pytest.fail).spare.save.run.heroes["ana"].loadout.talents == (
         "calm",
     )
 

@@ -5,9 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import Side, Slot, Use
-from game.modes.journey import battles, camp, party, shop, travel, words
+from game.modes.campaign import party
+from game.modes.campaign.obstacles import Denied, Obstacle
+from game.modes.journey import battles, camp, shop, travel, words
 from game.modes.journey.fitting import check_whole
-from game.modes.journey.obstacles import Denied, Obstacle
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from tests.builders import finished

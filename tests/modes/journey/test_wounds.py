@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import Attack, Cast, Slot
-from game.modes.journey import battles, party, travel
+from game.modes.campaign import party
+from game.modes.journey import battles, travel
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from tests.modes.journey.trail import content_with

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Trait
+from game.modes.campaign.obstacles import obstacle_text
 from game.modes.journey import questions, talents, words
 from game.modes.journey.session import JourneySession
 from game.modes.journey.talents import Tier
@@ -86,7 +87,7 @@ class BuildsScene(TabbedScene):
 
     def _refusal(self, tier: Tier, key: str) -> str:
         refusal = self.journey.refusal(talents.change_for(tier), tier.hero, tier.level, key)
-        return words.refusal_text(refusal) if refusal else ""
+        return obstacle_text(refusal) if refusal else ""
 
     def _ask(self, tier: Tier, key: str) -> None:
         self.app.audio.play("menu_refuse" if (refusal := self._refusal(tier, key)) else "menu_confirm")

@@ -7,10 +7,11 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Gear, Item, Scroll
-from game.modes.journey import party, questions, shop, uses, words
-from game.modes.journey.obstacles import Obstacle
+from game.modes.campaign import party, trade
+from game.modes.campaign.obstacles import Obstacle, obstacle_text
+from game.modes.campaign.trade import Ware
+from game.modes.journey import questions, shop, uses, words
 from game.modes.journey.session import JourneySession
-from game.modes.journey.shop import Ware
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
@@ -213,7 +214,7 @@ class ShopScene(GoodsScene):
         self.spots.focus = _DONE
 
     def listing(self) -> list[tuple[Good, Row]]:
-        wares = (shop.to_sell if self.page else shop.for_sale)(self.journey.content, self.journey.run)
+        wares = (trade.to_sell if self.page else shop.for_sale)(self.journey.content, self.journey.run)
         return [(ware.thing, self._row(ware)) for ware in wares]
 
     def _row(self, ware: Ware) -> Row:
@@ -239,4 +240,4 @@ class ShopScene(GoodsScene):
 
 
 def reason(refusal: Obstacle | None) -> str:
-    return words.refusal_text(refusal) if refusal else ""
+    return obstacle_text(refusal) if refusal else ""

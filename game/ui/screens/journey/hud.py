@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.content.roads import StopKind
 from game.engine import Fighter
-from game.modes.journey import party, words
+from game.modes.campaign import party
+from game.modes.journey import words
 from game.modes.journey.session import JourneySession
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _, pgettext, say

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.ai.difficulty import Difficulty
 from game.engine import Side, State, Unit
-from game.modes.journey import battles, tips
+from game.modes.journey import battles, route, tips
 from game.modes.journey.session import JourneySession
 from game.text.descriptions import subject_facts, threshold_text, weaknesses
 from game.text.lines import listed
@@ -33,7 +33,7 @@ class JournalScene(TabbedScene):
         self.journey, content = journey, journey.content
         self._met = journey.run.chronicle.bestiary
         # Those met come first, in the order of their meeting.
-        every = list(dict.fromkeys((*self._met, *content.monsters())))
+        every = list(dict.fromkeys((*self._met, *route.bestiary(content))))
         names = [
             say(content.tables.fighters[key].name or key) if key in self._met else "???" for key in every
         ]

@@ -9,7 +9,8 @@ from pygame import Rect
 from game.ai.difficulty import Difficulty
 from game.content.roads import StopKind
 from game.engine import Fighter, Setup, Unit
-from game.modes.journey import battles, party, uses, words
+from game.modes.campaign import party
+from game.modes.journey import battles, uses, words
 from game.modes.journey.briefing import Topic, briefing
 from game.modes.journey.options import Errand
 from game.modes.journey.wardrobe import JourneyWardrobe

@@ -6,9 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.difficulty import Difficulty
-from game.modes.journey import party, route, words
+from game.modes.campaign import party
+from game.modes.campaign.slots import Finding, SaveSlot, latest
+from game.modes.journey import route, words
 from game.modes.journey.session import JourneySession
-from game.modes.journey.slots import Finding, SaveSlot, latest, read_slots
+from game.modes.journey.slots import read_slots
 from game.storage.files import StorageError
 from game.storage.run import RunStage
 from game.storage.saves import Save

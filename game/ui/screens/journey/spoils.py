@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.engine import Gear
-from game.modes.journey import party, uses, words
+from game.modes.campaign import party
+from game.modes.journey import uses, words
 from game.modes.journey.session import JourneySession
 from game.modes.session import Note
 from game.text.traits import trait_line

@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import Fighter, Move, Slot
-from game.modes.journey import camp, party, questions
+from game.modes.campaign import party
+from game.modes.journey import camp, questions
 from game.modes.journey.session import JourneySession
 from game.text.descriptions import subject_facts
 from game.text.translate import _, ngettext, say

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import Slot
-from game.modes.journey import party
+from game.modes.campaign import party
 from game.storage.run import Hero
 from game.text.descriptions import move_facts
 

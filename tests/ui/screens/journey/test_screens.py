@@ -2,8 +2,8 @@ import pytest
 
 from game.ai import make_policy
 from game.engine import Side
+from game.modes.campaign.fights import play_out
 from game.modes.journey import autoplay
-from game.modes.journey.simulation import play_out
 from game.storage.run import RunStage
 from game.ui.input.controls import Control
 from tests.modes.journey.trail import go_to

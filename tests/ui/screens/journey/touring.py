@@ -4,9 +4,9 @@ from functools import partial
 
 from game.ai import make_policy
 from game.engine import CLOCK_MS
+from game.modes.campaign.fights import play_out
 from game.modes.journey import autoplay, travel
 from game.modes.journey.session import JourneySession
-from game.modes.journey.simulation import play_out
 from game.modes.journey.slots import read_slots
 from game.storage.run import RunStage
 from game.ui.screens.journey.screens import JourneyScreens

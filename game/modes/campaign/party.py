@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from game.content import Content, Loadout
 from game.engine import Fighter, Slot
 from game.engine.changes import share
-from game.modes.journey.obstacles import Obstacle, require
+from game.modes.campaign.obstacles import Obstacle, require
+from game.modes.campaign.perks import perks_of
+from game.modes.campaign.skills import skill_of
 from game.storage.run import Hero, Run, RunStage
 
 PARTY_SIZE = 3
@@ -16,6 +18,8 @@ PARTY_SIZE = 3
 
 def level(content: Content, run: Run) -> int:
     """The heroes share one, so nobody falls behind in reserve."""
+    if run.expedition:
+        return run.expedition.level
     return 1 + bisect_right(sorted(content.tables.roads[run.road].levels), run.experience)
 
 
@@ -30,13 +34,30 @@ def next_level(content: Content, run: Run) -> tuple[int, int] | None:
 def fighter(content: Content, run: Run, hero_id: str) -> Fighter:
     """A hero as they stand, with `hp` and `mp` set. Nobody stays fallen between battles."""
     hero = run.heroes[hero_id]
-    whole = content.fighter(hero.loadout, level=level(content, run))
+    whole = _unhurt(content, run, hero)
     totals = whole.totals()
     return replace(whole, hp=max(1, totals.max_hp - hero.wounds), mp=max(0, totals.max_mp - hero.spent_mp))
 
 
+def _unhurt(content: Content, run: Run, hero: Hero) -> Fighter:
+    usual = content.fighter(hero.loadout, level=level(content, run))
+    if hero.skills is None:
+        return usual
+    perks = perks_of(content, run)
+    return replace(
+        usual,
+        moves=tuple(skill_of(content, hero, key) for key in hero.skills),
+        max_hp=max(1, usual.max_hp * (100 + perks.max_hp) // 100),
+        max_mp=max(0, usual.max_mp * (100 + perks.max_mp) // 100),
+    )
+
+
 def roles(content: Content, run: Run) -> list[str]:
-    return [key for key, role in content.tables.roles.items() if not role.earned or key in run.roles]
+    return [
+        key
+        for key, role in content.tables.roles.items()
+        if not role.earned or key in run.roles or run.expedition
+    ]
 
 
 def worn(content: Content, run: Run, hero_id: str, slot: Slot) -> str | None:
@@ -123,7 +144,7 @@ def _within_reach(content: Content, run: Run, hero_id: str) -> Hero:
     pieces = [
         content.gear[key] for key in owned if key in hero.loadout.gear or content.can_equip(hero_id, key)
     ]
-    bare = content.fighter(replace(hero.loadout, gear=()), level=level(content, run))
+    bare = _unhurt(content, run, replace(hero, loadout=replace(hero.loadout, gear=())))
     slots = [[piece for piece in pieces if piece.slot is slot] for slot in Slot]
     most_hp = bare.max_hp + sum(max([0, *(piece.max_hp for piece in slot)]) for slot in slots)
     most_mp = bare.max_mp + sum(max([0, *(piece.max_mp for piece in slot)]) for slot in slots)

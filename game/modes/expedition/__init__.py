@@ -1,0 +1,1 @@
+"""The Expedition: a run across three regions, with a build drafted on the way."""
