@@ -43,10 +43,11 @@ def node_name(content: Content, node: Node) -> str:
 
 def foes_text(content: Content, run: Run, node: Node) -> list[str]:
     """Each with its HP and traits."""
-    return [
-        f"{say(foe.look.name)}: {', '.join([_('{n} HP', n=foe.totals().max_hp), *map(trait_name, foe.traits)])}"
-        for foe in battles.foes(content, run, node)
-    ]
+    told = []
+    for foe in battles.foes(content, run, node):
+        facts = [_("{n} HP", n=foe.totals().max_hp), *map(trait_name, foe.traits)]
+        told.append(f"{say(foe.look.name)}: {', '.join(facts)}")
+    return told
 
 
 def promise_text(content: Content, run: Run, node: Node) -> list[str]:
