@@ -1,0 +1,67 @@
+"""The Expedition's painted pictures: maps, their markers and events. A mod may leave any of them out."""
+
+import contextlib
+
+import pygame
+from pygame import Rect, Surface
+from pygame.typing import Point, RectLike
+
+from game import resources
+from game.ui import theme
+from game.ui.render import shapes
+from game.ui.render.backend import Size
+from game.ui.render.canvas import Canvas
+from game.ui.render.places.backdrop import still
+
+_PAPER, _SCORCHED = ((236, 218, 168), (220, 194, 138)), (122, 78, 38)
+
+
+def parchment(canvas: Canvas, box: RectLike, art: str) -> None:
+    """A region's map; without one, a blank sheet."""
+
+    def make(size: Size) -> Surface:
+        if painted := _read(f"art/maps/{art}"):
+            return pygame.transform.smoothscale(painted, size)
+        return shapes.rounded(size, canvas.length(18), _PAPER, _SCORCHED, 10 * canvas.scale)
+
+    canvas.stamp(("parchment", art), box, make)
+
+
+def marker(canvas: Canvas, name: str, center: Point, size: int, *, faded: bool = False) -> Rect:
+    """A stop's mark, or the party's. A `faded` one is in the map's own ink. Returns its box."""
+
+    def make() -> Surface:
+        side = canvas.length(size)
+        painted = _read(f"art/maps/marks/{name}") or shapes.rounded((64, 64), 32, _PAPER, _SCORCHED, 8)
+        picture = pygame.transform.smoothscale(painted, (side, side))
+        if faded:
+            picture = pygame.transform.grayscale(picture)
+            picture.fill((70, 40, 8, 0), special_flags=pygame.BLEND_RGBA_ADD)
+            picture.fill((236, 212, 170, 150), special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
+
+    canvas.blit(canvas.cached(("marker", name, size, faded), make), center, "center")
+    return Rect(center[0] - size / 2, center[1] - size / 2, size, size)
+
+
+def vignette(canvas: Canvas, box: RectLike, art: str, place: str) -> None:
+    """An event's picture in a gold frame, cropped to fill `box`; without one, a view of the `place`."""
+
+    def make(size: Size) -> Surface:
+        whole = _read(f"art/events/{art}") or shapes.converted(still(place, (1280, 720)))
+        shown = Rect((0, 0), size).fit(whole.get_rect()).clip(whole.get_rect())
+        picture = pygame.transform.smoothscale(whole.subsurface(shown), size)
+        radius = canvas.length(12)
+        shapes.masked(picture, shapes.rounded(size, radius, [theme.WHITE], None, 0))
+        picture.blit(shapes.rounded(size, radius, [(*theme.GOLD, 0)], theme.GOLD, 3 * canvas.scale), (0, 0))
+        return picture
+
+    canvas.stamp(("vignette", art, place), box, make)
+
+
+def _read(stem: str) -> Surface | None:
+    """None if there is no such picture, or a mod has broken it."""
+    if path := resources.find(stem, ".png", ".webp"):
+        with contextlib.suppress(pygame.error, OSError):
+            return shapes.converted(pygame.image.load(bytes(path)))
+    return None

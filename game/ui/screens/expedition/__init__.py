@@ -1,0 +1,1 @@
+"""The Expedition in the window."""

@@ -1,0 +1,70 @@
+"""A relic, a skill, a way or a stop as a small picture that explains itself."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+from pygame.typing import Point
+
+from game.content import Content
+from game.modes.expedition.cards import Card, name_in
+from game.storage.expedition import Node, Site
+from game.ui import theme
+from game.ui.render import illustrations, paint
+from game.ui.render.canvas import Canvas
+from game.ui.render.figures import draw_portrait
+from game.ui.render.typeset import Span
+from game.ui.theme import Color
+
+_WAY_COLORS = (
+    theme.HERO,
+    theme.GREEN,
+    (190, 214, 84),
+    theme.VIOLET,
+    theme.TEAL,
+    theme.ORANGE,
+    theme.BLUE,
+    theme.ENEMY,
+    (244, 156, 204),
+)
+
+
+def way_color(content: Content, way: str | None) -> Color:
+    """Gold for what belongs to none."""
+    ways = list(content.tables.ways)
+    return _WAY_COLORS[ways.index(way) % len(_WAY_COLORS)] if way in ways else theme.GOLD
+
+
+def explain(canvas: Canvas, box: Rect, content: Content, card: Card) -> None:
+    kind = " · ".join([card.kind, *([name_in(content.tables.ways, card.way)] if card.way else [])])
+    told = [Span(kind, way_color(content, card.way), bold=True), *(Span(f"\n{line}") for line in card.lines)]
+    canvas.tip(box, card.name, told)
+
+
+def draw_tile(canvas: Canvas, center: Point, size: int, content: Content, card: Card) -> Rect:
+    box = paint.emblem(canvas, center, size, card.icon, way_color(content, card.way))
+    explain(canvas, box, content, card)
+    return box
+
+
+def draw_tiles(canvas: Canvas, box: Rect, content: Content, shown: Sequence[Card], largest: int = 64) -> None:
+    """From the top left, as large as lets them all fit."""
+    pitch = min(largest + 6, box.height)
+    while pitch > 16 and (box.width // pitch) * (box.height // pitch) < len(shown):
+        pitch -= 1
+    for number, card in enumerate(shown):
+        row, column = divmod(number, max(1, box.width // pitch))
+        center = (box.x + pitch * (column + 0.5) - 3, box.y + pitch * (row + 0.5))
+        draw_tile(canvas, center, pitch - 6, content, card)
+
+
+def art_of(content: Content, fighter_id: str) -> str:
+    entry = content.tables.fighters.get(fighter_id)
+    return (entry and entry.art) or fighter_id
+
+
+def draw_site(canvas: Canvas, center: Point, size: int, content: Content, node: Node) -> Rect:
+    """Its marker, or the boss's face."""
+    band = content.tables.bands.get(node.band or "")
+    if node.site is Site.BOSS and band:
+        return draw_portrait(canvas, art_of(content, band.enemies[-1]), center, size, theme.RED, flipped=True)
+    return illustrations.marker(canvas, Site.ELITE if node.site is Site.BOSS else node.site, center, size)
