@@ -24,7 +24,7 @@ RegionId = Annotated[str, Meta(extra={"table": "regions"})]
 Points = Annotated[int, Meta(ge=-100, le=1000)]
 Few = Annotated[int, Meta(ge=0, le=3)]
 BandKind = Literal["battle", "elite", "boss"]
-Signature = Annotated[str, Meta(extra={"table": "moves", "also": ["defend", "heal", "enchant"]})]
+Signature = Annotated[str, Meta(extra={"table": "moves", "also": ["defend", "heal"]})]
 
 
 class Perks(Table, frozen=True, kw_only=True):

@@ -17,7 +17,7 @@ from game.storage.expedition import Find
 from game.storage.run import Run
 
 Kind = Literal["relic", "skill", "gear"]
-# A find has this many more tickets in a draw for each of its way that the party holds, until mastery.
+# Until a way is mastered, a find has this many more tickets in a draw for each of its way that is held.
 AFFINITY = 2
 
 
@@ -86,10 +86,10 @@ def draw(
 ) -> tuple[Find, ...]:
     """One of each of `kinds`, as far as any is left that the party lacks and could use."""
     counts, taken = way_counts(content, run), {*held(run), *besides}
+    affinity = 0 if mastered(content, run) else AFFINITY
 
     def tickets(find: Find) -> int:
-        count = counts[way_of(content, find) or ""]
-        return 1 + AFFINITY * count if count < content.expedition.mastery else 1
+        return 1 + affinity * counts[way_of(content, find) or ""]
 
     hats = {}
     for kind in dict.fromkeys(kinds):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.ai import make_policy
 from game.ai.tally import Sums
 from game.content import Content
-from game.engine import PACE_MS, Action, Enchant, Heal, Side, State, Termination
+from game.engine import PACE_MS, Action, Heal, Side, State, Termination
 from game.engine.choices import move_name
 from game.engine.dice import mix
 from game.modes.campaign.fights import play_out
@@ -117,7 +117,6 @@ class ExpeditionSimulation:
 
     def _is_signature(self, way: str, before: State, action: Action) -> bool:
         name, command = move_name(action), before.actor.command(action)
-        kinds: dict[type, str] = {Heal: "heal", Enchant: "enchant"}
-        names = {name, kinds.get(type(command and command.subject))}
+        names = {name, "heal" if command and isinstance(command.subject, Heal) else name}
         move = self.content.tables.moves.get(name)
         return bool(move and move.way == way) or not names.isdisjoint(self.content.tables.ways[way].signature)
