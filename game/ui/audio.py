@@ -19,6 +19,7 @@ FADE_IN_MS = 250
 # There is one stream, so what comes next waits for the fade.
 FADE_OUT_MS, FADE_FOR_STING_MS = 350, 120
 CHANNELS = 24
+_TWO_BUFFERS_MS = 47
 
 
 def _open_device() -> bool:
@@ -179,10 +180,11 @@ class Audio:
                     self._apply_pause()  # playing has lifted it
 
     def _fade_out(self, milliseconds: int) -> None:
-        pygame.mixer.music.fadeout(milliseconds)
-        give_up = time.monotonic() + 2 * milliseconds / 1000  # on a device that has stopped taking sound
-        while pygame.mixer.music.get_busy() and not self._closed and time.monotonic() < give_up:
-            time.sleep(0.01)
+        """Return just before the end, since SDL ends a fade with two buffers of silence."""
+        pygame.mixer.music.fadeout(milliseconds + _TWO_BUFFERS_MS)
+        end = time.monotonic() + milliseconds / 1000
+        while pygame.mixer.music.get_busy() and not self._closed and time.monotonic() < end:
+            time.sleep(0.005)
 
     def _level(self, gain: float) -> float:
         return 0.0 if self._muted else gain
