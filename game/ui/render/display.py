@@ -40,6 +40,8 @@ class Display:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # `software` must not need the GPU's driver.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        # From the start, because on plain X11 SDL never lets go of a screensaver that it has once held off.
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         self.choice, self._graphics = choice, graphics
         try:
             pygame.display.init()
@@ -53,7 +55,6 @@ class Display:
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
         pygame.font.init()
-        self.keep_awake(False)
 
     def reopen(self, wanted: Renderer) -> None:
         """With another back end, in the same place."""

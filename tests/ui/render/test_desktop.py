@@ -1,5 +1,6 @@
 """The window on a desktop. SDL's dummy driver has no window manager, so a small one stands in for it."""
 
+import os
 import shutil
 
 import pygame
@@ -133,6 +134,7 @@ def test_a_screen_too_low_for_720p_gets_nearly_all_its_height():
 
 def test_the_screen_may_sleep_except_while_a_pad_is_in_use(game):
     """SDL holds the screensaver off by default, and a desktop does not count a pad as activity."""
+    assert os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] == "1"  # on X11, allowing it later is not enough
     game.press("down")
     assert pygame.display.get_allow_screensaver()
     game.pad(Control.DOWN)
