@@ -92,7 +92,7 @@ def plays_in_spanish_and_keeps_the_replay(game: Install) -> None:
 def resumes_a_journey_in_mid_battle(game: Install) -> None:
     command = ("text", "--journey", "--lang=es", "--no-clock")
     # Each sitting ends with its input, so its last paragraph is the turn that it stopped at.
-    left = game.answer(*command, "--seed=1", typed="1\n" * 2).rpartition("\n\n")[2]
+    left = game.answer(*command, "--seed=1", typed="1\n" * 3).rpartition("\n\n")[2]
     resumed = game.answer(*command, typed="1\n" * 2).rpartition("\n\n")[2]
     _expect("PV" in left and resumed == left, f"the turn that was left, {left}", resumed)
 
