@@ -4,14 +4,12 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game import engine
 from game.cli.context import Context, UsageError
 from game.cli.progress import progress_bar
 from game.match.record import Record, Turn
 from game.review import Review, Reviewer
 from game.storage import replays
-from game.terminal.telling import tell_end, tell_lines
-from game.text.narration import presentation, tell, tell_prologue
+from game.terminal.telling import tell_end, tell_record
 from game.text.review import review_lines
 from game.text.translate import _, fill, ngettext
 
@@ -29,11 +27,7 @@ def run(args: Namespace, context: Context) -> int:
     record = replays.load(args.file)
     disagreement = record.first_disagreement()
     turns = sum(isinstance(entry, Turn) for entry in record.entries[:disagreement])
-    tell_lines(
-        presentation(engine.start(record.setup, record.seed)) + tell_prologue(record.setup, record.seed)
-    )
-    for before, entry, _after in record.steps():
-        tell_lines(tell(before, entry.events))
+    tell_record(record)
     if disagreement is None:
         print(ngettext("The engine agrees on its one turn.", "The engine agrees on all {n} turns.", turns))
     if args.review:

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, Namespace
 
 from game.ai.difficulty import Difficulty
-from game.cli.context import Context
+from game.cli.context import Context, UsageError
 from game.engine import RULE_SETS
+from game.modes.expedition.codes import BadCode
 from game.modes.player import Player
 from game.modes.seeds import Seeds
 from game.terminal.modes import play_mode
+from game.terminal.outpost import play_expedition
 from game.terminal.prompts import Left
 from game.terminal.telling import warn
 from game.text.translate import _
@@ -18,6 +20,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     what.add_argument("--rules", choices=RULE_SETS, type=str.lower, help=_("the rule set; asked if left out"))
     what.add_argument("--journey", action="store_true", help=_("play the Journey, with the same saves"))
     what.add_argument("--daily", action="store_true", help=_("play the Daily Arena"))
+    parser.add_argument(
+        "--expedition",
+        action="store_true",
+        help=_("play the Expedition, with the same saves; with --daily, today's"),
+    )
+    parser.add_argument("--code", help=_("play the expedition that has this code"))
     parser.add_argument("--no-clock", action="store_true", help=_("play without the three-minute limit"))
     parser.add_argument(
         "--difficulty",
@@ -28,6 +36,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, context: Context) -> int:
+    expedition = args.expedition or args.code is not None
+    if expedition and (args.rules or args.journey or (args.daily and args.code is not None)):
+        raise UsageError(_("--expedition goes alone, with --daily or with --code."))
+    if expedition and args.difficulty:
+        raise UsageError(_("The Expedition has ranks in place of difficulties."))
     settings = context.settings
     player = Player(
         context.content,
@@ -38,7 +51,12 @@ def run(args: Namespace, context: Context) -> int:
         warn=warn,
     )
     try:
-        play_mode(player, "journey" if args.journey else "daily" if args.daily else args.rules)
+        if expedition:
+            play_expedition(player, daily=args.daily, code=args.code)
+        else:
+            play_mode(player, "journey" if args.journey else "daily" if args.daily else args.rules)
+    except BadCode as error:
+        raise UsageError(str(error)) from error
     except (Left, KeyboardInterrupt):
         print()
         print(_("Farewell."))

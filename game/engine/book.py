@@ -40,7 +40,7 @@ class Book:
         self.status_clauses: dict[On | Aspect, tuple[Clause[Any], ...]] = kit_of(helpful_first).clauses
         # The events that anything answers; the rest need no notice.
         self.heard = frozenset([trigger.on for trait in self.traits.values() for trigger in trait.triggers])
-        self.minds_elements = any(map(_minds_elements, self.traits.values()))
+        self.minds_elements = any(map(minds_elements, self.traits.values()))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Book) and self._setup == other._setup
@@ -126,7 +126,7 @@ def _traits(fighter: Fighter) -> Iterator[Trait]:
         yield released.rage(fighter.enrages)
 
 
-def _minds_elements(trait: Trait) -> bool:
+def minds_elements(trait: Trait) -> bool:
     asked = [each.when for each in trait.triggers] + [each.when for each in trait.modifiers]
     return any(condition.new_element is not None for when in asked for condition in when)
 

@@ -15,16 +15,16 @@ from game.modes.player import Player
 from game.storage.run import RunStage
 from game.terminal import journey_party
 from game.terminal.battle import play_battle
+from game.terminal.campaign import agrees, condition, open_pack
 from game.terminal.journey_talents import pick_talents, review_builds
 from game.terminal.party import edit_party
-from game.terminal.prompts import choose, choose_or_back
+from game.terminal.prompts import MenuLine, choose, choose_or_back
 from game.terminal.slots import open_journey
 from game.terminal.telling import tell_end
 from game.text.descriptions import move_facts
 from game.text.lines import listed
 from game.text.translate import _, say
 
-MenuLine = tuple[str, Callable[[], object]]
 _CONVERSATIONS = {
     Errand.PICK_CHAMPION: journey_party.pick_champion,
     Errand.STUDY: journey_party.study,
@@ -97,7 +97,7 @@ class _Teller:
         choices: list[MenuLine] = [
             *map(self._line, offered),
             (_("Change heroes, roles or gear"), lambda: edit_party(JourneyWardrobe(journey))),
-            (_("Pack"), partial(journey_party.open_pack, journey)),
+            (_("Pack"), partial(open_pack, journey, journey_party.described)),
             (_("Bestiary, tips and more"), self._more),
             (words.talents_label(journey.content, journey.run), partial(review_builds, journey)),
         ]
@@ -108,7 +108,7 @@ class _Teller:
         return f"{option.label}. {say(way.about)}" if way else option.label, partial(self._take, option)
 
     def _take(self, option: RoadOption) -> None:
-        if option.question and not journey_party.agrees(option.question):
+        if option.question and not agrees(option.question):
             return
         self._journey.take(option)
         if option.errand is Errand.FIGHT:
@@ -124,7 +124,7 @@ class _Teller:
         foes = state.side(Side.ENEMIES)
         print(_("Foes: {names}.", names=listed(say(foe.fighter.look.name) for foe in foes)))
         print(*dict.fromkeys(foe_text(state, foe) for foe in foes), sep="\n")
-        heroes = (journey_party.condition(hero, state.setup.rules) for hero in state.setup.heroes)
+        heroes = (condition(hero, state.setup.rules) for hero in state.setup.heroes)
         print(_("Your party:"), *heroes, sep="\n")
         for topic in briefing(content, run):
             print(f"{topic.title}:", *topic.lines, sep="\n  ")

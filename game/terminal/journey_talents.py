@@ -6,7 +6,7 @@ from game.engine import Trait
 from game.modes.journey import questions, talents, words
 from game.modes.journey.session import JourneySession
 from game.modes.journey.talents import Tier
-from game.terminal.journey_party import attempt
+from game.terminal.campaign import attempt
 from game.terminal.prompts import choose, choose_or_back
 from game.text.descriptions import trait_details
 from game.text.lines import listed

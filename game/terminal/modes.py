@@ -11,9 +11,10 @@ from game.modes.player import Player
 from game.modes.session import Session
 from game.modes.wardrobe import Wardrobe
 from game.terminal.battle import play_battle
-from game.terminal.journey import MenuLine, play_journey
+from game.terminal.journey import play_journey
+from game.terminal.outpost import play_expedition
 from game.terminal.party import edit_party, party_lines, summary
-from game.terminal.prompts import choose, choose_or_back
+from game.terminal.prompts import MenuLine, choose, choose_or_back
 from game.terminal.telling import tell_end
 from game.text.lines import listed
 from game.text.terms import rules_name
@@ -21,13 +22,14 @@ from game.text.translate import _, say
 
 
 def play_mode(player: Player, mode: str | None) -> None:
-    """`mode` is a rule set's id, `daily` or `journey`, and is asked for if None. Raises `Left`."""
+    """`mode` is a rule set's id, `daily`, `journey` or `expedition`; asked for if None. Raises `Left`."""
     modes = {
         "quest": (rules_name("quest"), _battle),
         "duel": (rules_name("duel"), _duel),
         "classic": (rules_name("classic"), _arena),
         "daily": (_("Daily Arena"), _daily),
         "journey": (_("Journey"), play_journey),
+        "expedition": (_("Expedition"), play_expedition),
     }
     play = modes[mode][1] if mode else choose(_("What will you play?"), list(modes.values()))
     play(player)

@@ -8,6 +8,7 @@ from game.text.translate import _
 
 T = TypeVar("T")
 Lines = Sequence[tuple[str, T] | None]  # None leaves a number unused, so that the others keep theirs
+MenuLine = tuple[str, Callable[[], object]]
 
 
 class Left(Exception):
@@ -42,7 +43,16 @@ def choose_or_back(question: str, choices: Lines[T], words: Sequence[Word] = ())
     return next(iter(_ask(question, choices, words, back=True)), None)
 
 
-def _ask(question: str, choices: Lines[T], words: Sequence[Word], back: bool) -> list[T]:
+def browse(question: str, entries: Sequence[MenuLine]) -> None:
+    """A long list is read out once, and then each number tells of its entry, until 0."""
+    shown = False
+    while chosen := _ask(question, entries, (), back=True, shown=shown):
+        chosen[0]()
+        print(_("Type another number, r for the list, or 0 to go back."))
+        shown = True
+
+
+def _ask(question: str, choices: Lines[T], words: Sequence[Word], back: bool, shown: bool = False) -> list[T]:
     numbers = {str(number): choice for number, choice in enumerate(choices, 1) if choice}
 
     def show() -> None:
@@ -63,7 +73,8 @@ def _ask(question: str, choices: Lines[T], words: Sequence[Word], back: bool) ->
         Word(("?", "h", "help", "a", "ayuda"), _("h or help: this list."), explain),
         Word(("q", "quit", "exit", "salir"), _("q or quit: leave the game."), _leave),
     ]
-    show()
+    if not shown:
+        show()
     while (answer := read_answer().rstrip(".")) not in numbers:
         if back and answer == "0":
             return []

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.modes.campaign.slots import Finding, SaveSlot, latest
+from game.modes.campaign.slots import SaveSlot, latest
 from game.modes.journey import words
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import read_slots
@@ -35,7 +35,8 @@ def _choices(player: Player, slot: SaveSlot) -> list[tuple[str, Callable[[], Jou
         choices.append((slot.offer_label or _("Go on"), resume))
     choices.append((_("Start a new journey in its place"), partial(_start_again, player, slot)))
     if slot.spare:
-        choices.append((_("Take the slot back"), partial(_take_back, player, slot, slot.spare)))
+        told = words.spare_text(player.content, slot.spare.save, slot.spare.problem)
+        choices.append((_("Take the slot back"), partial(take_back, player, slot, told)))
     return choices
 
 
@@ -44,9 +45,8 @@ def _start_again(player: Player, slot: SaveSlot) -> JourneySession | None:
     return _begin(player, slot) if sure else None
 
 
-def _take_back(player: Player, slot: SaveSlot, spare: Finding) -> None:
-    question = "\n".join(words.spare_text(player.content, spare.save, spare.problem))
-    if choose_or_back(question, [(_("Change places"), True)]):
+def take_back(player: Player, slot: SaveSlot, told: list[str]) -> None:
+    if choose_or_back("\n".join(told), [(_("Change places"), True)]):
         try:
             slot.take_back()
         except StorageError as error:

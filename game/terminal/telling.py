@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from game.engine import Side, State
+from game.engine import Side, State, start
 from game.engine.outlook import outlook
+from game.match import Record
 from game.storage.files import StorageError
 from game.storage.messages import explain
 from game.text.descriptions import nature_text, unit_text
 from game.text.forecasts import intent_text
 from game.text.lines import Sentence, plain
-from game.text.narration import cause_of, figures_of, presentation, verdict
+from game.text.narration import cause_of, figures_of, presentation, tell, tell_prologue, verdict
 from game.text.terms import clock_text
 from game.text.translate import _, say
 
@@ -21,6 +22,13 @@ def warn(error: StorageError) -> None:
 def tell_lines(lines: Iterable[Sentence]) -> None:
     for line in lines:
         print(plain(line))
+
+
+def tell_record(record: Record) -> None:
+    """All but its end."""
+    tell_lines(presentation(start(record.setup, record.seed)) + tell_prologue(record.setup, record.seed))
+    for before, entry, _after in record.steps():
+        tell_lines(tell(before, entry.events))
 
 
 def tell_intents(state: State, *, why: bool = False) -> None:

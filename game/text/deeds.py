@@ -29,9 +29,16 @@ _BASES = {
     Basis.HP: N_("{n}% of the HP left"),
     Basis.ATTACK: N_("{n}% of physical attack"),
     Basis.MAGIC: N_("{n}% of magic attack"),
-    Basis.AMOUNT: N_("{n}% of that amount"),
+    Basis.AMOUNT: N_("{n}% of the hit"),
     Basis.CHAIN: N_("{n}% of the chain built"),
-    Basis.THREAT: N_("{n}% of its own announced blow"),
+    Basis.THREAT: N_("{n}% of their announced blow"),
+}
+_OF_A_HEAL = _BASES | {Basis.AMOUNT: N_("{n}% of the healing")}
+# Shares of something that the victim has.
+_THEIRS = {
+    Basis.MAX_HP: N_("hurts {whom} for {n}% of their max HP"),
+    Basis.HP: N_("hurts {whom} for {n}% of their HP left"),
+    Basis.THREAT: N_("hurts {whom} for {n}% of their announced blow"),
 }
 # Each as done to the bearer, and to others. A second entry is for a negative amount or a `false`.
 _PHRASES: dict[type, list[tuple[str, str]]] = {
@@ -74,7 +81,7 @@ _PHRASES: dict[type, list[tuple[str, str]]] = {
 _CONTRACTIONS = ((" a el ", " al "), (" de el ", " del "))
 
 
-def deeds_text(deeds: Iterable[Deed], other: str, lore: Lore | None) -> str:
+def deeds_text(deeds: Iterable[Deed], other: str, lore: Lore | None, heal: bool = False) -> str:
     """Neighbours that reach the same fighters share their words, where they can."""
     runs: list[list[Deed]] = []
     for deed in deeds:
@@ -82,7 +89,7 @@ def deeds_text(deeds: Iterable[Deed], other: str, lore: Lore | None) -> str:
             runs[-1].append(deed)
         else:
             runs.append([deed])
-    return listed(told for run in runs for told in _run_text(run, other, lore))
+    return listed(told for run in runs for told in _run_text(run, other, lore, heal))
 
 
 def _joins(first: Deed, then: Deed) -> bool:
@@ -91,19 +98,21 @@ def _joins(first: Deed, then: Deed) -> bool:
     return isinstance(first, words.Chain) and isinstance(then, words.Hold) and first.to is then.to
 
 
-def _run_text(run: list[Deed], other: str, lore: Lore | None) -> list[str]:
+def _run_text(run: list[Deed], other: str, lore: Lore | None, heal: bool) -> list[str]:
     first, last = run[0], run[-1]
     if isinstance(first, words.OnStatus):
         return [deed_text(first, other, lore, status=listed(_values(each, lore)["status"] for each in run))]
     if first is not last and isinstance(last, words.Hold):
         return [
-            deed_text(first, other, lore),
+            deed_text(first, other, lore, heal=heal),
             _("is held there") if last.to is To.SELF else _("holds it there"),
         ]
-    return [deed_text(first, other, lore)]
+    return [deed_text(first, other, lore, heal=heal)]
 
 
-def deed_text(deed: Deed, other: str, lore: Lore | None, **named: str) -> str:
+def deed_text(deed: Deed, other: str, lore: Lore | None, *, heal: bool = False, status: str = "") -> str:
+    """`heal` is whether it follows a heal, and not a hit. `status` names several in place of its own."""
+    bases = _OF_A_HEAL if heal else _BASES
     if isinstance(deed, words.Summon):
         return _("summons {name}", name=fighter_name(deed.fighter, lore))
     if deed == words.Mana(-1, times=Times.MP):
@@ -111,33 +120,43 @@ def deed_text(deed: Deed, other: str, lore: Lore | None, **named: str) -> str:
     if isinstance(deed, words.Discharge):
         return _("spends all charges")
     if isinstance(deed, words.Charge):
-        gains = ngettext("gains a charge", "gains {n} charges", deed.amount, n=_number(deed))
+        gains = ngettext("gains a charge", "gains {n} charges", deed.amount, n=_number(deed, bases))
         return _each(
             deed,
             gains
             if deed.amount >= 0
-            else ngettext("spends a charge", "spends {n} charges", -deed.amount, n=_number(deed)),
+            else ngettext("spends a charge", "spends {n} charges", -deed.amount, n=_number(deed, bases)),
         )
     values = {"other": other, "whom": _(_WHOM[deed.to]) if deed.to in _WHOM else other}
-    negative = (isinstance(deed, Measured) and deed.amount < 0) or (
-        isinstance(deed, words.Guard) and not deed.raised
-    )
-    phrases = _PHRASES[type(deed)]
-    told = _(phrases[-1 if negative else 0][deed.to is not To.SELF], **values | _values(deed, lore) | named)
+    values |= _values(deed, lore, bases) | ({"status": status} if status else {})
+    told = _phrase(deed, values, bases)
     for apart, fused in _CONTRACTIONS if language() == "es" else ():
         told = told.replace(apart, fused)
     return _each(deed, told) if isinstance(deed, Measured) else told
 
 
-def _values(deed: Deed, lore: Lore | None) -> dict[str, str]:
+def _phrase(deed: Deed, values: dict[str, str], bases: dict[Basis, str]) -> str:
+    if isinstance(deed, Measured) and deed.percent_of and deed.to is not To.SELF and deed.amount > 0:
+        if isinstance(deed, words.Hurt) and deed.percent_of in _THEIRS:
+            return _(_THEIRS[deed.percent_of], whom=values["whom"], n=deed.amount)
+        if isinstance(deed, words.Chain):
+            share = _(bases[deed.percent_of], n=deed.amount)
+            return _("raises the chain of {whom} by {share}", whom=values["whom"], share=share)
+    negative = (isinstance(deed, Measured) and deed.amount < 0) or (
+        isinstance(deed, words.Guard) and not deed.raised
+    )
+    return _(_PHRASES[type(deed)][-1 if negative else 0][deed.to is not To.SELF], **values)
+
+
+def _values(deed: Deed, lore: Lore | None, bases: dict[Basis, str] = _BASES) -> dict[str, str]:
     if isinstance(deed, Measured):
         element = deed.element if isinstance(deed, words.Spell) else None
         return {
-            "n": _number(deed),
-            "hp": _amount(deed, _("{n} HP"), _("{share} as HP")),
-            "mp": _amount(deed, _("{n} MP"), _("{share} as MP")),
-            "damage": _amount(deed, _("{n} damage"), _("{share} as damage")),
-            "power": _number(deed) if deed.percent_of else f"{deed.amount}%",
+            "n": _number(deed, bases),
+            "hp": _amount(deed, bases, _("{n} HP"), _("{share} as HP")),
+            "mp": _amount(deed, bases, _("{n} MP"), _("{share} as MP")),
+            "damage": _amount(deed, bases, _("{n} damage"), _("{share} as damage")),
+            "power": _number(deed, bases) if deed.percent_of else f"{deed.amount}%",
             "magic": _("{element} magic", element=element_name(element)) if element else _("magic"),
         }
     if isinstance(deed, words.OnStatus):
@@ -148,14 +167,14 @@ def _values(deed: Deed, lore: Lore | None) -> dict[str, str]:
     return {"role": role_name(deed.role, lore)} if isinstance(deed, words.Shift) else {}
 
 
-def _number(deed: Measured) -> str:
-    return f"({_(_BASES[deed.percent_of], n=abs(deed.amount))})" if deed.percent_of else str(abs(deed.amount))
+def _number(deed: Measured, bases: dict[Basis, str]) -> str:
+    return f"({_(bases[deed.percent_of], n=abs(deed.amount))})" if deed.percent_of else str(abs(deed.amount))
 
 
-def _amount(deed: Measured, plain: str, equal_to: str) -> str:
+def _amount(deed: Measured, bases: dict[Basis, str], plain: str, equal_to: str) -> str:
     if deed.percent_of is None:
         return fill(plain, {"n": abs(deed.amount)})
-    share = _(_BASES[deed.percent_of], n=abs(deed.amount))
+    share = _(bases[deed.percent_of], n=abs(deed.amount))
     of_itself = deed.percent_of in (Basis.MAX_HP, Basis.HP) and plain == _("{n} HP")
     return share if of_itself else fill(equal_to, {"share": share})
 

@@ -81,7 +81,9 @@ def subject_facts(subject: Move | Scroll | Item, rules: RuleSet | None = None) -
         subject.cooldown and ngettext("rests for {n} turn", "rests for {n} turns", subject.cooldown),
     )
     first, each, last = routine(subject)
-    effects = [deed_text(deed, _("the target"), subject.lore) for deed in first + each + last]
+    whom = _("each target") if subject.reach is Reach.ALL else _("the target")
+    heal = isinstance(subject, Heal)
+    effects = [deed_text(deed, whom, subject.lore, heal=heal) for deed in first + each + last]
     return [fact for fact in facts if isinstance(fact, str)] + effects
 
 

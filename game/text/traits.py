@@ -137,7 +137,8 @@ def status_lines(record: Trait | Move | Fighter) -> list[str]:
 def _trigger_text(trigger: Trigger, lore: Lore | None) -> str:
     opening, other = _EVENTS[trigger.on]
     conditions = _conditions_text(trigger.on, trigger.when, _(other), lore)
-    return _(opening) + conditions + ": " + deeds_text(trigger.do, _(other), lore)
+    heal = trigger.on in (On.HEALS, On.IS_HEALED)
+    return _(opening) + conditions + ": " + deeds_text(trigger.do, _(other), lore, heal)
 
 
 def _modifier_text(modifier: Modifier, lore: Lore | None) -> str:

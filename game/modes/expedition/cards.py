@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.content import Content
 from game.content.expedition_tables import Perks, RankEntry
 from game.content.fields import Entry
-from game.engine import Enchant, Group, Move, Physical, Trait
+from game.engine import Enchant, Group, Move, Physical, Reach, Trait
+from game.engine.book import minds_elements
+from game.engine.traits.vocabulary import Inflict, To
 from game.modes.campaign import party
 from game.modes.campaign.skills import improved
 from game.modes.expedition import finds
@@ -14,9 +16,10 @@ from game.modes.expedition.finds import Placement
 from game.modes.wardrobe import gear_icon
 from game.storage.expedition import Find
 from game.storage.run import Run
+from game.text.deeds import deed_text
 from game.text.descriptions import comparison, gear_facts, perk_lines, subject_facts, trait_details
 from game.text.lines import capital, listed
-from game.text.terms import group_name, signed, slot_name
+from game.text.terms import group_name, signed, slot_name, status_name
 from game.text.traits import status_lines, trait_line, trait_name, trait_text
 from game.text.translate import N_, _, ngettext, say
 
@@ -28,8 +31,8 @@ _PERKS = {
     "mending": N_("After each battle, heroes recover {n}% of max HP."),
     "rest": N_("Healing at camps {n}% of max HP."),
     "respite": N_("Healing after a boss {n}% of max HP."),
-    "offers": N_("Rewards to pick from {n}."),
-    "lessons": N_("Skills improved by a night's study {n}."),
+    "offers": N_("Rewards to pick from: {n}."),
+    "lessons": N_("Skills improved by a night's study: {n}."),
 }
 _BANDS = {"battle": N_("ordinary foes"), "elite": N_("elite bands"), "boss": N_("bosses and their escorts")}
 
@@ -74,13 +77,20 @@ def find_card(content: Content, find: Find) -> Card:
 def relic_card(content: Content, trait_id: str) -> Card:
     """Also of a mastery, or of a burden from an event."""
     trait, entry = content.traits[trait_id], content.tables.traits[trait_id]
-    lines = (
-        [_("Each hero: {rule}", rule=trait_text(trait)), *trait_details(trait)] if finds.fights(trait) else []
-    )
+    lines = [_each_hero(trait), *trait_details(trait)] if finds.fights(trait) else []
+    if minds_elements(trait):
+        lines.append(_("A change of element: not the last one to have struck that foe."))
     is_mastery = any(way.mastery == trait_id for way in content.tables.ways.values())
     kind = _("Relic") if entry.relic else _("Mastery") if is_mastery else _("Burden")
     lines = perks_text(entry.perks) + lines
     return Card(trait.look.art, trait_name(trait), kind, lines, say(trait.look.about), entry.way)
+
+
+def _each_hero(trait: Trait) -> str:
+    rule = trait_text(trait)
+    rule = rule[0].lower() + rule[1:]
+    opens_with_event = ":" in rule.partition(". ")[0]
+    return _("Each hero, {rule}", rule=rule) if opens_with_event else _("Each hero: {rule}", rule=rule)
 
 
 def skill_card(content: Content, move: Move) -> Card:
@@ -91,7 +101,12 @@ def skill_card(content: Content, move: Move) -> Card:
         else group_name(Group.ENCHANT if isinstance(move, Enchant) else Group.MAGIC)
     )
     kind = f"{sort} · {_('{n} MP', n=move.mp)}"
-    lines = [capital(", ".join(subject_facts(move))) + ".", *status_lines(move)]
+    facts = subject_facts(move)
+    if move.status:  # a menu has room only for its name
+        landing = Inflict(status=move.status, to=To.SELF if move.reach is Reach.SELF else To.OTHER)
+        whom = _("each target") if move.reach is Reach.ALL else _("the target")
+        facts[facts.index(status_name(move.status, move.lore))] = deed_text(landing, whom, move.lore)
+    lines = [capital(", ".join(facts)) + ".", *status_lines(move)]
     return Card(
         move.id if entry.skill else move.look.art,
         say(move.look.name),
@@ -177,8 +192,8 @@ def perks_text(perks: Perks) -> list[str]:
 
 def rank_card(content: Content, rank: int) -> Card:
     """The one rule that it adds."""
-    if not rank:
-        return Card("journey", _("No further rules"), _("Rank {n}", n=0), [])
+    if not 0 < rank <= len(content.tables.ranks):  # a run may outlast the mod that added its rank
+        return Card("journey", _("No further rules"), _("Rank {n}", n=rank), [])
     key, entry = list(content.tables.ranks.items())[rank - 1]
     lines = perks_text(entry.perks) + _against_text(content, entry)
     return Card(entry.art or key, say(entry.name or key), _("Rank {n}", n=rank), lines, say(entry.about))

@@ -66,6 +66,11 @@ class Outpost:
         """A friend's run needs nothing unlocked. Raises `BadCode` or `Denied`."""
         return self._begin(self.content, codes.plan_of(self.content, code))
 
+    def under_way(self, code: str) -> ExpeditionSlot | None:
+        """The slot that holds an unfinished run of that code. Raises `BadCode`."""
+        plan = codes.plan_of(self.content, code)
+        return latest([slot for slot in self.slots if slot.save and state.of(slot.save.run).plan == plan])
+
     def daily_plan(self) -> Plan:
         return plans.daily_plan(load_content(), self.player.today())
 

@@ -41,6 +41,11 @@ def node_name(content: Content, node: Node) -> str:
     return name_in(content.tables.bands, node.band) if node.band else site_name(node.site)
 
 
+def stop_title(content: Content, node: Node) -> str:
+    """Such as `Battle: A Lean Pack`, or `Camp`."""
+    return ": ".join(dict.fromkeys((site_name(node.site), node_name(content, node))))
+
+
 def foes_text(content: Content, run: Run, node: Node) -> list[str]:
     """Each with its HP and traits."""
     told = []
@@ -53,7 +58,8 @@ def foes_text(content: Content, run: Run, node: Node) -> list[str]:
 def promise_text(content: Content, run: Run, node: Node) -> list[str]:
     """What going there gives, as the party stands now."""
     if node.site is Site.CAMP:
-        return [rest_text(content, run), _("Or: {what}", what=study_text(content, run))]
+        study = [_("Or: {what}", what=study_text(content, run))] if camp.lessons(content, run) else []
+        return [rest_text(content, run), *study]
     if node.site is Site.MERCHANT:
         relic, skill = (merchant.price(content, run, each) for each in (Find("relic", ""), Find("skill", "")))
         return [
