@@ -98,14 +98,32 @@ def rails(dice: Random, d: str, stride: str = "20", tones: str = "a87848 8890a8"
 
 def rock(dice: Random, w: str = "40", h: str = "30") -> str:
     """A boulder with a lit cap and a shaded flank."""
-    turns = [math.pi * (index + dice.uniform(-0.35, 0.35) * (0 < index < 5)) / 5 for index in range(6)]
-    rim = [
-        (float(w) * math.cos(t) * dice.uniform(0.8, 1.1), -float(h) * abs(math.sin(t)) ** 0.6) for t in turns
-    ]
-    rim = [(x, y * dice.uniform(0.8, 1.15)) for x, y in rim]
-    knot, foot = (float(w) * dice.uniform(-0.2, 0.3), -float(h) * 0.55), (-float(w) * 0.1, float(h) * 0.16)
-    cap, flank = polygon([*rim[1:4], knot], "#fff4e030"), polygon([*rim[3:], foot, knot], "#10082850")
-    return f'<path d="{_path([*rim, foot])}Z"/><g stroke="none">{cap}{flank}</g>'
+    wide, tall, lean = float(w), float(h), dice.uniform(-0.35, 0.35)
+    rim = []
+    for corner in range(9):
+        turn, reach = (corner + dice.uniform(-0.3, 0.3)) * math.pi / 7.4 - 0.12, dice.uniform(0.85, 1.12)
+        rise = math.sin(turn) * reach
+        rim.append((wide * (math.cos(turn) * reach + lean * rise), -tall * rise * 1.1))
+    knot, foot = (wide * (lean + 0.1), -tall * 0.5), (-wide * 0.2, tall * 0.24)
+    cap = polygon([*rim[1:6], (knot[0] - wide * 0.35, -tall * 0.66), knot], "#fff4e028")
+    flank = polygon([*rim[5:], foot, (knot[0] - wide * 0.4, -tall * 0.2), knot], "#10082848")
+    crack = line(_path([knot, (wide * 0.3, -tall * 0.25), (wide * 0.26, 0)]), "#10082860", 1.3)
+    outline = _path([*rim, foot, (wide * 0.55, tall * 0.2)])
+    return f'<path d="{outline}Z"/><g stroke="none">{cap}{flank}</g>{crack}'
+
+
+def ridge(dice: Random) -> str:
+    """A far range about 1000 wide and 170 tall, its eastern slopes lit."""
+    parts = []
+    for x in dice.sample(range(-20, 1040, 95), 12):
+        tall, sides = dice.uniform(60, 180), []
+        for reach in (-dice.uniform(1.2, 2), dice.uniform(-0.3, 0.5), dice.uniform(1.2, 2)):
+            steps = [(step / 14, dice.uniform(-1, 1) * min(step, 2)) for step in range(15)]
+            sides.append([(x + tall * reach * t**1.25 + 5 * jog, tall * (t - 1)) for t, jog in steps])
+        west, spur, east = sides
+        parts.append(f'<path d="{_path(west[::-1] + east)}v160H{west[-1][0]:.0f}Z"/>')
+        parts.append(polygon(spur + east[::-1], "#fff0e01c"))
+    return "".join(parts)
 
 
 def crag(dice: Random, d: str, box: str = "0 0 960 720", plate: str = "40 70") -> str:
@@ -301,6 +319,7 @@ BRUSHES: dict[str, Callable[..., str]] = {
         rope,
         rails,
         rock,
+        ridge,
         crag,
         masonry,
         peak,
