@@ -173,9 +173,7 @@ class Content:
 
     def fighter(self, who: str | Loadout, rules: str = "quest", level: int | None = None) -> Fighter:
         """A fighter ready for the engine, grown to `level` if one is given."""
-        if isinstance(who, Loadout):
-            return self._fighter(who, rules, level)
-        return _as_recorded(self, who, rules, level)
+        return _made(self, who, rules, level)
 
     def _fighter(self, loadout: Loadout, rules: str, level: int | None) -> Fighter:
         entry = self.entry(loadout.hero, rules)
@@ -308,10 +306,10 @@ class Content:
         return piece
 
 
-@lru_cache(maxsize=256)
-def _as_recorded(content: Content, fighter_id: str, rules: str, level: int | None) -> Fighter:
-    """A simulation asks for the same monsters over and over."""
-    return content._fighter(content.loadout(fighter_id, rules), rules, level)
+@lru_cache(maxsize=1024)
+def _made(content: Content, who: str | Loadout, rules: str, level: int | None) -> Fighter:
+    """Screens and simulations ask for the same fighters over and over."""
+    return content._fighter(content.loadout(who, rules) if isinstance(who, str) else who, rules, level)
 
 
 class _Loreless(Content):
