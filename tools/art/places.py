@@ -1,4 +1,4 @@
-"""Bakes each place into a flat picture, parallax layers, a drifting mist and a plan."""
+"""Bakes each place into a flat picture, parallax layers, drifting mist or water, and a plan."""
 
 import importlib
 import re
@@ -13,9 +13,10 @@ from PIL import Image
 from game.ui.render.places.plan import HEIGHT, WIDTH, Flat
 from tools.baking import ASSETS, Job
 
-PLACES = ("forest", "mines", "fortress", "keep", "arena", "title")
 _HERE = Path(__file__).parent
+_SCENERY = _HERE / "scenery"
 _MIST_SHRINK = 4  # mist has no detail, and the game stretches every layer to its place
+_CURRENT_SHRINK = 2
 _OVERLAP = 8  # rows, so that rounding at other window sizes opens no gap
 _MIST_DRIFT = -14
 _FOREGROUND_PARALLAX = 1.35
@@ -54,26 +55,32 @@ def _bake(place: str) -> Iterator[Path]:
         bottom = min((_solid_from(cover) + _OVERLAP for cover in covers), default=HEIGHT)
         layers.append(_save_layer(picture, folder / f"layer{index}.webp", parallax, bottom))
     flat.convert("RGB").save(folder / "still.jpg", quality=86, optimize=True)
-    mist = _save_layer(painting.mist.picture(), folder / "mist.webp", 0.8, shrink=_MIST_SHRINK)
+    mists = []
+    for index, (drift, current) in enumerate(painting.currents.items()):
+        strip = _save_layer(current.picture(), folder / f"current{index}.webp", 1, shrink=_CURRENT_SHRINK)
+        mists.append(msgspec.structs.replace(strip, drift=drift))
+    if painting.mist:
+        strip = _save_layer(painting.mist.picture(), folder / "mist.webp", 0.8, shrink=_MIST_SHRINK)
+        mists.append(msgspec.structs.replace(strip, drift=_MIST_DRIFT))
     foreground = _save_layer(painting.foreground.picture(), folder / "foreground.webp", _FOREGROUND_PARALLAX)
-    mists = [msgspec.structs.replace(mist, drift=_MIST_DRIFT)]
     plan = msgspec.structs.replace(painting.life, layers=layers, mists=mists, foreground=[foreground])
     (folder / "place.json").write_bytes(msgspec.json.encode(plan) + b"\n")
-    yield from (folder / f"{layer.name}.webp" for layer in (*layers, mist, foreground))
+    yield from (folder / f"{layer.name}.webp" for layer in (*layers, *mists, foreground))
     yield from (folder / "still.jpg", folder / "place.json")
 
 
-def _sources(place: str) -> list[Path]:
-    painter = _HERE / "scenery" / f"{place}.py"
-    brushes = [path for path in painter.parent.glob("*.py") if path.stem not in PLACES]
-    drawings = re.findall(r'drawing\("(\w+)"\)', painter.read_text("utf-8")) if painter.is_file() else []
-    return [
-        Path(__file__),
-        painter,
-        *brushes,
-        *(_HERE / "svg" / "places" / f"{name}.svg" for name in drawings),
-    ]
+def _sources(module: Path) -> set[Path]:
+    """A painter, the brushes that it imports and the drawings that it places."""
+    text = module.read_text("utf-8")
+    imports = re.findall(r"^from tools\.art\.scenery(?:\.(\w+) import| import (.+))", text, re.MULTILINE)
+    brushes = [_SCENERY / f"{name}.py" for one, many in imports for name in (one or many).split(", ")]
+    drawings = [_HERE / "svg" / "places" / f"{name}.svg" for name in re.findall(r'drawing\("(\w+)"\)', text)]
+    return {module, *drawings}.union(*map(_sources, brushes))
 
 
 def jobs() -> list[Job]:
-    return [Job(f"places/{place}", _sources(place), partial(_bake, place)) for place in PLACES]
+    painters = [path for path in sorted(_SCENERY.glob("*.py")) if "\ndef paint()" in path.read_text("utf-8")]
+    return [
+        Job(f"places/{path.stem}", [Path(__file__), *_sources(path)], partial(_bake, path.stem))
+        for path in painters
+    ]

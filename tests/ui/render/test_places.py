@@ -8,7 +8,7 @@ from game.ui.render.places import Backdrop, backdrop, draw_prop
 from game.ui.render.places.backdrop import still
 from tests.ui.render.canvases import canvas_of
 
-PLACES = ["forest", "mines", "fortress", "keep", "arena", "title"]
+PLACES = sorted(path.name for path in (resources.ASSETS / "art" / "places").iterdir())
 PROPS = [
     "chest_closed",
     "chest_open",

@@ -1,7 +1,7 @@
 """A sheet of paint as large as the screen, and the layers of a finished place."""
 
+import dataclasses
 import io
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -123,12 +123,15 @@ class Paint:
         return Image.fromarray((planes.transpose(1, 2, 0) * 255 + 0.5).astype(np.uint8))
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Painting:
     layers: dict[float, Paint]  # by parallax, from far to near; the first is opaque
-    mist: Paint
+    mist: Paint | None
     foreground: Paint
     life: Plan  # its lights and swarms
+    currents: dict[float, Paint] = dataclasses.field(
+        default_factory=dict
+    )  # what flows over the ground, by its speed
 
 
 def drawing(name: str) -> str:
