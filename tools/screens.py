@@ -16,9 +16,12 @@ from game.match import Match
 from game.modes.arena import arena_setup, score_of
 from game.modes.campaign.fights import play_out
 from game.modes.duel import duel_setup
+from game.modes.expedition import finds, travel
+from game.modes.expedition.session import ExpeditionSession
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import read_slots
 from game.storage import replays
+from game.storage.expedition import Phase
 from game.storage.profile import Profile
 from game.storage.run import RunStage
 from game.storage.scores import Scores
@@ -27,15 +30,18 @@ from game.ui.input.controls import Control
 from game.ui.screens.battle.fight import fight
 from game.ui.screens.battle.scene import BattleScene
 from game.ui.screens.crash import CrashScene, report_crash
+from game.ui.screens.expedition.mastery import MasteryScene
+from game.ui.screens.expedition.play import ExpeditionScreens
+from game.ui.screens.expedition.tales import TreasureScene
 from game.ui.screens.journey.screens import JourneyScreens
 from game.ui.screens.replay.review import ReviewScene
 from game.ui.screens.replay.viewer import ReplayScene
 from tools.driver import Driver, Exhibition
-from tools.waypoints import waypoints
+from tools.waypoints import expedition_waypoints, waypoints
 
 EXAMPLE_MOD = Path(__file__).parent.parent / "examples" / "mods" / "bog_toad"
 _DAY = date(2026, 3, 21)
-_waypoints = cache(waypoints)
+_waypoints, _expedition = cache(waypoints), cache(expedition_waypoints)
 
 
 class Screen(NamedTuple):
@@ -211,6 +217,57 @@ def _ending(game: Driver) -> None:
     game.wait(2)
 
 
+# An expedition under way.
+
+
+def _run_in(game: Driver, phase: Phase) -> ExpeditionScreens:
+    """Past the middle of a run, when there is a build to show."""
+    content = game.app.content
+    runs = [run for run in _expedition(content) if run.expedition and run.expedition.phase is phase]
+    return ExpeditionScreens(game.app, ExpeditionSession(content, runs[len(runs) * 3 // 5]))
+
+
+def _in(phase: Phase, wait: float = 0.6) -> Callable[[Driver], None]:
+    def reach(game: Driver) -> None:
+        _run_in(game, phase).carry_on()
+        game.wait(wait)
+
+    return reach
+
+
+def _region(game: Driver) -> None:
+    content = game.app.content
+    ExpeditionScreens(game.app, ExpeditionSession(content, _expedition(content)[0])).carry_on()
+    game.wait(1.5)
+
+
+def _map(game: Driver) -> None:
+    _run_in(game, Phase.MAP).show()
+
+
+def _placing(kind: finds.Kind, game: Driver) -> None:
+    screens = _run_in(game, Phase.REWARD)
+    screens.carry_on()
+    screens.place(finds.draw(game.app.content, screens.session.run, [kind])[0], print)
+
+
+def _treasure(game: Driver) -> None:
+    screens = _run_in(game, Phase.REWARD)
+    screens.show(TreasureScene(screens))
+
+
+def _mastery(game: Driver) -> None:
+    screens = _run_in(game, Phase.WON)
+    way = finds.way_counts(game.app.content, screens.session.run).most_common(1)[0][0]
+    screens.show(MasteryScene(screens, way))
+    game.wait(2)
+
+
+def _abandoned(game: Driver) -> None:
+    _run_in(game, Phase.MAP).do(travel.abandon)
+    game.wait(2)
+
+
 _CONFIRM, _DOWN = Control.CONFIRM, Control.DOWN
 _battle = partial(_under_way, "queens_guard")
 SCREENS = {
@@ -265,6 +322,25 @@ SCREENS = {
     "journal": Screen("JournalScene", _at("crown_camp"), (Control.LOG,)),
     "epilogue": Screen("EpilogueScene", _at(None, RunStage.ENDED, wait=1)),
     "ending": Screen("EndingScene", _ending),
+    "region": Screen("RegionScene", _region),
+    "map": Screen("MapScene", _map),
+    "map_boss": Screen("MapScene", _in(Phase.CAMP), ("Map",)),
+    "run_build": Screen("BuildScene", _map, (Control.LOG,)),
+    "run_pack": Screen("PackScene", _map, ("Pack",)),
+    "reward": Screen("RewardScene", _in(Phase.REWARD), (Control.LEFT,)),
+    "place_skill": Screen("PlacementScene", partial(_placing, "skill")),
+    "place_gear": Screen("PlacementScene", partial(_placing, "gear")),
+    "mastery": Screen("MasteryScene", _mastery),
+    "treasure": Screen("TreasureScene", _treasure),
+    "run_camp": Screen("CampScene", _in(Phase.CAMP)),
+    "improving": Screen("ImprovingScene", _in(Phase.CAMP), ("Study",)),
+    "market": Screen("MarketScene", _in(Phase.MERCHANT)),
+    "supplies": Screen("ShopScene", _in(Phase.MERCHANT), ("Buy supplies",)),
+    "event": Screen("EventScene", _in(Phase.EVENT)),
+    "outcome": Screen("OutcomeScene", _in(Phase.OUTCOME)),
+    "homecoming": Screen("HomecomingScene", _in(Phase.WON, 2)),
+    "run_won": Screen("RunEndScene", _in(Phase.WON, 2), (_CONFIRM,)),
+    "run_lost": Screen("RunEndScene", _abandoned),
     "slots": Screen("SlotsScene", _saved, (_CONFIRM,)),
     "mods": Screen("ModsScene", _modded, ("Mods",)),  # last, since it changes the content
 }

@@ -162,6 +162,14 @@ def way_progress(content: Content, run: Run, find: Find, placement: Placement | 
     return " · ".join(told)
 
 
+def way_setback(content: Content, run: Run, way: str | None) -> str:
+    """The same for giving up one of a way's relics or skills."""
+    if way is None:
+        return ""
+    name, held = name_in(content.tables.ways, way), finds.way_counts(content, run)[way]
+    return _("{way} {old} → {new} of {n}", way=name, old=held, new=held - 1, n=content.expedition.mastery)
+
+
 def placement_text(content: Content, run: Run, find: Find, placement: Placement) -> tuple[str, list[str]]:
     """Who takes it and what they give up; and the figures of theirs that it changes or goes by."""
     if placement.hero is None:

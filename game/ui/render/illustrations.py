@@ -3,7 +3,7 @@
 import contextlib
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from game import resources
@@ -12,8 +12,10 @@ from game.ui.render import shapes
 from game.ui.render.backend import Size
 from game.ui.render.canvas import Canvas
 from game.ui.render.places.backdrop import still
+from game.ui.theme import Color
 
 _PAPER, _SCORCHED = ((236, 218, 168), (220, 194, 138)), (122, 78, 38)
+_TURN = 6  # degrees between the dashes that are kept
 
 
 def parchment(canvas: Canvas, box: RectLike, art: str) -> None:
@@ -42,6 +44,17 @@ def marker(canvas: Canvas, name: str, center: Point, size: int, *, faded: bool =
 
     canvas.blit(canvas.cached(("marker", name, size, faded), make), center, "center")
     return Rect(center[0] - size / 2, center[1] - size / 2, size, size)
+
+
+def dash(canvas: Canvas, center: Point, heading: Vector2, girth: int, color: Color, alpha: int = 255) -> None:
+    """One stroke of a road."""
+    angle = round(heading.angle_to((1, 0)) / _TURN) * _TURN
+
+    def make() -> Surface:
+        size = (canvas.length(2 * (girth + 8)), canvas.length(2 * girth))
+        return pygame.transform.rotozoom(shapes.rounded(size, size[1], [color], None, 0), angle, 0.5)
+
+    canvas.blit(canvas.cached(("dash", angle, girth, color), make), center, "center", alpha)
 
 
 def vignette(canvas: Canvas, box: RectLike, art: str, place: str) -> None:

@@ -30,6 +30,7 @@ from game.ui.screens.battle.opponent import Opponent
 from game.ui.screens.battle.view import BattleView, turns_of
 from game.ui.screens.pause import PauseScene
 from game.ui.spots import Callback
+from game.ui.widgets.menu import Row
 
 # A press meant to skip an animation may come just after it has ended; a new menu lets it pass.
 _GRACE = 0.15
@@ -41,6 +42,7 @@ class BattleScene(Scene):
 
     `on_change` is called after every action, and on pause, quit or crash. `tips` is asked as each menu opens.
     `on_outcome` is called once, without waiting for the last blow to be shown, so leaving then loses nothing.
+    With `one_try`, an unfinished battle leaves no replay, from which its dice could be practised.
     """
 
     shutters = True
@@ -56,10 +58,14 @@ class BattleScene(Scene):
         leave: Callback | None = None,
         on_change: Listener | None = None,
         tips: Callable[[State], Lesson | None] | None = None,
+        tune: str = "",
+        pause_rows: Callable[[], Sequence[Row]] = tuple,
+        one_try: bool = False,
     ) -> None:
         super().__init__(app)
         self.match = match
         self._retry, self._leave, self._tips = retry, leave, tips
+        self._tune, self._pause_rows, self._one_try = tune, pause_rows, one_try
         under_way = match.state.turn or match.state.outcome
         self._opening = None if under_way else Opening(match.state, app.settings.battle_speed)
         # What traits do as the battle starts is played once the opening has gone, with the HUD to show it.
@@ -91,7 +97,9 @@ class BattleScene(Scene):
 
     def update(self, dt: float) -> None:
         if self.music is None and self.app.stack.shown is self:  # decoding it any sooner slows the loading
-            self.music = "boss" if any(foe.boss for foe in self.match.setup.enemies) else "battle"
+            self.music = self._tune or (
+                "boss" if any(foe.boss for foe in self.match.setup.enemies) else "battle"
+            )
             self.app.audio.music(self.music)
         stage = self.view.stage
         self.view.outlooks.work_towards(self.match.state)
@@ -196,8 +204,9 @@ class BattleScene(Scene):
         if not self._keeper.ended:
             self.save()
             self.app.audio.play("menu_back")
+            warning, rows = not self._keeper.saves, self._pause_rows()
             self.app.push(
-                PauseScene(self.app, retry=self._retry, leave=self._leave, warning=not self._keeper.saves)
+                PauseScene(self.app, retry=self._retry, leave=self._leave, warning=warning, extra=rows)
             )
 
     def legends(self) -> Sequence[Legend]:
@@ -237,7 +246,8 @@ class BattleScene(Scene):
         self._keeper.save()
 
     def leave(self) -> None:
-        self._keeper.keep_replay()
+        if self.match.state.outcome or not self._one_try:
+            self._keeper.keep_replay()
 
     def replay(self) -> bytes:
         return replays.encode(self.match.record())

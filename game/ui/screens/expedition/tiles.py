@@ -9,7 +9,7 @@ from game.content import Content
 from game.modes.expedition.cards import Card, name_in
 from game.storage.expedition import Node, Site
 from game.ui import theme
-from game.ui.render import illustrations, paint
+from game.ui.render import illustrations, paint, tokens
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures import draw_portrait
 from game.ui.render.typeset import Span
@@ -21,7 +21,7 @@ _WAY_COLORS = (
     (190, 214, 84),
     theme.VIOLET,
     theme.TEAL,
-    theme.ORANGE,
+    (212, 212, 222),
     theme.BLUE,
     theme.ENEMY,
     (244, 156, 204),
@@ -34,14 +34,25 @@ def way_color(content: Content, way: str | None) -> Color:
     return _WAY_COLORS[ways.index(way) % len(_WAY_COLORS)] if way in ways else theme.GOLD
 
 
+def icon_color(content: Content, card: Card) -> Color:
+    return way_color(content, card.way) if card.way else theme.ELEMENT_COLORS.get(card.icon, theme.GOLD)
+
+
 def explain(canvas: Canvas, box: Rect, content: Content, card: Card) -> None:
-    kind = " · ".join([card.kind, *([name_in(content.tables.ways, card.way)] if card.way else [])])
+    way = name_in(content.tables.ways, card.way) if card.way else card.name
+    kind = card.kind if way == card.name else f"{card.kind} · {way}"
     told = [Span(kind, way_color(content, card.way), bold=True), *(Span(f"\n{line}") for line in card.lines)]
     canvas.tip(box, card.name, told)
 
 
+def draw_icon(canvas: Canvas, center: Point, size: int, icon: str) -> None:
+    """A token fills the size; a plain icon looks best smaller."""
+    color = theme.ELEMENT_COLORS.get(icon, theme.PALE_GOLD)
+    canvas.icon(icon, center, size if tokens.exists(icon) else size * 7 // 10, color)
+
+
 def draw_tile(canvas: Canvas, center: Point, size: int, content: Content, card: Card) -> Rect:
-    box = paint.emblem(canvas, center, size, card.icon, way_color(content, card.way))
+    box = paint.emblem(canvas, center, size, card.icon, icon_color(content, card))
     explain(canvas, box, content, card)
     return box
 

@@ -17,9 +17,9 @@ from game.ui.app import App
 from game.ui.input.controls import Control, Legend
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
+from game.ui.screens.common import gauges
+from game.ui.screens.common.asking import QuestionScene
 from game.ui.screens.common.tabbed import TabbedScene
-from game.ui.screens.journey import hud
-from game.ui.screens.journey.asking import QuestionScene
 from game.ui.screens.journey.talent_cards import card_boxes, draw_card
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Menu, Row
@@ -44,7 +44,7 @@ class BuildsScene(TabbedScene):
         entries = [(key, content.tables.fighters[key]) for key in self.heroes]
         pages = [(say(entry.name or key), entry.species.value) for key, entry in entries]
         room = self.draw_frame(canvas, _("Talents"), pages, Rect(0, 130, 1760, 900))
-        hud.draw_purse(canvas, Rect(1620, 30, 220, 76), run.gold)
+        gauges.draw_purse(canvas, Rect(1620, 30, 220, 76), run.gold)
         lines: list[Trait | Tier] = [*talents.signature(content, hero), *talents.tiers(content, run, hero)]
         self.menu.rows = [self._row(line) for line in lines]
         self.menu.draw(canvas, (room.x, room.y, _SHELF, room.height - 84))

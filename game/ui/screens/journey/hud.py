@@ -9,14 +9,14 @@ from game.engine import Fighter
 from game.modes.campaign import party
 from game.modes.journey import words
 from game.modes.journey.session import JourneySession
-from game.text.terms import stat_about, stat_name
-from game.text.translate import _, pgettext, say
+from game.text.translate import _, say
 from game.ui import theme
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures import draw_portrait
 from game.ui.render.kept import Kept
-from game.ui.screens.journey import things
+from game.ui.screens.common import things
+from game.ui.screens.common.gauges import draw_gauges, draw_purse
 from game.ui.screens.journey.sites import Site
 from game.ui.screens.journey.world import World
 from game.ui.theme import Color
@@ -91,14 +91,6 @@ def experience_text(journey: JourneySession) -> str:
     return _("This is the highest level.")
 
 
-def draw_purse(canvas: Canvas, box: Rect, gold: int) -> None:
-    paint.plate(canvas, box)
-    canvas.icon("gold", (box.x + 38, box.centery), 40)
-    amount = (box.x + 68, box.y + 8, box.width - 88, box.height - 16)
-    canvas.text(str(gold), amount, theme.NUMBER, theme.PALE_GOLD, "right")
-    canvas.tip(box, pgettext("coins", "Gold"), _("Merchants along the road take it for gear and items."))
-
-
 def _draw_strip(canvas: Canvas, journey: JourneySession, world: World, reached: int) -> None:
     shown, gap, start, _reached = _way(world)
     canvas.fill((start + gap / 4, _STRIP.y - 2, _STRIP.width - gap / 4, 4), theme.LINE)
@@ -114,28 +106,6 @@ def _draw_strip(canvas: Canvas, journey: JourneySession, world: World, reached: 
         canvas.tip(box, words.kind_name(kind), words.stop_name(site.stop) if known else _("Further on."))
 
 
-def draw_gauges(
-    canvas: Canvas, box: Rect, hero: Fighter, after: Fighter | None = None, *, with_mp: bool = True
-) -> None:
-    """HP and MP side by side, with what they would become."""
-    totals, after, width = hero.totals(), after or hero, (box.width - 24) // 2 if with_mp else box.width
-    gauges = (
-        ("hp", hero.hp or 0, after.hp or 0, totals.max_hp, theme.GREEN),
-        ("mp", hero.mp or 0, after.mp or 0, totals.max_mp, theme.BLUE),
-    )
-    for number, (stat, now, then, most, color) in enumerate(gauges[: 1 + with_mp]):
-        cell = Rect(box.x + number * (width + 24), box.centery - 23, width, 46)
-        room = Rect(0, 0, 44, 30 if width > 150 else 21).move_to(midleft=(cell.x, cell.y + 15))
-        label = canvas.text(stat_name(stat), room, theme.SMALL_STRONG, color)
-        amount = f"{now}/{most}" if then == now else f"{now} → {then}"
-        canvas.text(
-            amount, (label.right + 4, cell.y, width - label.width - 4, 30), theme.SMALL_STRONG, align="right"
-        )
-        share, promised = now / max(1, most), None if then == now else then / max(1, most)
-        paint.bar(canvas, (cell.x, cell.y + 31, width, 13), share, color, after=promised)
-        canvas.tip(cell, stat_name(stat), f"{stat_about(stat)} {_carried()}")
-
-
 def draw_party(canvas: Canvas, box: Rect, heroes: list[Fighter]) -> None:
     room = paint.panel(canvas, box).inflate(8, 12)
     for number, hero in enumerate(heroes):
@@ -146,7 +116,3 @@ def draw_party(canvas: Canvas, box: Rect, heroes: list[Fighter]) -> None:
             mark = paint.emblem(canvas, (line.x + 256, line.centery), 38, role.look.art)
             things.explain(canvas, mark, role)
         draw_gauges(canvas, Rect(line.x + 300, line.y, line.width - 304, line.height), hero)
-
-
-def _carried() -> str:
-    return _("Wounds and spent MP last until the next camp.")

@@ -20,9 +20,10 @@ from game.ui import theme
 from game.ui.input.controls import Control
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
+from game.ui.screens.common import gauges, things
+from game.ui.screens.common.goods import PackScene
 from game.ui.screens.common.lineup import Button, LineupScene
-from game.ui.screens.journey import hud, things
-from game.ui.screens.journey.goods import PackScene
+from game.ui.screens.journey import hud
 from game.ui.timing import Cap, Playback
 
 if TYPE_CHECKING:
@@ -111,7 +112,7 @@ class PreparationScene(LineupScene):
         super().draw_hero(canvas, index, unit, card)
         box = Rect(card.x, card.y - 66, card.width, 62)
         paint.plate(canvas, box)
-        hud.draw_gauges(canvas, box.inflate(-24, 0), unit.fighter, with_mp=self.state.rules.has_mp)
+        gauges.draw_gauges(canvas, box.inflate(-24, 0), unit.fighter, with_mp=self.state.rules.has_mp)
         if self.stop.entry.kind is StopKind.CHAMPION:
             _draw_moves(canvas, Rect(card.right + 12, card.y, 600, card.height), unit.fighter)
 

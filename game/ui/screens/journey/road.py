@@ -20,10 +20,10 @@ from game.ui.input.controls import Control, Legend
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.kept import Kept
+from game.ui.screens.common.goods import PackScene
 from game.ui.screens.common.outfit import OutfitScene
 from game.ui.screens.journey import hud
 from game.ui.screens.journey.builds import BuildsScene
-from game.ui.screens.journey.goods import PackScene
 from game.ui.screens.journey.journal import JournalScene
 from game.ui.screens.journey.roadside import RoadsideScene
 from game.ui.screens.journey.world import PACE

@@ -7,7 +7,7 @@ from game.ai.difficulty import Difficulty
 from game.content.roads import Speech, StopKind
 from game.engine import State
 from game.match import Match
-from game.modes.journey import battles, questions, travel, words
+from game.modes.journey import battles, questions, shop, travel, words
 from game.modes.journey.options import Errand, RoadOption, way_back
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
@@ -17,11 +17,11 @@ from game.ui.scene import Scene
 from game.ui.screens.battle.lesson import Lesson
 from game.ui.screens.battle.scene import BattleScene
 from game.ui.screens.battle.victory import VictoryScene
-from game.ui.screens.journey.asking import QuestionScene
+from game.ui.screens.common.asking import QuestionScene
+from game.ui.screens.common.goods import ShopScene, Stall
 from game.ui.screens.journey.cards import AmbushScene, ChapterScene
 from game.ui.screens.journey.ending import EndingScene, EpilogueScene
 from game.ui.screens.journey.fork import ForkScene
-from game.ui.screens.journey.goods import ShopScene
 from game.ui.screens.journey.preparation import PreparationScene
 from game.ui.screens.journey.road import RoadScene
 from game.ui.screens.journey.spoils import Booty, SpoilsScene
@@ -97,6 +97,10 @@ class JourneyScreens:
         else:
             self.choose(self.journey.options()[0])
 
+    def shop(self) -> ShopScene:
+        stall = Stall(shop.for_sale, shop.buy, shop.sell)
+        return ShopScene(self.app, self.journey, words.stop_name(self.journey.stop), stall)
+
     def row(self, option: RoadOption) -> Row:
         return Row(option.label, partial(self.choose, option), option.icon)
 
@@ -123,7 +127,7 @@ class JourneyScreens:
             Errand.FIGHT: partial(self._train, self.fight),
             Errand.PREPARE: partial(self._train, self.engage),
             Errand.STUDY: lambda: self.app.push(StudyScene(self.app, journey)),
-            Errand.TRADE: lambda: self.app.push(ShopScene(self.app, journey)),
+            Errand.TRADE: lambda: self.app.push(self.shop()),
         }
         sequels.get(option.errand, self.carry_on)()
 

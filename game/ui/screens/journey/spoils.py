@@ -19,9 +19,10 @@ from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures import draw_portrait
 from game.ui.render.typeset import Span
+from game.ui.screens.common import things
 from game.ui.screens.common.ceremony import CeremonyScene
-from game.ui.screens.journey import hud, things
-from game.ui.screens.journey.goods import PackScene
+from game.ui.screens.common.goods import PackScene
+from game.ui.screens.journey import hud
 from game.ui.screens.journey.roadside import RoadsideScene
 from game.ui.screens.journey.sites import art_of
 from game.ui.spots import Callback

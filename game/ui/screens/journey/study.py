@@ -16,10 +16,10 @@ from game.ui.app import App
 from game.ui.input.controls import Control, Legend
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
+from game.ui.screens.common.asking import QuestionScene
+from game.ui.screens.common.goods import reason
 from game.ui.screens.common.tabbed import TabbedScene
-from game.ui.screens.journey.asking import QuestionScene
-from game.ui.screens.journey.goods import reason
-from game.ui.screens.journey.things import move_mark
+from game.ui.screens.common.things import move_mark
 from game.ui.timing import ease_out
 from game.ui.widgets import stats
 from game.ui.widgets.buttons import button

@@ -9,10 +9,10 @@ from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
 from game.ui import theme
 from game.ui.screens.battle.victory import VictoryScene
-from game.ui.screens.journey.asking import QuestionScene
+from game.ui.screens.common.asking import QuestionScene
+from game.ui.screens.common.goods import PackScene
 from game.ui.screens.journey.builds import BuildsScene
 from game.ui.screens.journey.ending import EndingScene
-from game.ui.screens.journey.goods import PackScene, ShopScene
 from game.ui.screens.journey.journal import JournalScene
 from game.ui.screens.journey.screens import JourneyScreens
 from game.ui.screens.journey.slots import SlotsScene
@@ -53,7 +53,7 @@ def tour_stop(game, journey):
         screens.engage()
         look(game, app.scene)
     elif entry.kind is StopKind.MERCHANT:
-        browse(game, shop := ShopScene(app, journey), 2, shop.menu)
+        browse(game, shop := screens.shop(), 2, shop.menu)
     elif entry.kind is StopKind.CAMP:
         browse(game, study := StudyScene(app, journey), len(study.wizards))
         for wizard in camp.students(app.content, journey.run):

@@ -1,17 +1,20 @@
 """The pack and the merchant's stall: a list of things, and what each would do for each hero."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
+from game.content import Content
 from game.engine import Gear, Item, Scroll
 from game.modes.campaign import party, trade
 from game.modes.campaign.obstacles import Obstacle, obstacle_text
+from game.modes.campaign.session import CampaignSession
 from game.modes.campaign.trade import Ware
-from game.modes.journey import questions, shop, uses, words
-from game.modes.journey.session import JourneySession
+from game.modes.journey import questions, uses, words
+from game.storage.run import Run
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
@@ -19,13 +22,14 @@ from game.ui.input.controls import Control, Legend
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures import draw_portrait
+from game.ui.screens.common import gauges, things
+from game.ui.screens.common.asking import QuestionScene
 from game.ui.screens.common.tabbed import TabbedScene
-from game.ui.screens.journey import hud, things
-from game.ui.screens.journey.asking import QuestionScene
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Menu, Row
 
 Good = Gear | Item | Scroll
+Deal = Callable[[Content, Run, Gear | Item], Run]
 _DONE = "done"
 
 
@@ -33,10 +37,10 @@ class GoodsScene(TabbedScene):
     """A page gives its things, each with a row; choosing a hero uses the thing or puts it on."""
 
     def __init__(
-        self, app: App, journey: JourneySession, title: str, pages: Sequence[tuple[str, str]]
+        self, app: App, session: CampaignSession, title: str, pages: Sequence[tuple[str, str]]
     ) -> None:
         super().__init__(app, len(pages))
-        self.journey, self._title, self._tabs = journey, title, pages
+        self.session, self._title, self._tabs = session, title, pages
         self.menu = Menu(app, row_height=58, style=theme.STRONG, wrap=False)
         self.heroes = Menu(app, row_height=84 * app.settings.text_size // 100)
         self.spots.focus = self.menu
@@ -45,6 +49,10 @@ class GoodsScene(TabbedScene):
 
     def listing(self) -> list[tuple[Good, Row]]:
         raise NotImplementedError
+
+    def limit_of(self, thing: Good) -> str:
+        """Where it works. An expedition has one kind of battle only."""
+        return "" if self.session.run.expedition else uses.limit_text(thing)
 
     def back(self) -> None:
         if self.spots.focus is self.heroes and self.app.input.pointer is None:
@@ -64,7 +72,7 @@ class GoodsScene(TabbedScene):
     def draw(self, canvas: Canvas) -> None:
         self._refresh()
         room = self.draw_frame(canvas, self._title, self._tabs, Rect(0, 130, 1760, 900))
-        hud.draw_purse(canvas, Rect(1620, 30, 220, 76), self.journey.run.gold)
+        gauges.draw_purse(canvas, Rect(1620, 30, 220, 76), self.session.run.gold)
         shelf = Rect(room.x, room.y, 640, room.height - 92)
         if self._listed:
             self.menu.draw(canvas, shelf)
@@ -77,14 +85,14 @@ class GoodsScene(TabbedScene):
         button(canvas, done, _("Done"), self.app.pop, icon="check", primary=True, key=_DONE)
 
     def _refresh(self) -> None:
-        if (self.page, self.journey.run) != self._listed_for:
+        if (self.page, self.session.run) != self._listed_for:
             if self._listed_for and self.page != self._listed_for[0]:
                 self.menu.index = 0
-            self._listed_for, self._listed = (self.page, self.journey.run), self.listing()
+            self._listed_for, self._listed = (self.page, self.session.run), self.listing()
             self.menu.rows = [row for _thing, row in self._listed]
 
     def _draw_detail(self, canvas: Canvas, room: Rect, thing: Good) -> None:
-        things.draw_thing(canvas, self.journey.content, thing, (room.x + 80, room.y + 84), 160)
+        things.draw_thing(canvas, self.session.content, thing, (room.x + 80, room.y + 84), 160)
         text = Rect(room.x + 186, room.y, room.width - 186, 48)
         kind = canvas.text(
             things.kind_of(thing), (text.right - 300, text.y, 300, 48), theme.SMALL, None, "right"
@@ -93,9 +101,9 @@ class GoodsScene(TabbedScene):
             say(thing.look.name), (text.topleft, (kind.x - text.x - 16, 48)), theme.HEADING, theme.PALE_GOLD
         )
         canvas.text(say(thing.look.about), (text.x, text.y + 50, text.width, 74))
-        canvas.text(
-            things.facts_of(thing), (text.x, text.y + 126, text.width, 56), theme.STRONG, theme.ORANGE
-        )
+        unsaid = uses.limit_text(thing) if self.session.run.expedition else None
+        facts = " · ".join(fact for fact in uses.facts_of(thing) if fact != unsaid)
+        canvas.text(facts, (text.x, text.y + 126, text.width, 56), theme.STRONG, theme.ORANGE)
         if perks := "\n".join(uses.perks_of(thing)):
             height = canvas.measure(perks, theme.SMALL_STRONG, text.width, 250)[1]
             canvas.text(perks, (text.x, text.y + 186, text.width, height), theme.SMALL_STRONG)
@@ -103,7 +111,7 @@ class GoodsScene(TabbedScene):
         self.heroes.rows = self._hero_rows(thing)
         if self.heroes.rows:
             caption = _("Equip on") if isinstance(thing, Gear) else _("Use on")
-            run, line = self.journey.run, Rect(room.x, room.y + 200, room.width, 36)
+            run, line = self.session.run, Rect(room.x, room.y + 200, room.width, 36)
             owned = run.bag.count(thing.id) if isinstance(thing, Gear) else run.items.get(thing.id, 0)
             canvas.text(caption, line, theme.CAPTION)
             canvas.text(_("In the pack: {n}", n=owned), line, theme.SMALL, align="right")
@@ -112,11 +120,11 @@ class GoodsScene(TabbedScene):
             self.heroes.draw(canvas, area, partial(self._draw_hero, thing))
 
     def _hero_rows(self, thing: Good) -> list[Row]:
-        journey, rows = self.journey, []
-        for key in () if isinstance(thing, Scroll) else journey.run.heroes:
-            if isinstance(thing, Gear) and not journey.content.can_equip(key, thing.id):
+        session, rows = self.session, []
+        for key in () if isinstance(thing, Scroll) else session.run.heroes:
+            if isinstance(thing, Gear) and not session.content.can_equip(key, thing.id):
                 continue
-            name = say(journey.content.tables.fighters[key].name or key)
+            name = say(session.content.tables.fighters[key].name or key)
             rows.append(
                 Row(name, partial(self._offer, thing, key), reason=self._obstacle(thing, key), value=key)
             )
@@ -124,9 +132,9 @@ class GoodsScene(TabbedScene):
 
     def _obstacle(self, thing: Good, hero: str) -> str:
         if isinstance(thing, Gear):
-            refusal = self.journey.refusal(party.equip, hero, thing.slot, thing.id)
+            refusal = self.session.refusal(party.equip, hero, thing.slot, thing.id)
         else:
-            refusal = self.journey.refusal(party.use_item, thing.id, hero)
+            refusal = self.session.refusal(party.use_item, thing.id, hero)
         return _("Buy it first.") if refusal is Obstacle.NOT_OWNED else reason(refusal)
 
     def _offer(self, thing: Good, hero: str) -> None:
@@ -134,20 +142,20 @@ class GoodsScene(TabbedScene):
         if isinstance(thing, Gear):
             self._give(thing, hero)
         else:
-            question = questions.using(self.journey.content, self.journey.run, thing.id, hero)
+            question = questions.using(self.session.content, self.session.run, thing.id, hero)
             self.app.push(QuestionScene(self.app, question, partial(self._give, thing, hero)))
 
     def _give(self, thing: Good, hero: str) -> None:
         if isinstance(thing, Gear):
-            self.journey.do(party.equip, hero, thing.slot, thing.id)
+            self.session.do(party.equip, hero, thing.slot, thing.id)
         else:
-            self.journey.do(party.use_item, thing.id, hero)
+            self.session.do(party.use_item, thing.id, hero)
         self.app.audio.play("equip" if isinstance(thing, Gear) else "heal")
         self.spots.focus = self.menu
 
     def _draw_hero(self, thing: Good, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
-        content, run, key = self.journey.content, self.journey.run, str(row.value)
-        hero = self.journey.fighter(key)
+        content, run, key = self.session.content, self.session.run, str(row.value)
+        hero = self.session.fighter(key)
         draw_portrait(canvas, hero.look.art, (line.x + 44, line.centery), 62, theme.HERO)
         name, rest = (
             Rect(line.x + 88, line.centery - 36, 280, 72),
@@ -173,19 +181,19 @@ class GoodsScene(TabbedScene):
                 if row.reason
                 else party.fighter(content, party.use_item(content, run, thing.id, key), key)
             )
-            hud.draw_gauges(canvas, rest, hero, after)
+            gauges.draw_gauges(canvas, rest, hero, after, note=gauges.lasting(run))
 
 
 class PackScene(GoodsScene):
     GEAR_PAGE = 1
 
-    def __init__(self, app: App, journey: JourneySession, page: int = 0) -> None:
+    def __init__(self, app: App, session: CampaignSession, page: int = 0) -> None:
         pages = [(_("Items"), "item"), (_("Spare gear"), "armor"), (_("Grimoire"), "scroll")]
-        super().__init__(app, journey, _("Pack"), pages)
+        super().__init__(app, session, _("Pack"), pages[:2] if session.run.expedition else pages)
         self.page = page
 
     def listing(self) -> list[tuple[Good, Row]]:
-        content, run = self.journey.content, self.journey.run
+        content, run = self.session.content, self.session.run
         pages: tuple[list[tuple[Good, int]], ...] = (
             [(content.items[key], count) for key, count in run.items.items() if count],
             [(content.gear[key], count) for key, count in Counter(reversed(run.bag)).items()],
@@ -198,40 +206,49 @@ class PackScene(GoodsScene):
                     say(thing.look.name),
                     self.pick_hero,
                     things.icon_of(content, thing),
-                    " · ".join(filter(None, (uses.limit_text(thing), f"×{n}" if n else ""))),
+                    " · ".join(filter(None, (self.limit_of(thing), f"×{n}" if n else ""))),
                 ),
             )
             for thing, n in pages[self.page]
         ]
 
 
+class Stall(NamedTuple):
+    """What a campaign's merchant has, and its commands for buying and selling."""
+
+    wares: Callable[[Content, Run], list[Ware]]
+    buy: Deal
+    sell: Deal
+
+
 class ShopScene(GoodsScene):
-    def __init__(self, app: App, journey: JourneySession) -> None:
-        super().__init__(
-            app, journey, words.stop_name(journey.stop), [(_("Buy"), "shop"), (_("Sell"), "gold")]
-        )
+    SELLING_PAGE = 1
+
+    def __init__(self, app: App, session: CampaignSession, title: str, stall: Stall, page: int = 0) -> None:
+        super().__init__(app, session, title, [(_("Buy"), "shop"), (_("Sell"), "gold")])
+        self._stall, self.page = stall, page
         # A press left over from the merchant's greeting must not spend any gold.
         self.spots.focus = _DONE
 
     def listing(self) -> list[tuple[Good, Row]]:
-        wares = (trade.to_sell if self.page else shop.for_sale)(self.journey.content, self.journey.run)
+        wares = (trade.to_sell if self.page else self._stall.wares)(self.session.content, self.session.run)
         return [(ware.thing, self._row(ware)) for ware in wares]
 
     def _row(self, ware: Ware) -> Row:
-        journey, thing = self.journey, ware.thing
+        session, thing = self.session, ware.thing
         name = say(thing.look.name) + (f" ×{ware.left}" if ware.left > 1 else "")
-        refusal = journey.refusal(shop.sell if self.page else shop.buy, thing)
+        refusal = session.refusal(self._stall.sell if self.page else self._stall.buy, thing)
         price = words.gold_text(ware.price) if ware.left else reason(Obstacle.SOLD_OUT)
-        icon = things.icon_of(journey.content, thing)
-        name += f" ({limit.lower()})" if (limit := uses.limit_text(thing)) else ""
+        icon = things.icon_of(session.content, thing)
+        name += f" ({limit.lower()})" if (limit := self.limit_of(thing)) else ""
         return Row(name, partial(self._ask, ware), icon, price, reason(refusal))
 
     def _ask(self, ware: Ware) -> None:
-        question = questions.selling(ware) if self.page else questions.buying(self.journey.run, ware)
+        question = questions.selling(ware) if self.page else questions.buying(self.session.run, ware)
         self.app.push(QuestionScene(self.app, question, partial(self._trade, ware.thing)))
 
     def _trade(self, thing: Gear | Item) -> None:
-        self.journey.do(shop.sell if self.page else shop.buy, thing)
+        self.session.do(self._stall.sell if self.page else self._stall.buy, thing)
         self.app.audio.play("coin")
         name = say(thing.look.name)
         self.app.notify(_("Sold: {name}", name=name) if self.page else _("Bought: {name}", name=name))

@@ -1,4 +1,4 @@
-"""Gear, items, scrolls and roles, as the Journey's screens show them."""
+"""Gear, items, scrolls and roles, as a campaign's screens show them."""
 
 from pygame import Rect
 from pygame.typing import Point
@@ -31,10 +31,6 @@ def kind_of(thing: Thing) -> str:
     if isinstance(thing, Role):
         return _("Role")
     return _("Scroll, for the fighting pits") if isinstance(thing, Scroll) else _("Item")
-
-
-def facts_of(thing: Thing) -> str:
-    return " · ".join(uses.facts_of(thing))
 
 
 def move_mark(move: Move) -> tuple[str, theme.Color]:

@@ -1,4 +1,4 @@
-"""Asks the Journey's questions in the window."""
+"""Asks a campaign's questions in the window."""
 
 from game.modes.journey.questions import Question
 from game.text.translate import _
