@@ -43,6 +43,7 @@ def test_the_guide_works_when_followed_to_the_letter(batalla, tmp_path, monkeypa
     monkeypatch.chdir(tmp_path)
     printed = follow("modding.md", batalla, tmp_path)
     assert "no mistakes" in printed[0] and "Mean damage taken" in printed[1] and '"defeat"' in printed[2]
+    assert "no mistakes" in printed[3] and "Coal Scuttle" in printed[4]
     assert "Foes: Soot Imp." in batalla("run", "try.toml", "--data-dir", ".")[1]
 
 

@@ -23,6 +23,8 @@ def trigger(on, do, when=""):
         (trigger("defend", '{ hurt = 1, to = "other" }'), "nobody else has a part in 'defend'"),
         (trigger("defend", '{ heal = 50, percent_of = "amount" }'), "'amount' means something only on"),
         (trigger("turn_end", "{ heal = 1 }", "{ weakness = true }"), "'weakness' means something only on"),
+        (trigger("defend", "{ mp = 1 }", "{ new_element = true }"), "'new_element' means something only on"),
+        (trigger("changes_role", '{ hurt = 1, to = "other" }'), "nobody else has a part in 'changes_role'"),
         (trigger("hit", "{ charge = 1 }"), "charges = 1 or more"),
         (trigger("hit", '{ hurt = 1, times = "stacks" }'), "no stacks to count"),
         (trigger("hit", '{ hold = true, element = "fire" }'), "'element' does nothing here"),

@@ -66,6 +66,82 @@ def test_a_trait_can_tell_a_foe_from_a_friend(battle):
     assert (fired(state, Cast("hex", "orc")), fired(state, Cast("veil", "bo"))) == (["ana"], [])
 
 
+def test_a_change_of_element_is_counted_by_the_foe_that_is_struck(battle):
+    """Two heroes take turns at it, and a plain blow between them neither counts nor forgets."""
+    spells = (
+        '[moves]\nember = { kind = "magic", element = "fire" }\nsleet = { kind = "magic", element = "ice" }'
+    )
+    state = battle(
+        on("hit", "{ mp = -1 }", "{ new_element = true }"),
+        more=spells,
+        ana=', moves = ["ember", "sleet"]',
+        bo=', moves = ["sleet"]',
+    )
+    assert fired(state, Cast("ember", "orc")) == ["ana"] and fired(state, Attack("orc")) == []
+    for between, fresh in ((Attack("orc"), "sleet"), (Cast("sleet", "orc"), "ember")):
+        later = after(state, Cast("ember", "orc"), between, Defend(), Defend())
+        assert [key for key in ("ember", "sleet") if fired(later, Cast(key, "orc"))] == [fresh]
+        assert fired(later, Cast("ember", "rat")) == ["ana"]
+
+
+@pytest.mark.parametrize(("built", "fires"), [(25, False), (26, True)])
+def test_chain_above_means_strictly_above(battle, built, fires):
+    """Its words say `over`."""
+    start = f'{{ on = "battle_start", do = [{{ chain = {built}, to = "foes" }}] }}'
+    hit = '{ on = "hit", when = [{ of = "other", chain_above = 125 }], do = [{ mp = -1 }] }'
+    assert bool(fired(battle(f"triggers = [{start}, {hit}]"), Attack("orc"))) == fires
+
+
+def test_a_share_of_the_chain_counts_what_is_over_100_even_on_a_foe_that_has_just_fallen(battle):
+    """Passing the chain on at a knockout needs what it was."""
+    start = '{ on = "battle_start", do = [{ chain = 40, to = "weakest_foe" }] }'
+    fall = '{ on = "knocks_out", do = [{ chain = 50, percent_of = "chain", to = "foes" }] }'
+    state = after(battle(f"triggers = [{start}, {fall}]"), Attack("rat"))
+    assert (state["rat"].hp, state["orc"].chain) == (0, 120)
+
+
+def test_a_share_of_the_threat_is_of_each_targets_own_announced_hit(battle):
+    """A foe that means no harm has nothing to turn against it."""
+    state = battle(
+        on("defend", '{ hurt = 50, percent_of = "threat", to = "foes" }'),
+        more="[moves.crush]\npower = 150",
+        orc=', moves = ["crush"]',
+    )
+    lost = []
+    for orc, rat in ((Cast("crush", "bo"), Attack("ana")), (Attack("bo"), Defend())):
+        end = after(intending(state, orc=orc, rat=rat), Defend())
+        lost.append((200 - end["orc"].hp, 20 - end["rat"].hp))
+    assert lost == [(30, 5), (20, 0)]
+
+
+def test_times_mp_counts_what_is_left_after_the_cost(battle):
+    """A move has no trait to count on, and `for each MP left` must be true of it too."""
+    pour = 'mp = 2, power = 0, do = [{ hurt = 3, times = "mp", to = "other" }]'
+    pour += ', after = [{ mp = -1, times = "mp" }]'
+    state = after(battle(more=f"[moves]\npour = {{ {pour} }}", ana=', moves = ["pour"]'), Cast("pour", "orc"))
+    assert (state["orc"].hp, state["ana"].mp) == (200 - 3 * 18, 0)
+
+
+@pytest.mark.parametrize(("lost", "damage"), [(9, 20), (10, 22), (59, 30)])
+def test_times_wounds_counts_whole_tenths(battle, lost, damage):
+    """A scratch is worth nothing."""
+    scaled = 'modifiers = [{ damage_dealt = 110, times = "wounds" }]\n'
+    state = battle(scaled + on("battle_start", f"{{ hurt = {lost} }}"))
+    assert 200 - after(state, Attack("orc"))["orc"].hp == damage
+
+
+def test_only_a_real_change_of_role_is_answered(battle):
+    """Taking the role that one has would otherwise be a free trigger every turn."""
+    state = battle(
+        on("changes_role", "{ mp = -1 }"),
+        more='[moves.switch]\nafter = [{ shift = "castigador" }]',
+        ana=', moves = ["switch"], role = "fulminador"',
+    )
+    switch = Cast("switch", "orc")
+    assert fired(state, switch) == ["ana"]
+    assert fired(after(state, switch, Defend(), Defend(), Defend()), switch) == []
+
+
 def test_no_more_than_64_triggers_fire_in_one_action(battle):
     """A hundred hits would wake a hundred."""
     storm = "[moves.storm]\npower = 0\nhits = 100"

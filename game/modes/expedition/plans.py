@@ -39,7 +39,8 @@ def suggested(content: Content, history: HistoryFile, seed: int) -> Plan:
     keepsakes = open_keepsakes(content, history)
     keepsake = keepsakes[0]
     for last in [each.plan for each in history.runs if not each.daily][-1:]:
-        if set(last.heroes) <= set(content.heroes()) and set(last.roles) <= set(content.roles):
+        whole = 0 < len(set(last.heroes)) == len(last.heroes) == len(last.roles) <= PARTY_SIZE
+        if whole and set(last.heroes) <= set(content.heroes()) and set(last.roles) <= set(content.roles):
             heroes, roles = last.heroes, last.roles
         keepsake = last.keepsake if last.keepsake in keepsakes else keepsake
     return Plan(seed % SEEDS, open_rank(content, history), heroes, roles, keepsake)

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from game.content import Content
 from game.modes.campaign import fitting
 from game.modes.campaign.fitting import among
-from game.modes.campaign.slots import SaveSlot
-from game.modes.expedition import state
+from game.modes.campaign.slots import Finding, SaveSlot
+from game.modes.expedition import finds, state
 from game.storage import places
 from game.storage.expedition import Expedition, Find, Node, Phase, Site
 from game.storage.run import Run, RunStage
@@ -25,6 +25,7 @@ class ExpeditionSlot(SaveSlot):
             "battle": fitting.battle_agrees(run, save.battle),
             "party": fitting.has_party(run),
             "map": expedition and _has_maps(expedition),
+            "route": expedition and _has_place(run, expedition),
             "phase": expedition and _has_phase(run, expedition),
         }
         for part, holds in parts.items():
@@ -50,7 +51,18 @@ class ExpeditionSlot(SaveSlot):
             return None
         if self.missing(content, run):
             run = _stripped(content, run)
-        return _unstuck(content, run) if run.heroes else None
+        return _unstuck(content, _takeable(content, run)) if run.heroes else None
+
+    def _find(self, stored: Save) -> Finding:
+        """A finished run asks for no mod: it is in the history, and only waits to be replaced."""
+        found = super()._find(stored)
+        return Finding(found.save) if stored.run.stage is RunStage.ENDED else found
+
+    def _read(self) -> Finding:
+        found = super()._read()
+        if not found.problem and (not found.save or found.save.run.stage is RunStage.ENDED):
+            self._file.displaced, self._file.damaged = None, False
+        return found
 
 
 def _has_maps(expedition: Expedition) -> bool:
@@ -62,10 +74,21 @@ def _has_maps(expedition: Expedition) -> bool:
             onward = all(columns.get(key) == node.column + 1 for key in node.next)
             if not (onward and _is_furnished(node) and bool(node.next) == (node.site is not Site.BOSS)):
                 return False
-    on_the_map = {node for chart in expedition.charts for node in chart.nodes}
-    return expedition.region < len(expedition.charts) and all(
-        visit.node in on_the_map for visit in expedition.route[-1:]
-    )
+    return expedition.region < len(expedition.charts)
+
+
+def _has_place(run: Run, expedition: Expedition) -> bool:
+    """The route is on the maps, and ends where the party stands: in its region, or at the boss before it."""
+    regions = {(chart.region, node): n for n, chart in enumerate(expedition.charts) for node in chart.nodes}
+    if not all((visit.region, visit.node) in regions for visit in expedition.route):
+        return False
+    if run.stage is RunStage.ENDED:
+        return True
+    if not expedition.route:
+        return not (expedition.region or run.at)
+    last = expedition.route[-1]
+    crossed = last.node.site is Site.BOSS and expedition.phase is not Phase.BATTLE
+    return run.at == last.node.id and expedition.region == regions[last.region, last.node] + crossed
 
 
 def _is_furnished(node: Node) -> bool:
@@ -122,6 +145,16 @@ def _stripped(content: Content, run: Run) -> Run:
         rewards=tuple(filter(None, map(known, old.rewards))),
         stock=known(old.stock),
     )
+
+
+def _takeable(content: Content, run: Run) -> Run:
+    """Without any offer of gear that none of the heroes can wear."""
+    old = state.of(run)
+
+    def kept(offers: tuple[Find, ...]) -> tuple[Find, ...]:
+        return tuple(find for find in offers if finds.placements(content, run, find))
+
+    return state.changed(run, rewards=tuple(filter(None, map(kept, old.rewards))), stock=kept(old.stock))
 
 
 def _unstuck(content: Content, run: Run) -> Run:

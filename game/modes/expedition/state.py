@@ -59,9 +59,9 @@ def unimproved(run: Run) -> list[tuple[str, str]]:
 
 
 def health(content: Content, run: Run) -> int:
-    """The party's HP, in percent."""
+    """The party's HP, in percent. It is never 0, which in a route marks a defeat."""
     heroes = [party.fighter(content, run, key) for key in run.party]
-    return 100 * sum(hero.hp or 0 for hero in heroes) // sum(hero.totals().max_hp for hero in heroes)
+    return max(1, 100 * sum(hero.hp or 0 for hero in heroes) // sum(hero.totals().max_hp for hero in heroes))
 
 
 def mended(content: Content, run: Run, percent: int) -> Run:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.ai import Difficulty, make_policy
 from game.content import Content
 from game.content.loading import lay_files
+from game.content.mods import load_mods
 from game.content.tables import Tables
 from game.modes.campaign.fights import play_out
 from game.modes.expedition import camp, events, finds, merchant, state, travel
@@ -29,7 +30,7 @@ OVER = (Phase.WON, Phase.LOST)
 GIANTS = """
 [traits.giant]
 name = "Giant's Bread"
-modifiers = [{ damage_dealt = 100000 }, { damage_taken = 1 }]
+modifiers = [{ damage_dealt = 10000 }, { damage_taken = 1 }]
 perks = { max_hp = 1000 }
 [expedition]
 keepsake = "giant"
@@ -42,6 +43,7 @@ ending = [{ text = "All is quiet." }]
 
 def install_giants(data_dir):
     write(data_dir / "mods" / "giants" / "giants.toml", GIANTS)
+    assert load_mods(data_dir).content.mods == ("giants",)
 
 
 def modded(folder, text, name="mod"):
@@ -88,7 +90,8 @@ def win(session):
 def step(session, luck=0):
     """The choice follows from the run and `luck`, so that a reloaded session makes the same one."""
     if session.phase is Phase.BATTLE:
-        return win(session)
+        win(session)
+        return
     run, allowed = session.run, commands(session)
     dice = random.Random(f"{luck} {run.seed} {run.at} {run.gold} {len(allowed)}")
     session.do(*allowed[int(dice.random() * len(allowed))])

@@ -16,8 +16,8 @@ from tests.modes.expedition.glen import GLEN, PLAN, TODAY, finish, modded, outpo
 from tests.samples import ROOT
 
 CODE = code_of(GLEN, PLAN)
-# All that the glen's first seeds draw, by `codes.VERSION`. Never edit an entry: raise the version and add one.
-DRAWN = {1: "PIN"}
+# What the glen's first seeds draw, by `codes.VERSION`. Never edit an entry: raise the version and add one.
+DRAWN = {1: "d515090f28a7bd38"}
 
 
 def test_the_same_plan_draws_the_same_run_until_the_version_is_raised():
@@ -60,7 +60,9 @@ def test_the_games_own_codes_are_short_and_the_same_in_every_process():
         "print(travel.set_out(c(), plans.drawn_plan(c(), 5)))"
     )
     told = {
-        subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": n})
+        subprocess.check_output(
+            [sys.executable, "-c", program], cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": n}
+        )
         for n in "12"
     }
     assert len(told) == 1
@@ -94,7 +96,9 @@ def test_a_slip_of_one_character_is_refused():
     assert passed <= len(slips) // 1000
 
 
-@pytest.mark.parametrize("text", ["", "-", "0" * 15, "Z" * 60, "Z" * 10**6, "٣" * 15, "ß" * 15, "\0", CODE[:-1]], ids=range(9))
+@pytest.mark.parametrize(
+    "text", ["", "-", "0" * 15, "Z" * 60, "Z" * 10**6, "٣" * 15, "ß" * 15, "\0", CODE[:-1]], ids=range(9)
+)
 def test_what_is_no_code_is_told_so(text):
     """Anything at all may be on the clipboard."""
     with pytest.raises(BadCode, match="not a run's code"):

@@ -14,7 +14,17 @@ from game.modes.expedition.session import ExpeditionSession
 from game.storage import history, replays
 from game.storage.backlog import backlog_of
 from game.storage.expedition import Find, Phase
-from tests.modes.expedition.glen import GLEN, PLAN, TODAY, finish, install_giants, outpost, step, unsaved, walk
+from tests.modes.expedition.glen import (
+    GLEN,
+    PLAN,
+    TODAY,
+    finish,
+    install_giants,
+    outpost,
+    step,
+    unsaved,
+    walk,
+)
 from tests.storage.disk import files_in, fill_the_disk
 
 
@@ -48,9 +58,13 @@ def test_a_rank_has_the_rules_of_all_those_below_it():
     told = []
     for rank in range(3):
         run = unsaved(rank=rank).run
-        boss, elite = (next(n for n in state.chart(run).nodes if n.site == site) for site in ("boss", "elite"))
+        boss, elite = (
+            next(n for n in state.chart(run).nodes if n.site == site) for site in ("boss", "elite")
+        )
         price = merchant.price(GLEN, run, Find("relic", "wool"))
-        told.append((len(battles.foes(GLEN, run, elite)[-1].traits), battles.foes(GLEN, run, boss)[0].max_hp, price))
+        told.append(
+            (len(battles.foes(GLEN, run, elite)[-1].traits), battles.foes(GLEN, run, boss)[0].max_hp, price)
+        )
     assert told == [(1, 60, 50), (2, 60, 50), (2, 90, 60)]
 
 
@@ -157,15 +171,25 @@ def test_the_daily_is_one_run_for_the_day_whatever_the_mods_and_goes_on_where_it
         again = outpost(data_dir, each).begin_daily()
         assert again.run == session.run and again.content is load_content()
     tomorrow = outpost(data_dir, content, today=TODAY + timedelta(1)).begin_daily()
-    assert tomorrow.expedition.code != session.expedition.code and len(outpost(data_dir, content).occupied) == 2
+    assert (
+        tomorrow.expedition.code != session.expedition.code and len(outpost(data_dir, content).occupied) == 2
+    )
 
 
 def test_the_next_run_is_suggested_with_the_last_party_unless_that_makes_no_sense(data_dir):
     """The history is a file that anyone can edit."""
     past = finish(unsaved(heroes=("cy", "ana"), roles=("striker", "keeper"))).summary()
-    suggest = lambda plan: plans.suggested(GLEN, history.HistoryFile(runs=(replace(past, plan=plan),)), 1)  # noqa: E731
+
+    def suggest(plan):
+        return plans.suggested(GLEN, history.HistoryFile(runs=(replace(past, plan=plan),)), 1)
+
     assert suggest(past.plan) == past.plan
-    for odd in ({"heroes": ("cy", "cy")}, {"roles": ()}, {"heroes": (), "roles": ()}, {"heroes": ("cy", "gone")}):
+    for odd in (
+        {"heroes": ("cy", "cy")},
+        {"roles": ()},
+        {"heroes": (), "roles": ()},
+        {"heroes": ("cy", "gone")},
+    ):
         assert suggest(replace(past.plan, **odd)) == PLAN
 
 
@@ -174,4 +198,7 @@ def test_choosing_a_hero_who_is_in_the_party_swaps_the_two_with_their_roles():
     wardrobe = PlanWardrobe(GLEN, PLAN)
     wardrobe.change(0, wardrobe.party()[2])
     wardrobe.change(1, replace(wardrobe.party()[1], role="keeper"))
-    assert (wardrobe.plan.heroes, wardrobe.plan.roles) == (("cy", "bo", "ana"), ("keeper", "keeper", "striker"))
+    assert (wardrobe.plan.heroes, wardrobe.plan.roles) == (
+        ("cy", "bo", "ana"),
+        ("keeper", "keeper", "striker"),
+    )

@@ -48,7 +48,9 @@ def test_the_check_of_maps_sees_each_kind_of_fault(changes, told):
 def test_a_rank_changes_a_map_only_by_its_rule():
     """Results at two ranks compare only if the roads and foes are the same."""
     for seed in range(20):
-        plain, ranked = ([n for chart in draw_charts(GLEN, seed, rank) for n in chart.nodes] for rank in (0, 1))
+        plain, ranked = (
+            [n for chart in draw_charts(GLEN, seed, rank) for n in chart.nodes] for rank in (0, 1)
+        )
         for before, after in zip(plain, ranked, strict=True):
             elite = bool(before.band) and GLEN.tables.bands[before.band].kind == "elite"
             assert (len(before.traits), len(set(after.traits))) == (elite, 2 * elite)

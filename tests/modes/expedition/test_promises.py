@@ -30,7 +30,12 @@ def after(session, *command):
 def stops(*sites):
     """Each as it is described from the map, and a session that has just gone there."""
     found = [
-        (session, node, " ".join(words.promise_text(GLEN, session.run, node)), after(session, travel.go, node.id))
+        (
+            session,
+            node,
+            " ".join(words.promise_text(GLEN, session.run, node)),
+            after(session, travel.go, node.id),
+        )
         for session in at(Phase.MAP)
         for node in state.ahead(session.run)
         if node.site in sites
@@ -159,7 +164,9 @@ def test_a_mastery_is_borne_in_battle_only_while_enough_of_its_way_is_held():
     lesser = finds.with_find(GLEN, run, Find("skill", "frost"), Placement("bo", "lunge"))
     borne = [[t.id for t in battles.setup(GLEN, each, state.ahead(run)[0]).relics] for each in (run, lesser)]
     assert borne == [["steel_mastery", "hone"], ["hone"]]
-    assert cards.way_progress(GLEN, run, Find("skill", "frost"), Placement("bo", "lunge")) == "steel 2 → 1 of 2"
+    assert (
+        cards.way_progress(GLEN, run, Find("skill", "frost"), Placement("bo", "lunge")) == "steel 2 → 1 of 2"
+    )
 
 
 def test_an_events_choice_costs_and_brings_just_what_it_named():
@@ -186,7 +193,9 @@ def test_an_events_choice_costs_and_brings_just_what_it_named():
 def test_an_events_odds_hold():
     """70% is stated, and 2,000 draws stay within three standard deviations of it."""
     run = next(each.run for each in at(Phase.EVENT) if state.here(each.run).event == "well")
-    came = [state.of(events.choose(GLEN, replace(run, seed=seed, gold=60), 0)).outcome for seed in range(2000)]
+    came = [
+        state.of(events.choose(GLEN, replace(run, seed=seed, gold=60), 0)).outcome for seed in range(2000)
+    ]
     assert words.prospect_text(GLEN, events.choices(GLEN, run)[0].prospects[0]).startswith("70%: ")
     assert abs(came.count((0, 0)) - 1400) < 62
 
@@ -194,10 +203,14 @@ def test_an_events_odds_hold():
 def test_an_event_kills_nobody_and_what_cannot_be_paid_is_refused():
     """Only a battle ends a run."""
     well, hermit = (
-        next(each for each in at(Phase.EVENT) if state.here(each.run).event == key) for key in ("well", "hermit")
+        next(each for each in at(Phase.EVENT) if state.here(each.run).event == key)
+        for key in ("well", "hermit")
     )
     well.run, hermit.run = replace(well.run, gold=59), state.changed(hermit.run, relics=("limp",))
-    assert [each.refusal(events.choose, 0) for each in (well, hermit)] == [Obstacle.NO_GOLD, Obstacle.NO_RELIC]
+    assert [each.refusal(events.choose, 0) for each in (well, hermit)] == [
+        Obstacle.NO_GOLD,
+        Obstacle.NO_RELIC,
+    ]
     hurt = state.mended(GLEN, well.run, -100)
     assert [ExpeditionSession(GLEN, hurt).fighter(key).hp for key in hurt.party] == [1, 1, 1]
 
@@ -207,7 +220,11 @@ def test_a_command_of_another_phase_is_refused():
     phases = set(Phase) - {Phase.BATTLE, *OVER}
     for own in phases:
         for command in commands(at(own)[0]):
-            others = set(Phase) - {own, Phase.LOST} - ({Phase.CAMP, Phase.LESSON} if camp.improve in command else set())
+            others = (
+                set(Phase)
+                - {own, Phase.LOST}
+                - ({Phase.CAMP, Phase.LESSON} if camp.improve in command else set())
+            )
             assert all(at(other)[0].refusal(*command) for other in others), command
 
 

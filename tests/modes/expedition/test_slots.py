@@ -195,7 +195,7 @@ def test_a_run_whose_mod_is_removed_says_so_and_can_be_played_out_without_it(pon
         before, start = files_in(data_dir), outpost(data_dir)
         assert "needs a mod" in start.slots[0].problem and files_in(data_dir) == before
         start.slots[0].check_whole(start.slots[0].offer)
-        assert played_out(start).phase is Phase.WON
+        assert played_out(start).stage is RunStage.ENDED
 
 
 def test_gear_that_only_a_mods_hero_could_wear_is_withdrawn_with_them(tmp_path, data_dir):
@@ -220,7 +220,9 @@ def test_a_run_through_a_mods_region_waits_for_the_mod(tmp_path, data_dir):
 
 
 @pytest.mark.parametrize("mod", [MOD, REGION.replace("stage = 2", "stage = 3")], ids=["pools", "region"])
-def test_a_finished_run_holds_no_slot_once_its_mod_is_gone_and_its_history_still_reads(tmp_path, data_dir, mod):
+def test_a_finished_run_holds_no_slot_once_its_mod_is_gone_and_its_history_still_reads(
+    tmp_path, data_dir, mod
+):
     """Three of them would leave no room for a new run."""
     finish(outpost(data_dir, modded(tmp_path, mod)).begin(PLAN))
     without = outpost(data_dir)
@@ -229,7 +231,9 @@ def test_a_finished_run_holds_no_slot_once_its_mod_is_gone_and_its_history_still
     assert all(words.node_name(GLEN, visit.node) for visit in past.route)
     assert all(cards.find_name(GLEN, find) for visit in past.route for find in visit.finds)
     without.begin(without.suggested())
-    assert [path.name for path in (data_dir / "saves").iterdir() if "expedition-1.json" not in path.name] == []
+    assert [
+        path.name for path in (data_dir / "saves").iterdir() if "expedition-1.json" not in path.name
+    ] == []
 
 
 @functools.cache
