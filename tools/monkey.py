@@ -22,6 +22,7 @@ from unittest import mock
 import pygame
 
 from game.content import load_content
+from game.modes.expedition.session import ExpeditionSession
 from game.modes.journey.slots import read_slots
 from game.storage.run import Run
 from game.text.translate import LANGUAGES, _
@@ -31,11 +32,12 @@ from game.ui.input.controls import Control
 from game.ui.scene import Scene
 from game.ui.screens.battle.scene import BattleScene
 from game.ui.screens.battle.victory import VictoryScene
+from game.ui.screens.expedition.play import play_expedition
 from game.ui.screens.start.scene import StartScene
 from tools.driver import Driver, go_headless
 from tools.screens import EXAMPLE_MOD
 from tools.unpainted import unpainted
-from tools.waypoints import waypoints
+from tools.waypoints import expedition_waypoints, waypoints
 
 SITTING = 2000  # events from one launch, with its own seed and data folder
 LONGEST_WAY_OUT = 25  # steps
@@ -48,6 +50,11 @@ _USUAL.remove(Control.FULLSCREEN)  # it comes up among the other keys; each swit
 @cache
 def _waypoints(seed: int) -> list[Run]:
     return waypoints(load_content(), seed)
+
+
+@cache
+def _expedition(seed: int) -> list[Run]:
+    return expedition_waypoints(load_content(), seed)
 
 
 class Trapped(Exception):
@@ -103,6 +110,7 @@ class Monkey:
             reduced_motion=self.dice.random() < 0.2,
         )
         self._runs = _waypoints(seed // 4 % 2) if seed % 4 else []
+        self._expedition = _expedition(seed // 4 % 2) if seed % 4 in (1, 2) else []
         self.game.title()
 
     def close(self) -> None:
@@ -157,8 +165,12 @@ class Monkey:
         leave(game, self.dice.choice(ways))
 
     def _set_out(self) -> None:
-        """From a save made anywhere along the road, or by any row of the title."""
+        """From a save made anywhere along the road or an expedition, or by any row of the title."""
         game = self.game.title()  # with its cursor on the first row
+        if self._expedition and self.dice.random() < 0.5:
+            play_expedition(game.app, ExpeditionSession(game.app.content, self.dice.choice(self._expedition)))
+            game.frame()
+            return
         if self._runs and self.dice.random() < 0.6:
             slot = self.dice.choice(read_slots(self.folder, game.app.content, game.app.notify))
             slot.write(self.dice.choice(self._runs), None)

@@ -11,9 +11,9 @@ def headless():
     go_headless()
 
 
-@pytest.mark.parametrize("seed", [3, 4])
+@pytest.mark.parametrize("seed", [3, 4, 6])
 def test_random_input_crashes_nothing_and_always_leads_back_to_the_title(seed):
-    """One sitting is in Spanish with a mod and saves along the road; the other is a first run in English."""
+    """One sitting is in Spanish with a mod and saves along the road, one a first run, one has expeditions."""
     found = monkey.sit(seed, 500)
     assert not found.faults, found.faults[0]
     assert found.cut == set()

@@ -9,6 +9,7 @@ from game.modes.expedition import finds, state, travel, words
 from game.modes.expedition.finds import Placement
 from game.modes.expedition.session import ExpeditionSession
 from game.storage.expedition import Find, Phase, Site
+from game.storage.run import RunStage
 from game.text.translate import _
 from game.ui.app import App
 from game.ui.scene import Scene
@@ -142,6 +143,7 @@ class ExpeditionScreens:
         self.session.settle()
 
         def rows() -> list[Row]:
-            return [Row(_("Continue"), self.carry_on, "play"), Row(_("Save and leave"), self.leave, "quit")]
+            way_out = _("Leave") if self.session.stage is RunStage.ENDED else _("Save and leave")
+            return [Row(_("Continue"), self.carry_on, "play"), Row(way_out, self.leave, "quit")]
 
         self.show(VictoryScene(self.app, match, rows, notes=[note[:2] for note in notes]))

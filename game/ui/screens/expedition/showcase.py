@@ -21,6 +21,7 @@ from game.ui.screens.expedition import tiles
 from game.ui.theme import Color, mix
 
 _RULES, _FOOT = theme.BODY._replace(size=29), 84
+_WORDY = 190  # letters, from which the picture makes room for them
 _WORDS, _TERM = re.compile(r"(\s)"), re.compile(r"[^.:,(]{1,26}(?=\. | \()")
 
 
@@ -47,7 +48,8 @@ def exhibit(content: Content, run: Run, find: Find, placement: finds.Placement |
 def draw_card(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, lit: bool = False) -> None:
     """Upright, about 420×660."""
     card, color = shown.card, _frame(canvas, box, content, shown.card, lit)
-    window = Rect(box.x + 14, box.y + 14, box.width - 28, min(236, box.height * 34 // 100))
+    wordy = sum(map(len, card.lines)) > _WORDY
+    window = Rect(box.x + 14, box.y + 14, box.width - 28, box.height * (26 if wordy else 34) // 100)
     _draw_window(canvas, window, shown, color, lit)
     room = Rect(box.x + 26, window.bottom + 8, box.width - 52, 58)
     canvas.text(card.name, room, theme.HEADING, theme.WHITE if lit else theme.PALE_GOLD, "center")
@@ -65,9 +67,9 @@ def draw_card(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, li
 
 
 def draw_slip(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, lit: bool = False) -> Rect:
-    """On its side, from about 400×260. Returns its foot, whose right end is left free."""
+    """On its side, from about 600×320. Returns its foot, whose right end is left free."""
     card, color = shown.card, _frame(canvas, box, content, shown.card, lit)
-    side = min(124, box.height * 34 // 100)
+    side = max(84, min(124, box.height - 250))
     window = Rect(box.x + 14, box.y + 14, side, side)
     _draw_window(canvas, window, shown, color, lit)
     name = Rect(window.right + 16, window.y + side // 2 - 42, box.right - window.right - 36, 52)
