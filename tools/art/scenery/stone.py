@@ -1,10 +1,11 @@
-"""Cliff faces, and floors laid in rings."""
+"""Cliff faces, and the joints of floors."""
 
 import numpy as np
+from scipy import ndimage
 from scipy.spatial import cKDTree
 
 from game.ui.render.places.plan import HEIGHT, WIDTH
-from tools.art.scenery.fields import Amount, Field, X, Y, across, noise, step
+from tools.art.scenery.fields import Amount, Field, X, Y, across, noise, shift, step
 
 
 def _facets(seed: int, width: float, height: float, right: Amount) -> Field:
@@ -26,12 +27,19 @@ def cliff(seed: int, width: float, height: float, right: Amount) -> Field:
     return _facets(seed, width, height, right) + _facets(seed + 2, width / 2.6, height / 3.4, right) * 0.32
 
 
+def joints(tone: Field) -> Field:
+    """How far it is to the edge of each stone of a paving, foreshortened."""
+    within = (tone == shift(tone, 1, 0)) & (tone == shift(tone, 0, 1))
+    distance = ndimage.distance_transform_edt(np.pad(within, ((0, 0), (64, 64)), "wrap"), sampling=(1.8, 1))
+    return np.asarray(distance[:, 64:-64], np.float32)
+
+
 def rings(x: float, y: float, course: float, length: float) -> tuple[Field, Field, Field]:
     """Stones laid round a point: the distance from a joint, each stone's tone (0 to 1), and its ring."""
     depth = np.log(np.maximum(Y - 480, 1) / (y - 480)) * 1150
     ring = np.hypot(across(x), depth) / course
-    count = np.maximum(np.round((np.floor(ring) + 0.5) * course * 2 * np.pi / length), 1)
-    turn = np.arctan2(np.abs(across(x)), depth) / (2 * np.pi) * count + np.floor(ring) * 0.37
+    count = 2 * np.maximum(np.round((np.floor(ring) + 0.5) * course * np.pi / length), 1)
+    turn = np.arctan2(np.abs(across(x)), depth) / (2 * np.pi) * count + np.floor(ring) * 0.5
     gaps = [(0.5 - np.abs(share % 1 - 0.5)) * size + 0.01 for share, size in ((ring, course), (turn, length))]
     tone = np.sin(np.floor(turn) * 12.9 + np.floor(ring) * 78.2) * 437.5 % 1
     return (gaps[0] ** -2 + gaps[1] ** -2) ** -0.5, tone, ring

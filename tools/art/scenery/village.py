@@ -195,7 +195,7 @@ def _square() -> Paint:
 
 def _foreground() -> Paint:
     dice, tones = Random(41), ["#080a18", "#0e1424"]
-    bushes = [shapes.foliage(dice, x, 1066, dice.uniform(100, 140), 22, tones) for x in (20, 170, 1730, 1860)]
+    bushes = [shapes.foliage(dice, x, 1066, dice.uniform(90, 120), 22, tones) for x in (150, 270, 1650, 1770)]
     grass = [
         shapes.tuft(dice, x, y, dice.uniform(30, 64), tones) for x, y, _ in land.scatter(dice, 40, 1082, 1095)
     ]
