@@ -9,6 +9,7 @@ from tools.baking import Job
 # Each has `jobs() -> list[Job]`, named after its key.
 BAKERS = {
     "figures": "tools.art.figures",
+    "moods": "tools.art.moods",
     "kin": "tools.art.kin",
     "gear": "tools.art.gear",
     "tokens": "tools.art.tokens",

@@ -43,6 +43,15 @@ class StopKind(StrEnum):
     STORY = auto()
 
 
+class Mood(StrEnum):
+    NEUTRAL = auto()
+    GLAD = auto()
+    CROSS = auto()
+    WORRIED = auto()
+    SAD = auto()
+    WRY = auto()
+
+
 # The kinds of stop that hold a battle, with its rule set.
 RULES_OF = {
     StopKind.AMBUSH: "quest",
@@ -89,6 +98,7 @@ class Spotlight(StrEnum):
 class Speech(Table, frozen=True, kw_only=True):
     who: Speaker | None = None  # A fighter or `merchant`; the narrator if left out.
     text: Words  # What they say.
+    mood: Mood = Mood.NEUTRAL  # The speaker's face and gesture, if their figure has them.
 
 
 class Way(Table, frozen=True, kw_only=True):

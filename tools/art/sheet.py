@@ -12,11 +12,13 @@ import pygame
 from pygame import Surface
 
 from game.ui.render.figures import Figure
+from game.ui.render.figures.figure import AT_EASE
 from game.ui.render.figures.library import load_figure
 from game.ui.render.figures.stills import cut_round, face_of, gear_picture, picture_of
 from tools.art import figures, gear
 
-POSES = ("idle", "walk", "windup", "attack", "cast", "defend", "hurt", "stagger", "ko", "victory")
+FIGHTING = ("idle", "weary", "windup", "attack", "cast", "defend", "hurt", "stagger", "ko", "victory")
+POSES = (*FIGHTING, "walk", *AT_EASE)
 HELD_AT_THE_END = ("windup", "defend", "stagger", "ko", "victory")
 USUAL_GEAR = {
     "ilvaran": ("staff_ember", None),

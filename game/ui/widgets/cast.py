@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.render import figures
 from game.ui.render.brush import Lamp
 from game.ui.render.canvas import Canvas
-from game.ui.render.figures import Figure, draw_portrait
+from game.ui.render.figures import Easing, Figure, draw_portrait
 from game.ui.render.places import backdrop
 from game.ui.theme import Color
 
@@ -53,13 +53,15 @@ def draw_figure(
     grey: bool = False,
     alpha: int = 255,
     lamps: Sequence[Lamp] = (),
+    mood: str | None = None,
+    easing: Easing | None = None,
 ) -> None:
     canvas.glow(
         (feet[0] - 210 * size, feet[1] - 38 * size, 420 * size, 72 * size), theme.NIGHT, alpha * 5 // 6
     )
     wind = None if canvas.still or grey else canvas.seconds + feet[1]
     figure(art, size, flipped, weapon, shield).draw(
-        canvas, feet, pose, progress, grey=grey, alpha=alpha, wind=wind, lamps=lamps
+        canvas, feet, pose, progress, grey=grey, alpha=alpha, wind=wind, lamps=lamps, mood=mood, easing=easing
     )
 
 
@@ -94,6 +96,8 @@ def draw_fighter(
     flipped: bool = False,
     grey: bool = False,
     lamps: Sequence[Lamp] = (),
+    mood: str | None = None,
+    easing: Easing | None = None,
 ) -> None:
     """With their gear in hand, and smaller than `size` if that is what it takes to fit the `room`."""
     box = extent(fighter.look.art)
@@ -112,4 +116,6 @@ def draw_fighter(
         flipped=flipped,
         grey=grey,
         lamps=lamps,
+        mood=mood,
+        easing=easing,
     )

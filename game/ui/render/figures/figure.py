@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 from weakref import WeakSet
 
 from pygame import Rect, Surface, Vector2
@@ -15,11 +16,12 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.figures.library import AnyArt, load_figure, load_gear, whole_body_poses
 from game.ui.render.figures.rig import DEFAULT, HIDDEN, Cutout, Drawing, Point
 from game.ui.render.figures.sheets import Cut, Sheet, cutting, sheet
-from game.ui.render.figures.skeleton import Animation, Joint, Moves, Skeleton, from_pivot
+from game.ui.render.figures.skeleton import Animation, Joint, Moves, Skeleton, from_pivot, meeting, mixed
 from game.ui.theme import Color
 
-LOOPS = ("idle", "walk")
-STAND_INS = {"cast": "attack", "windup": "defend", "stagger": "hurt", "walk": "idle", "spared": "stagger"}
+AT_EASE = ("stand", "talk", "scold", "confide", "cheer", "sit", "sit_talk")  # with weapons put away
+LOOPS = frozenset(("idle", "walk", "weary", *AT_EASE))  # any that a figure lacks is its idle
+STAND_INS = {"cast": "attack", "windup": "defend", "stagger": "hurt", "spared": "stagger"}
 EMPTY_HAND = "none"
 # The layers that the wind moves, whatever the pose, and how much.
 SWAYING = {"cloak": 1.0, "shroud": 0.6, "hair": 0.8, "plume": 0.9, "beard": 0.4}
@@ -30,10 +32,18 @@ _FLASH = (255, 236, 216)
 Shown = tuple[int, Drawing, int, float]
 
 
+class Easing(NamedTuple):
+    """A change of pose that is under way."""
+
+    pose: str  # the one that is being left, at `progress`
+    progress: float
+    share: float  # of the way to the new one
+
+
 class Figure:
     """Faces right unless flipped. Positions that it reports are in units from its feet, and need no pixels.
 
-    `progress` runs from 0 to 1; idle and walk wrap around, and other poses hold their end.
+    `progress` runs from 0 to 1; the `LOOPS` wrap around, and other poses hold their end.
     """
 
     def __init__(
@@ -56,7 +66,7 @@ class Figure:
         self._phase = f"phase{phase}"
         self._skeleton = Skeleton(self._rig.layers, self._rig.feet)
         self._animations: dict[str, Animation] = {}
-        self._shown: dict[int, list[Shown]] = {}  # by the identity of a key's moves
+        self._shown: dict[tuple[int, str | None], list[Shown]] = {}  # by a key's moves' identity, and mood
         self._sheets: list[tuple[Sheet, float]] = []  # for each art, with its pixels to a unit of the figure
         self._edition = -1  # of the canvas that they were cut for
 
@@ -108,10 +118,15 @@ class Figure:
         alpha: int = 255,
         wind: float | None = None,
         lamps: Sequence[Lamp] = (),
+        mood: str | None = None,
+        easing: Easing | None = None,
     ) -> None:
-        """`wind` is the seconds for which its cloak and hair have been swaying."""
+        """`wind` is the seconds for which its cloak and hair have been swaying.
+
+        `mood` replaces the pose's drawing of the head, if the figure has one of that name.
+        """
         self._load(canvas)
-        joints, shown = self._at(pose, progress)
+        joints, shown = self._at(pose, progress, mood, easing)
         scale, left, top = canvas.view()
         left, top, down = left + feet[0] * scale, top + feet[1] * scale, scale * self.scale
         way = -1 if self.flipped else 1
@@ -134,7 +149,7 @@ class Figure:
             if not runs or runs[-1][0] != art:
                 runs.append((art, []))
             runs[-1][1].append((picture, left + x * down, top + y * down, way * angle, light, billow))
-        fleeting = pose not in LOOPS and 0 < progress < 1
+        fleeting = easing is not None or (pose not in LOOPS and 0 < progress < 1)
         for art, parts in runs:
             canvas.backend.parts(parts, down / self._sheets[art][1], self.flipped, alpha, fleeting)
 
@@ -185,18 +200,30 @@ class Figure:
             self._animations[name] = Animation(self._skeleton, pose) if pose else self._animation("idle")
         return self._animations[name]
 
-    def _at(self, pose: str, progress: float) -> tuple[list[Joint], list[Shown]]:
-        joints, moves = self._animation(pose).at(progress % 1 if pose in LOOPS else progress)
-        if id(moves) not in self._shown:
-            self._shown[id(moves)] = [
-                each for layer in self._rig.layers if (each := self._show(layer, moves))
-            ]
-        return joints, self._shown[id(moves)]
+    def _between(self, pose: str, progress: float) -> tuple[Moves, Moves, float]:
+        return self._animation(pose).between(progress % 1 if pose in LOOPS else progress)
 
-    def _show(self, layer: Cutout, moves: Moves) -> Shown | None:
+    def _at(
+        self, pose: str, progress: float, mood: str | None = None, easing: Easing | None = None
+    ) -> tuple[list[Joint], list[Shown]]:
+        way = self._between(pose, progress)
+        moves = way[0]  # the key before says what each layer shows
+        if easing:
+            left = self._between(easing.pose, easing.progress)
+            moves = left[0] if easing.share < 0.5 else moves
+            way = *meeting(mixed(*left), mixed(*way)), easing.share
+        if (key := (id(moves), mood)) not in self._shown:
+            self._shown[key] = [
+                each for layer in self._rig.layers if (each := self._show(layer, moves, mood))
+            ]
+        return self._skeleton.place(*way), self._shown[key]
+
+    def _show(self, layer: Cutout, moves: Moves, mood: str | None) -> Shown | None:
         joint = self._skeleton.numbers[layer.name]
         show, held = moves[joint][3], self._held.get(layer.holds or "")
         drawings = held.description.drawings if held else layer.drawings
+        if mood and layer.name == "head" and mood in drawings:
+            show = mood
         names = (f"{show}--{self._phase}", show or self._phase, self._phase, DEFAULT)
         drawing = next((drawings[name] for name in names if name in drawings), None)
         if drawing is None or show == HIDDEN:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from game.ui.render.figures.rig import BODY, EASES, REST, Cutout, Point, Pose, Shift
+from game.ui.render.figures.rig import BODY, EASES, HIDDEN, REST, Cutout, Point, Pose, Shift
 
 Moves = Sequence[tuple[float, float, float, str]]  # x, y, angle and drawing, for each joint
 # Where a pivot has gone, measured from the feet; its layer's angle; and that angle's sine and cosine.
@@ -62,17 +62,33 @@ def from_pivot(joint: Joint, way: Point) -> Point:
     return x + way[0] * cos - way[1] * sin, y + way[0] * sin + way[1] * cos
 
 
+def mixed(start: Moves, end: Moves, share: float) -> Moves:
+    return [
+        (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share, a0 + (a1 - a0) * share, show)
+        for (x0, y0, a0, show), (x1, y1, a1, _) in zip(start, end, strict=True)
+    ]
+
+
+def meeting(start: Moves, end: Moves) -> tuple[Moves, Moves]:
+    """Two poses that can be mixed: joints turn the short way, and what only one shows stays where it is."""
+    pairs = []
+    for one, (x, y, angle, show) in zip(start, end, strict=True):
+        other = (x, y, one[2] + (angle - one[2] + 180) % 360 - 180, show)
+        pairs.append((other if one[3] == HIDDEN != show else one, one if show == HIDDEN != one[3] else other))
+    return [one for one, _ in pairs], [other for _, other in pairs]
+
+
 class Animation:
     """One pose of one skeleton."""
 
     def __init__(self, skeleton: Skeleton, pose: Pose) -> None:
-        self.impact, self._skeleton = pose.impact, skeleton
+        self.impact = pose.impact
         self._keys = [(key.at, skeleton.moves(key.moves), EASES[key.ease]) for key in pose.keys]
 
-    def at(self, progress: float) -> tuple[list[Joint], Moves]:
-        """The joints, and the moves of the key before, which say what each layer shows."""
+    def between(self, progress: float) -> tuple[Moves, Moves, float]:
+        """The keys before and after, and how far it has gone from one to the other."""
         for (start, before, _), (end, after, ease) in pairwise(self._keys):
             if start <= progress < end:
-                return self._skeleton.place(before, after, ease((progress - start) / (end - start))), before
+                return before, after, ease((progress - start) / (end - start))
         held = self._keys[0 if progress < self._keys[0][0] else -1][1]
-        return self._skeleton.place(held, held, 0), held
+        return held, held, 0

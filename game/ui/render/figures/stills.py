@@ -37,12 +37,13 @@ def draw_portrait(
     grey: bool = False,
     flipped: bool = False,
     phase: int = 1,
+    mood: str | None = None,
 ) -> Rect:
     """A face in a ring. Returns its box."""
 
     def make(size: Size) -> Surface:
         disc = shapes.rounded(size, size[0], (theme.mix(ring, theme.PANEL, 0.7), theme.PANEL_DEEP), None, 0)
-        whole = canvas.cached(("face", art, phase), lambda: face_of(art, phase)).surface
+        whole = canvas.cached(("face", art, phase, mood), lambda: face_of(art, phase, mood)).surface
         face = cut_round(whole, canvas.length(diameter - 4), grey=grey, flipped=flipped)
         disc.blit(face, face.get_rect(center=disc.get_rect().center))
         rim = (1.6 + diameter / 60) * canvas.scale
@@ -50,7 +51,7 @@ def draw_portrait(
         return disc
 
     box = Rect(center[0] - diameter / 2, center[1] - diameter / 2, diameter, diameter)
-    canvas.stamp(("portrait", art, ring, grey, flipped, phase), box, make)
+    canvas.stamp(("portrait", art, ring, grey, flipped, phase, mood), box, make)
     return box
 
 
@@ -60,12 +61,12 @@ def cut_round(face: Surface, diameter: int, *, grey: bool = False, flipped: bool
     return shapes.masked(face, shapes.rounded(face.size, diameter, [theme.WHITE], None, 0))
 
 
-def face_of(art_id: str, phase: int = 1) -> Surface:
-    """A square."""
+def face_of(art_id: str, phase: int = 1, mood: str | None = None) -> Surface:
+    """A square. Without a portrait for that mood or phase, it is the usual one."""
     if (path := find_figure(art_id)).suffix == ".json":
-        for suffix in (f".face{phase}.webp", ".face1.webp"):
+        for name in filter(None, (mood, f"face{phase}", "face1")):
             with suppress(*UNREADABLE):
-                return shapes.converted(read_picture(path.with_suffix(suffix)))
+                return shapes.converted(read_picture(path.with_suffix(f".{name}.webp")))
     rig = load_figure(art_id).description
     x, y, radius = rig.face
     box = Rect(x - radius - rig.feet[0], y - radius - rig.feet[1], max(1, 2 * radius), max(1, 2 * radius))
