@@ -18,7 +18,7 @@ Joint = namedtuple("Joint", "x y angle")
 
 def joints(pose, progress=0.0):
     skeleton = Skeleton(ARM, FEET)
-    placed = zip(skeleton.numbers, Animation(skeleton, pose).at(progress)[0], strict=True)
+    placed = zip(skeleton.numbers, skeleton.place(*Animation(skeleton, pose).between(progress)), strict=True)
     return {name: Joint(*joint[:3]) for name, joint in placed}
 
 

@@ -24,9 +24,9 @@ def figure(art: str, scale: float, flipped: bool, weapon: str | None, shield: st
 
 
 @lru_cache(maxsize=64)
-def extent(art: str) -> Rect:
+def extent(art: str, pose: str = "idle") -> Rect:
     """The box that a figure at size 1 takes up, from its feet."""
-    return Figure(art).bounds()
+    return Figure(art).bounds(pose)
 
 
 def forget() -> None:

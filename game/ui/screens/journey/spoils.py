@@ -171,13 +171,13 @@ class SpoilsScene(CeremonyScene, RoadsideScene):
         super().__init__(screens)
         self._then, self._booty = then, Booty(self.app, self.journey)
         self.ceremony = Playback(_LENGTH, Cap.RESULT, self.app.settings.battle_speed)
-        self.world.cheering = self.world.seconds
+        self.world.cheering = True
 
     def enter(self) -> None:
         self.spots.focus = _ONWARD
 
     def leave(self) -> None:
-        self.world.cheering = None
+        self.world.cheering = False
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -50,6 +50,9 @@ class TalkScene(RoadsideScene):
         earlier = [(Control.LEFT, _("Previous line"))] if self.index else []
         return [*earlier, (Control.CONFIRM, _("Next")), (Control.BACK, _("Skip"))]
 
+    def update(self, dt: float) -> None:
+        self.world.update(dt, speech=self.speeches[self.index])
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.draw_speech(canvas)
@@ -79,7 +82,7 @@ class TalkScene(RoadsideScene):
         content, stop = self.journey.content, self.world.site.stop.entry
         hostile = content.tables.fighters.keys() - content.heroes()
         color = theme.ENEMY if who in hostile else theme.HERO if who in self.world.walkers else theme.GOLD
-        draw_portrait(canvas, art_of(content, who), (box.x + 124, box.y + 72), 200, color)
+        draw_portrait(canvas, art_of(content, who), (box.x + 124, box.y + 72), 200, color, mood=speech.mood)
         name = words.speaker_name(content, speech, stop)
         canvas.text(name, (box.x + 250, box.y + 22, 1000, 48), theme.HEADING, color)
         if head := self.head_of(who):

@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect
 
-from game.content.roads import StopKind
+from game.content.roads import Speech, StopKind
 from game.modes.journey.session import JourneySession
 from game.storage.run import Run, RunStage
 from game.ui import theme
@@ -13,17 +13,17 @@ from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.render.places import backdrop
 from game.ui.screens.journey import sites
 from game.ui.screens.journey.sites import HALT, Site
-from game.ui.screens.journey.walkers import SIZE, STRIDES, Walker
+from game.ui.screens.journey.walkers import STRIDES, Walker, pose_of
 from game.ui.timing import TICK, clamp
-from game.ui.widgets import cast
 
 _LEADER = 860  # where the first of the party is on screen
 PACE = 390  # units a second
 _LEG = 1550  # from one stop to the next
 _BACKTRACK = 400
 _IN_SIGHT = 700
-_CAMP_PAN = 300
+_CAMP_PAN = 520
 _FIRE = 220  # how far past a camp's middle it burns
+_SEATS = ((205, 762), (-215, 768), (-395, 812), (385, 810), (-580, 770), (565, 768))  # from the fire
 
 
 class World:
@@ -34,7 +34,7 @@ class World:
         self.index = 0  # of the stop that the party stands at or walks towards
         self.x = 0.0  # the leader's
         self.seconds = 0.0
-        self.cheering: float | None = None  # when the heroes began to
+        self.cheering = False
         self.walkers: dict[str, Walker] = {}
         self.site_box = Rect()  # where that stop was last drawn
         self._sprung = -math.inf  # when the foes of an ambush showed themselves
@@ -81,14 +81,14 @@ class World:
     def head_of(self, who: str | None) -> tuple[float, float] | None:
         """On screen, if they are in sight."""
         if walker := self.walkers.get(who or ""):
-            return walker.x - self.left, walker.y + cast.extent(walker.fighter.look.art).top * SIZE
+            return walker.x - self.left, walker.y + walker.head_top()
         there = self._standers[self.site.stop.id]
         found = next((stander for stander in there if stander.who == who), None)
         if found and self._journey.stage is RunStage.AT_STOP:
             return self.site.x - self.left + found.x, found.top
         return None
 
-    def update(self, dt: float, pace: float = PACE) -> None:
+    def update(self, dt: float, pace: float = PACE, speech: Speech | None = None) -> None:
         self._catch_up()
         self.seconds += dt
         for key, (x, y) in self._places().items():
@@ -97,6 +97,13 @@ class World:
             if not walker.moving and (self.there or x > self.x):
                 # At a stop everyone faces its heart: the fire of a camp, and otherwise the leader.
                 walker.flipped = x > (self.site.x + _FIRE if self._camping else self.x)
+            mood = speech.mood if speech and speech.who == key else None
+            if self.cheering and not speech:
+                walker.act("victory", None, dt)
+            elif speech or self._at_peace or key not in self._journey.run.heroes:
+                walker.act(pose_of(mood, seated=self._camping), mood, dt)
+            else:
+                walker.act("idle", None, dt)
         self._night = clamp(self._night + (dt if self._camping else -dt))
         self._panned, self._last_left = self.left - self._last_left, self.left
 
@@ -115,9 +122,8 @@ class World:
             if self._unseen or -_IN_SIGHT < site.x - left < theme.WIDTH + _IN_SIGHT:
                 self._draw_site(brush, site, site.x - left, seconds)
         self._unseen = False
-        cheered = None if self.cheering is None else self.seconds + canvas.lead - self.cheering
         for walker in sorted(self.walkers.values(), key=lambda each: each.y):
-            walker.draw(canvas, left, self.seconds + canvas.lead, cheered, brush.lamps)
+            walker.draw(canvas, left, brush.lamps)
         scenery.draw_foreground(canvas, seconds, left + _LEADER)
 
     @property
@@ -127,6 +133,10 @@ class World:
     @property
     def _camping(self) -> bool:
         return self.site.stop.entry.kind is StopKind.CAMP and self._journey.stage is RunStage.AT_STOP
+
+    @property
+    def _at_peace(self) -> bool:
+        return not self.site.stop.entry.rules and self._journey.stage is not RunStage.WALKING
 
     def _draw_site(self, brush: Brush, site: Site, x: float, seconds: float) -> None:
         canvas, run, entry = brush.canvas, self._journey.run, site.stop.entry
@@ -151,10 +161,7 @@ class World:
         gap = min(215, 730 / max(1, len(line) - 1))
         places = {key: (self.x - gap * n, 752.0 if n % 2 else 800.0) for n, key in enumerate(line)}
         if self._camping:
-            seats = [(self.site.x + 420, 790), (self.site.x + 10, 812), *places.values()]
-            places = {
-                key: (x + 230 * (n > 1), y) for n, (key, (x, y)) in enumerate(zip(line, seats, strict=False))
-            }
+            places |= {key: (self.site.x + _FIRE + x, y) for key, (x, y) in zip(line, _SEATS, strict=False)}
         if run.stage is RunStage.REWARDED:
             places.pop(run.spoils.companion or "", None)
         return {key: places.get(key, (self.site.x - 120, 780)) for key in self.walkers}
