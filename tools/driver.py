@@ -20,6 +20,7 @@ from game.ui.input.controls import Control
 from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.render.typeset import plain
 from game.ui.scene import Scene
+from game.ui.screens.start.entrances import entries
 from game.ui.timing import TICKS_PER_SECOND
 from game.ui.window import begin, connect
 
@@ -197,6 +198,13 @@ class Driver:
         self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
         self.frame()
+
+    def choose(self, label: str) -> None:
+        """From the title, an entry of any of its groups."""
+        for entry in entries(None):
+            if isinstance(entry.leads_to, list) and label in [each.label for each in entry.leads_to]:
+                self.click(entry.label)
+        self.click(label)
 
     def right_click(self) -> None:
         self.click((2, 2), pygame.BUTTON_RIGHT)

@@ -22,6 +22,7 @@ from unittest import mock
 import pygame
 
 from game.content import load_content
+from game.modes.expedition.outpost import Outpost
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.journey.slots import read_slots
 from game.storage.run import Run
@@ -33,9 +34,10 @@ from game.ui.scene import Scene
 from game.ui.screens.battle.scene import BattleScene
 from game.ui.screens.battle.victory import VictoryScene
 from game.ui.screens.expedition.play import play_expedition
-from game.ui.screens.start.scene import StartScene
+from game.ui.screens.start.scene import GroupScene, StartScene
 from tools.driver import Driver, go_headless
 from tools.screens import EXAMPLE_MOD
+from tools.seasoned import season
 from tools.unpainted import unpainted
 from tools.waypoints import expedition_waypoints, waypoints
 
@@ -165,20 +167,25 @@ class Monkey:
         leave(game, self.dice.choice(ways))
 
     def _set_out(self) -> None:
-        """From a save made anywhere along the road or an expedition, or by any row of the title."""
+        """From a save made anywhere along the road or an expedition, or by any entry of the menus."""
         game = self.game.title()  # with its cursor on the first row
         if self._expedition and self.dice.random() < 0.5:
             play_expedition(game.app, ExpeditionSession(game.app.content, self.dice.choice(self._expedition)))
             game.frame()
             return
-        if self._runs and self.dice.random() < 0.6:
+        luck = self.dice.random()
+        if self._runs and luck < 0.45:
             slot = self.dice.choice(read_slots(self.folder, game.app.content, game.app.notify))
             slot.write(self.dice.choice(self._runs), None)
-            game.press(Control.CONFIRM)
-            game.scene.spots.focus = ("play", slot.number)
-        else:
-            game.press(*[Control.DOWN] * self.dice.randrange(8))
-        game.press(Control.CONFIRM)
+            game.title().press(Control.CONFIRM)
+            return
+        if luck > 0.75:
+            if self._runs and not Outpost(game.app.player, game.app.notify).history.value.runs:
+                season(game.app.player)
+            game.click(_("Expedition"))
+        game.press(*[Control.DOWN] * self.dice.randrange(7), Control.CONFIRM)
+        if isinstance(game.scene, GroupScene):
+            game.press(*[Control.DOWN] * self.dice.randrange(4), Control.CONFIRM)
 
     def confirm(self) -> None:
         self.game.press(Control.CONFIRM)

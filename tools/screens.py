@@ -17,6 +17,7 @@ from game.modes.arena import arena_setup, score_of
 from game.modes.campaign.fights import play_out
 from game.modes.duel import duel_setup
 from game.modes.expedition import finds, travel
+from game.modes.expedition.outpost import Outpost
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import read_slots
@@ -37,6 +38,7 @@ from game.ui.screens.journey.screens import JourneyScreens
 from game.ui.screens.replay.review import ReviewScene
 from game.ui.screens.replay.viewer import ReplayScene
 from tools.driver import Driver, Exhibition
+from tools.seasoned import season
 from tools.waypoints import expedition_waypoints, waypoints
 
 EXAMPLE_MOD = Path(__file__).parent.parent / "examples" / "mods" / "bog_toad"
@@ -268,22 +270,58 @@ def _abandoned(game: Driver) -> None:
     game.wait(2)
 
 
+# The Expedition's front page.
+
+
+def _outpost(game: Driver) -> None:
+    game.click(_("Expedition"))
+
+
+def _seasoned(game: Driver) -> None:
+    season(game.app.player)
+    _outpost(game)
+
+
+def _troubled(game: Driver) -> None:
+    season(game.app.player)
+    Outpost(game.app.player, print).slots[0].path.write_bytes(b"")
+    _outpost(game)
+    game.hover(_("Slot {n}", n=1))
+
+
+def _coded(game: Driver) -> None:
+    _seasoned(game)
+    game.click(_("Enter a code"))
+    code = Outpost(game.app.player, print).history.value.runs[0].code
+    game.press(*code.replace("-", "").lower())
+
+
+def _last_rank(game: Driver) -> None:
+    _seasoned(game)
+    game.click(_("New expedition"))
+    game.press(Control.UP, Control.CONFIRM, Control.PAGE_DOWN)
+
+
 _CONFIRM, _DOWN = Control.CONFIRM, Control.DOWN
+_QUICK = "Quick play"
 _battle = partial(_under_way, "queens_guard")
 SCREENS = {
     "title": Screen("StartScene", _nothing),
+    "quick_play": Screen("GroupScene", _nothing, (_QUICK,)),
     "quit": Screen("Dialog", _nothing, (Control.BACK,)),
     "settings": Screen("SettingsScene", _nothing, ("Settings",)),
     "new_key": Screen("KeyPrompt", _nothing, ("Settings", "Controls", "Move up")),
     "bad_file": Screen("Dialog", lambda game: game.drop(EXAMPLE_MOD / "toad.toml")),
     "crash": Screen("CrashScene", _crashed),
-    "series": Screen("BattleModeScene", _veteran, ("Battle",)),
-    "series_list": Screen("BattleListScene", _veteran, ("Battle", "Choose a battle")),
-    "outfit": Screen("OutfitScene", _veteran, ("Battle", Control.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
-    "duel": Screen("DuelScene", _nothing, ("Duel",)),
-    "arena": Screen("ArenaScene", _nothing, ("Arena",)),
-    "scores": Screen("ScoresScene", _scored, ("Arena", "Best scores")),
-    "daily": Screen("DailyScene", _nothing, ("Daily Arena",)),
+    "series": Screen("BattleModeScene", _veteran, (_QUICK, "Battle")),
+    "series_list": Screen("BattleListScene", _veteran, (_QUICK, "Battle", "Choose a battle")),
+    "outfit": Screen(
+        "OutfitScene", _veteran, (_QUICK, "Battle", Control.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)
+    ),
+    "duel": Screen("DuelScene", _nothing, (_QUICK, "Duel")),
+    "arena": Screen("ArenaScene", _nothing, (_QUICK, "Arena")),
+    "scores": Screen("ScoresScene", _scored, (_QUICK, "Arena", "Best scores")),
+    "daily": Screen("DailyScene", _nothing, (_QUICK, "Daily Arena")),
     "battle_opening": Screen("BattleScene", _opening),
     "battle": Screen("BattleScene", _battle),
     "battle_boss": Screen("BattleScene", partial(_under_way, "cinder_crown")),
@@ -295,7 +333,7 @@ SCREENS = {
     "guide": Screen("GuideScene", _battle, (Control.PAUSE, "How to play")),
     "victory": Screen("VictoryScene", partial(_result, "forest_edge", "greedy")),
     "defeat": Screen("VictoryScene", partial(_result, "great_forge", "basic")),
-    "replays": Screen("ReplaysScene", _recorded, ("Replays",)),
+    "replays": Screen("ReplaysScene", _recorded, ("Extras", "Replays")),
     "replay": Screen("ReplayScene", _replay),
     "reviewing": Screen(
         "ReviewScene", lambda game: game.show(ReviewScene(game.app, _blundered(game).record()))
@@ -341,6 +379,23 @@ SCREENS = {
     "homecoming": Screen("HomecomingScene", _in(Phase.WON, 2)),
     "run_won": Screen("RunEndScene", _in(Phase.WON, 2), (_CONFIRM,)),
     "run_lost": Screen("RunEndScene", _abandoned),
-    "slots": Screen("SlotsScene", _saved, (_CONFIRM,)),
-    "mods": Screen("ModsScene", _modded, ("Mods",)),  # last, since it changes the content
+    "slots": Screen("SlotsScene", _saved, ("Journey",)),
+    "outpost": Screen("OutpostScene", _outpost),
+    "outpost_run": Screen("OutpostScene", _seasoned),
+    "outpost_daily": Screen("OutpostScene", _seasoned, (_DOWN,) * 2),
+    "outpost_code": Screen("OutpostScene", _seasoned, (_DOWN,) * 3),
+    "outpost_history": Screen("OutpostScene", _seasoned, (Control.UP,) * 2),
+    "outpost_finds": Screen("OutpostScene", _seasoned, (Control.UP,)),
+    "setting_out": Screen("SettingOutScene", _seasoned, ("New expedition",)),
+    "pick_hero": Screen("PickScene", _seasoned, ("New expedition", Control.LEFT, Control.UP, _CONFIRM)),
+    "pick_role": Screen("PickScene", _seasoned, ("New expedition", Control.LEFT, _CONFIRM, _DOWN)),
+    "pick_keepsake": Screen("PickScene", _seasoned, ("New expedition", "Keepsake", _DOWN)),
+    "pick_rank": Screen("PickScene", _last_rank),
+    "no_code": Screen("CodeScene", _seasoned, ("Enter a code", "7", "Set out")),
+    "code": Screen("CodeScene", _coded),
+    "history": Screen("HistoryScene", _seasoned, ("History",)),
+    "tries": Screen("TriesScene", _seasoned, ("History", _CONFIRM, Control.RIGHT, Control.RIGHT, _CONFIRM)),
+    "compendium": Screen("CompendiumScene", _seasoned, ("Compendium",)),
+    "outpost_trouble": Screen("OutpostScene", _troubled),
+    "mods": Screen("ModsScene", _modded, ("Extras", "Mods")),  # last, since it changes the content
 }

@@ -6,8 +6,6 @@ import tempfile
 from datetime import datetime
 from pathlib import Path
 
-from game.storage import files
-
 SLOTS = 3  # for each campaign
 JOURNEY, EXPEDITION = "journey", "expedition"
 _SPARE_COUNT = re.compile(r"(?<=\.spare-)[1-9][0-9]{0,8}(?=\.json$)")
@@ -34,10 +32,13 @@ def new_spare(data_dir: Path, number: int, campaign: str = JOURNEY) -> Path:
     return save_path(data_dir, number, campaign).with_suffix(f".spare-{last + 1}.json")
 
 
-def any_save(data_dir: Path, campaign: str = JOURNEY) -> bool:
-    """By the names of the files alone: reading a save would have to wait for the content."""
-    paths = [save_path(data_dir, number, campaign) for number in range(1, SLOTS + 1)]
-    return files.exists(*paths, *map(files.backup_of, paths))
+def every_save(data_dir: Path) -> list[tuple[str, int, Path]]:
+    """The campaign, number and file of each slot."""
+    return [
+        (campaign, number, save_path(data_dir, number, campaign))
+        for campaign in (JOURNEY, EXPEDITION)
+        for number in range(1, SLOTS + 1)
+    ]
 
 
 def crash_folders(data_dir: Path) -> list[Path]:

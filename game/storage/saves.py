@@ -25,7 +25,7 @@ from game.storage.backlog import backlog_of
 from game.storage.files import Fault, StorageError
 from game.storage.formats import Format, only_adds
 from game.storage.messages import explain
-from game.storage.places import JOURNEY, SLOTS, new_spare, save_path, spares
+from game.storage.places import JOURNEY, SLOTS, every_save, new_spare, save_path, spares
 from game.storage.replays import RECORD
 from game.storage.run import Run
 from game.text.translate import _
@@ -39,7 +39,7 @@ class Save(Struct, frozen=True):
     mods: tuple[str, ...]
     run: Run
     battle: Record | None = None
-    serial: Annotated[int, Meta(ge=0)] = 0  # highest in the slot played last, whatever the clock said
+    serial: Annotated[int, Meta(ge=0)] = 0  # highest in the slot played last of all, whatever the clock said
 
 
 SAVE = Format(Save, 2, {1: only_adds}, parts={"battle": RECORD})  # format 2 has talents
@@ -221,8 +221,8 @@ class SaveFile:
 
     def _next_serial(self) -> int:
         serials = [0]
-        for number in range(1, SLOTS + 1):
-            if (path := save_path(self._data_dir, number, self._campaign)) != self.path:
+        for _campaign, _number, path in every_save(self._data_dir):
+            if path != self.path:
                 with contextlib.suppress(StorageError):
                     serials.append(_serial(files.read_bytes(path)))
         return max(serials) + 1
@@ -233,7 +233,7 @@ class SaveFile:
             self._warnings.append(message)
 
 
-@functools.lru_cache(SLOTS)  # the other slots are looked at for every save, and seldom change
+@functools.lru_cache(2 * SLOTS)  # the other slots are looked at for every save, and seldom change
 def _serial(data: bytes) -> int:
     try:
         return SAVE.decode(data, Path()).serial

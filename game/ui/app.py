@@ -50,6 +50,7 @@ _LOST_DEVICE = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 
 class App:
     review_of: Callable[["Record"], Scene]  # see `window.connect`
+    to_outpost: Callable[[], None]  # the Expedition's front page, over the title
 
     def __init__(
         self,
@@ -120,6 +121,13 @@ class App:
             self.notify(_("The clipboard is not available."), warning=True)
         else:
             self.notify(_("Copied: {text}", text=text))
+
+    def pasted(self) -> str:
+        """What the clipboard holds, if it is text."""
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
 
     @cached_property
     def modded(self) -> Modded:
@@ -311,6 +319,7 @@ class App:
             return
         self.stack.change(keep, *scenes)
         self.input.gestures.clear()
+        self.input.typist = self.scene.write if self.scene.takes_text else None
         self.notices.leave_behind()
         self.tooltips.dismiss()
         self.tooltips.overlook(self.input.pointer)

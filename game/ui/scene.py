@@ -21,6 +21,7 @@ class Scene:
     shade = 150  # how much an overlay darkens it, from 0 to 255
     blur = False  # whether an overlay also blurs it
     shutters = False  # the scene before is torn away in strips, instead of fading
+    takes_text = False  # letters and digits go to `write`, whatever they are bound to
     music: str | None = None  # None leaves playing whatever is
 
     def __init__(self, app: "App") -> None:
@@ -52,6 +53,9 @@ class Scene:
 
     def choose_number(self, number: int) -> None:
         """A number key."""
+
+    def write(self, sign: str) -> None:
+        """A character, or an `Edit`."""
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""

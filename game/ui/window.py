@@ -9,7 +9,7 @@ import pygame
 from game.storage.settings import Renderer
 from game.ui.app import App
 from game.ui.render.display import NoDisplay
-from game.ui.screens.start.entrances import open_file, review_of
+from game.ui.screens.start.entrances import open_file, review_of, to_outpost
 from game.ui.screens.start.scene import StartScene
 
 __all__ = ["NoDisplay", "run"]
@@ -36,7 +36,8 @@ def run(
 
 
 def connect(app: App) -> None:
-    """Give the screens the way to a review, which leads back to them and so cannot be imported by them."""
+    """Give the screens the ways to a review and to the Expedition, which lead back to them."""
+    app.to_outpost = partial(to_outpost, app)
     app.review_of = partial(review_of, app)
 
 

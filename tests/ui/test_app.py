@@ -136,4 +136,6 @@ def test_the_title_imports_neither_the_opponents_nor_other_screens():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "game.ui.screens.start.scene" in loaded
-    assert not {"game.ai", "game.modes.journey", "game.ui.screens.battle"} & set(loaded)
+    assert not {"game.ai", "game.modes.journey", "game.modes.expedition", "game.ui.screens.battle"} & set(
+        loaded
+    )

@@ -24,7 +24,7 @@ class Broken(Scene):
 
 def test_an_error_saves_reports_the_battle_and_tells_the_player_where(game, monkeypatch):
     """The scene that broke also fails to save, and the ones under it must still be saved."""
-    game.title().click("Battle")
+    game.title().choose("Battle")
     game.press("return", "return")
     saver = game.show(Saver(game.app))
     game.app.push(Broken(game.app))

@@ -51,7 +51,7 @@ def test_menus_scroll_through_ten_times_the_content(launch, data_dir, labels, ke
     Profile(data_dir, pytest.fail).win(game.app.content.sequence()[-1])
     game.title()
     for label in labels:
-        game.click(label)
+        game.choose(label)
     game.press(*keys)
     if labels == ["Duel"]:
         game.hover((200, 400))

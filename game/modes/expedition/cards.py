@@ -93,6 +93,11 @@ def _each_hero(trait: Trait) -> str:
     return _("Each hero, {rule}", rule=rule) if opens_with_event else _("Each hero: {rule}", rule=rule)
 
 
+def keepsake_card(content: Content, trait_id: str | None) -> Card:
+    """A mod may leave the party without a first keepsake."""
+    return relic_card(content, trait_id) if trait_id else Card("minus", _("Nothing"), _("Keepsake"), [])
+
+
 def skill_card(content: Content, move: Move) -> Card:
     entry = content.tables.moves[move.id]
     sort = (

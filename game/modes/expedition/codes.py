@@ -18,9 +18,9 @@ from game.text.translate import _
 # Raise it with any change to code that makes the same plan give another run.
 VERSION = 1
 _VERSIONS, _CHECKS, _FINGERPRINTS = 2**4, 2**12, 2**14
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_SHORTEST, _LONGEST, _GROUP = 15, 60, 5
+SHORTEST, LONGEST, GROUP = 15, 60, 5
 _DECIDING = (
     "fighters", "gear", "moves", "traits", "statuses", "items", "roles", "tuning",
     "regions", "bands", "events", "ways", "ranks", "expedition",
@@ -47,10 +47,19 @@ def code_of(content: Content, plan: Plan) -> str:
     for value, base in reversed(fields):
         number = number * base + value
     number, digits = number * _CHECKS + _check(number), ""
-    while number or len(digits) < _SHORTEST:
-        number, digit = divmod(number, len(_DIGITS))
-        digits += _DIGITS[digit]
-    return "-".join(digits[n : n + _GROUP] for n in range(0, len(digits), _GROUP))
+    while number or len(digits) < SHORTEST:
+        number, digit = divmod(number, len(DIGITS))
+        digits += DIGITS[digit]
+    return grouped(digits)
+
+
+def digits_of(text: str) -> str:
+    """What of a typed text could be part of a code."""
+    return "".join(filter(str.isalnum, text[: 4 * LONGEST])).upper().translate(_LOOKALIKES)
+
+
+def grouped(digits: str) -> str:
+    return "-".join(digits[n : n + GROUP] for n in range(0, len(digits), GROUP))
 
 
 def plan_of(content: Content, code: str) -> Plan:
@@ -83,9 +92,9 @@ def plan_of(content: Content, code: str) -> Plan:
 def _number(code: str) -> int:
     """Without its check."""
     for word in (code, *code[:1000].split()):
-        digits = "".join(filter(str.isalnum, word[: 4 * _LONGEST])).upper().translate(_LOOKALIKES)
-        if _SHORTEST <= len(digits) <= _LONGEST and set(digits) <= set(_DIGITS):
-            whole = sum(_DIGITS.index(digit) * len(_DIGITS) ** n for n, digit in enumerate(digits))
+        digits = digits_of(word)
+        if SHORTEST <= len(digits) <= LONGEST and set(digits) <= set(DIGITS):
+            whole = sum(DIGITS.index(digit) * len(DIGITS) ** n for n, digit in enumerate(digits))
             number, check = divmod(whole, _CHECKS)
             if check == _check(number):
                 return number

@@ -71,20 +71,33 @@ class Outpost:
         plan = codes.plan_of(self.content, code)
         return latest([slot for slot in self.slots if slot.save and state.of(slot.save.run).plan == plan])
 
+    def begin_again(self, past: PastRun) -> ExpeditionSession:
+        """Raises `BadCode` or `Denied`."""
+        return self.begin_daily() if past.daily == self.player.today() else self.begin_code(past.code)
+
+    @property
+    def daily_content(self) -> Content:
+        """It leaves mods out."""
+        return load_content()
+
     def daily_plan(self) -> Plan:
-        return plans.daily_plan(load_content(), self.player.today())
+        return plans.daily_plan(self.daily_content, self.player.today())
+
+    def daily_slot(self) -> ExpeditionSlot | None:
+        """Where today's is under way."""
+        day = self.player.today()
+        return latest([slot for slot in self.slots if slot.save and state.of(slot.save.run).daily == day])
+
+    def daily_runs(self) -> list[PastRun]:
+        """Every try at today's, the best first."""
+        day = self.player.today()
+        return sorted((past for past in self.history.value.runs if past.daily == day), key=standing)
 
     def begin_daily(self) -> ExpeditionSession:
-        """Today's, which leaves mods out; if it is under way, that run. Raises `Denied`."""
-        day = self.player.today()
-        for slot in self.occupied:
-            if (
-                slot.save
-                and state.of(slot.save.run).daily == day
-                and slot.save.run.stage is not RunStage.ENDED
-            ):
-                return self.resume(slot)
-        return self._begin(load_content(), self.daily_plan(), day)
+        """Today's; if it is under way, that run. Raises `Denied`."""
+        if slot := self.daily_slot():
+            return self.resume(slot)
+        return self._begin(self.daily_content, self.daily_plan(), self.player.today())
 
     def resume(self, slot: ExpeditionSlot, save: Save | None = None) -> ExpeditionSession:
         """At the same turn, with the same dice and offers. `save` may be the slot's `offer`."""

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from msgspec.structs import replace
+
 from game.content import Content
 from game.content.schema import Species
 from game.modes.campaign.party import PARTY_SIZE
@@ -44,6 +46,22 @@ def suggested(content: Content, history: HistoryFile, seed: int) -> Plan:
             heroes, roles = last.heroes, last.roles
         keepsake = last.keepsake if last.keepsake in keepsakes else keepsake
     return Plan(seed % SEEDS, open_rank(content, history), heroes, roles, keepsake)
+
+
+def with_hero(content: Content, plan: Plan, index: int, hero_id: str) -> Plan:
+    """In their usual role. One who is already in the party changes places, and keeps theirs."""
+    members = list(zip(plan.heroes, plan.roles, strict=True))
+    if hero_id in plan.heroes:
+        other = plan.heroes.index(hero_id)
+        members[index], members[other] = members[other], members[index]
+    else:
+        members[index] = hero_id, usual_role(content, hero_id)
+    heroes, roles = zip(*members, strict=True)
+    return replace(plan, heroes=heroes, roles=roles)
+
+
+def with_role(plan: Plan, index: int, role: str) -> Plan:
+    return replace(plan, roles=(*plan.roles[:index], role, *plan.roles[index + 1 :]))
 
 
 def drawn_plan(content: Content, seed: int, rank: int = 0) -> Plan:

@@ -9,8 +9,9 @@ from game.modes.expedition.events import Choice, Prospect
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.session import Note
 from game.storage.expedition import Find, Node, Plan, Site
-from game.storage.history import PastRun
+from game.storage.history import HistoryFile, PastRun
 from game.storage.run import Run
+from game.storage.saves import Save
 from game.text.lines import capital, listed
 from game.text.terms import clock_text, signed
 from game.text.traits import trait_name
@@ -136,6 +137,29 @@ def outcome_text(content: Content, run: Run) -> tuple[str, str]:
     return say(came.outcome.text), prospect_text(content, came, odds=False)
 
 
+def introduction(content: Content) -> list[tuple[str, str]]:
+    """What the mode is: an icon and a sentence or two for each point."""
+    build = _(
+        "After each battle, draft a skill, a relic or gear. Hold {n} of one way, and you master it.",
+        n=content.expedition.mastery,
+    )
+    return [
+        ("fork", _("Cross three regions by the path that you choose. Every stop says what it holds.")),
+        ("artifact", build),
+        ("hp", _("Wounds carry, and one defeat ends the run. A win opens the next rank.")),
+    ]
+
+
+def keepsake_lock(content: Content, keepsake: str | None) -> str:
+    ways = content.tables.ways
+    way = next(name_in(ways, key) for key, each in ways.items() if each.keepsake == keepsake)
+    return _("To unlock it, master a way in any run: {way}.", way=way)
+
+
+def rank_lock(rank: int) -> str:
+    return _("Win at rank {before} to open rank {n}.", before=rank - 1, n=rank)
+
+
 def plan_text(content: Content, plan: Plan) -> str:
     tables = content.tables
     heroes = [
@@ -157,10 +181,29 @@ def progress_text(content: Content, run: Run) -> str:
     return " · ".join(filter(None, parts))
 
 
+def place_text(content: Content, run: Run) -> str:
+    now = state.of(run)
+    kind = _("Daily") if now.daily else _("Rank {n}", n=now.plan.rank)
+    return f"{kind} · {name_in(content.tables.regions, state.chart(run).region)}"
+
+
+def spare_text(content: Content, save: Save | None, problem: str) -> list[str]:
+    """What taking a slot back would bring, a sentence to a line."""
+    return [
+        _("Another version of this expedition is kept."),
+        progress_text(content, save.run) if save and not problem else problem,
+        _("The two change places, and neither is lost."),
+    ]
+
+
+def was_abandoned(past: PastRun) -> bool:
+    return not past.won and bool(not past.route or past.route[-1].health)
+
+
 def result_text(content: Content, past: PastRun) -> str:
     if past.won:
         return _("Won")
-    if not past.route or past.route[-1].health:
+    if was_abandoned(past):
         return _("Abandoned")
     return _("Fell at {name}", name=node_name(content, past.route[-1].node))
 
@@ -173,6 +216,25 @@ def result_figures(past: PastRun) -> list[tuple[str, str, str]]:
         ("hp", _("Damage taken"), str(told.damage_taken)),
         ("hourglass", _("Time in battle"), clock_text(told.battle_ms)),
         ("attack", _("Hardest hit"), str(told.best_hit)),
+    ]
+
+
+def standing_text(content: Content, past: PastRun) -> str:
+    """All that it is ranked by."""
+    told = past.chronicle
+    battles = ngettext("{n} battle won", "{n} battles won", told.victories)
+    parts = [result_text(content, past), battles, _("{n} damage taken", n=told.damage_taken)]
+    return " ".join([" · ".join(parts), *marks(past)])
+
+
+def record_figures(history: HistoryFile) -> list[tuple[str, str, str]]:
+    """Icon, label and value."""
+    wins = [past.plan.rank for past in history.runs if past.won]
+    return [
+        ("fork", _("Expeditions"), str(len(history.runs))),
+        ("trophy", _("Wins"), str(len(wins))),
+        ("crown", _("Highest rank won"), str(max(wins, default="—"))),
+        ("attack", _("Battles won"), str(sum(past.chronicle.victories for past in history.runs))),
     ]
 
 

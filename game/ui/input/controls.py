@@ -53,4 +53,12 @@ class Number(NamedTuple):
     value: int
 
 
+class Edit(StrEnum):
+    """What a key does to a text that is being typed, other than add to it."""
+
+    ERASE = auto()
+    CLEAR = auto()
+    PASTE = auto()
+
+
 Gesture = Control | Number | Motion | Click | Wheel

@@ -7,7 +7,7 @@ from itertools import chain
 import pygame
 
 from game.text.translate import N_, _, pgettext
-from game.ui.input.controls import Control, Number
+from game.ui.input.controls import Control, Edit, Number
 
 Bindings = dict[Control, tuple[str, ...]]
 
@@ -65,6 +65,7 @@ CHORD_KEYS = {
     "rsuper": pygame.KMOD_RGUI,
 }
 _CHORDS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_MODE | pygame.KMOD_GUI
+_EDITS = {"backspace": Edit.ERASE, "delete": Edit.CLEAR, "space": " "}
 
 _CAPS = {
     "return": N_("Enter"),
@@ -117,9 +118,27 @@ def meaning(current: Bindings, key: str, mod: int) -> Control | Number | None:
         return Control.FULLSCREEN if alt and key in ("return", "kp_enter") else None
     if control := owner(current, key):
         return Control.PREVIOUS if control is Control.NEXT and mod & pygame.KMOD_SHIFT else control
-    if key.startswith("kp_") and not (mod & pygame.KMOD_NUM or sys.platform == "darwin"):  # a Mac has no lock
+    if key.startswith("kp_") and not _has_num_lock(mod):
         return owner(current, _WITHOUT_NUM_LOCK[key]) if key in _WITHOUT_NUM_LOCK else None
     return _NUMBER_KEYS.get(key)
+
+
+def typed(key: str, keycode: int, mod: int) -> str | None:
+    """The Latin letter, digit or separator on a key, or its `Edit`. Other alphabets go by the US layout."""
+    sign = chr(keycode) if 0 < keycode < 0x7F else key
+    if is_chord(key, mod):
+        return Edit.PASTE if sign == "v" and mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else None
+    if key == "insert" and mod & pygame.KMOD_SHIFT:
+        return Edit.PASTE
+    if key.startswith("kp_") and _has_num_lock(mod):
+        key = key.removeprefix("kp_")
+    if key.isdigit():  # a French keyboard has signs there, and its digits on Shift
+        return key
+    return _EDITS.get(key) or (sign if len(sign) == 1 and sign.isprintable() else None)
+
+
+def _has_num_lock(mod: int) -> bool:
+    return bool(mod & pygame.KMOD_NUM) or sys.platform == "darwin"  # a Mac has no lock
 
 
 def rebind(current: Bindings, control: Control, key: str) -> dict[str, tuple[str, ...]]:

@@ -23,6 +23,7 @@ class Input:
         self.using_pad = False
         self.bindings = keys.DEFAULTS
         self.capture: Callable[[str], object] | None = None  # takes the next key, to rebind it
+        self.typist: Callable[[str], object] | None = None  # takes the keys that write or edit
         self.pads = pads.Pads()
         self._to_units = to_units
         self._layout = keys.read_layout()
@@ -99,8 +100,13 @@ class Input:
             return
         if event.key in keys.SIGNS:
             self._layout[event.scancode] = chr(event.key)
-        if not self.capture:
-            if meant := keys.meaning(self.bindings, key, event.mod):
+        if self.typist and (sign := keys.typed(key, event.key, event.mod)):
+            self.using_pad, self.pointer = False, None
+            self.typist(sign)
+        elif not self.capture:
+            # While letters write, whoever has moved Confirm to one still needs a key for it.
+            usual = keys.meaning(keys.DEFAULTS, key, event.mod) if self.typist else None
+            if meant := keys.meaning(self.bindings, key, event.mod) or usual:
                 self._press(event.scancode, meant, on_pad=False)
         elif key not in keys.CHORD_KEYS and not keys.is_chord(key, event.mod):
             capture, self.capture = self.capture, None

@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.render import shapes
 from game.ui.render.backend import Size
 from game.ui.render.canvas import Canvas
+from game.ui.render.figures.stills import cut_round, face_of
 from game.ui.render.places.backdrop import still
 from game.ui.theme import Color
 
@@ -70,6 +71,27 @@ def vignette(canvas: Canvas, box: RectLike, art: str, place: str) -> None:
         return picture
 
     canvas.stamp(("vignette", art, place), box, make)
+
+
+def silhouette(canvas: Canvas, name: str, center: Point, size: int, *, face: bool = False) -> None:
+    """The shape of a token or an icon, or of a figure's `face`, that has yet to be found."""
+
+    def make() -> Surface:
+        if face:  # it fills its disc, so a little of it has to show
+            picture, light = (
+                cut_round(face_of(name), canvas.length(size), grey=True, flipped=True),
+                (30, 30, 52),
+            )
+        else:
+            picture, light = (
+                canvas.icon_picture(name, round(size * 0.92), theme.WHITE).surface.copy(),
+                (0, 0, 0),
+            )
+        picture.fill((*light, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        picture.fill((*theme.NIGHT, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        return picture
+
+    canvas.blit(canvas.cached(("silhouette", name, size, face), make), center, "center")
 
 
 def _read(stem: str) -> Surface | None:

@@ -21,7 +21,7 @@ from game.modes.journey.slots import JourneySlot, read_slots
 from game.storage import replays, saves
 from game.storage.backlog import backlog_of
 from game.storage.files import backup_of
-from game.storage.places import any_save
+from game.storage.last_played import last_played
 from game.storage.run import RunStage
 from game.storage.saves import SAVE
 from tests.builders import finished
@@ -263,7 +263,7 @@ def test_a_backup_without_its_save_is_offered_and_its_slot_is_not_free(slot, tra
     """A new journey would otherwise begin there unasked."""
     go_to(JourneySession.start(trail, 5, slot()), "fire").slot.path.unlink()
     found = slot()
-    assert not found.empty and found.problem == "journey-1.json is missing." and any_save(data_dir)
+    assert not found.empty and found.problem == "journey-1.json is missing." and last_played(data_dir)
     assert (found.offer_label, found.offer.run.at) == ("Load the backup", "fire")
 
 

@@ -26,7 +26,7 @@ def test_enter_alone_reaches_a_battle_in_three_presses_and_plays_it_out(game):
 @pytest.mark.parametrize(("option", "scene"), [("Retry", "BattleScene"), ("Title screen", "StartScene")])
 def test_losing_the_first_battle_leads_on(game, option, scene):
     """There is no save to go back to yet."""
-    game.title().click("Battle")
+    game.title().choose("Battle")
     lose_on_time(game)
     game.wait(Cap.RESULT.value)
     assert game.sees("Defeat") and game.sees("Time ran out.")
@@ -38,7 +38,7 @@ def test_losing_the_first_battle_leads_on(game, option, scene):
 
 def test_a_press_during_the_ceremony_skips_it_and_chooses_nothing(game):
     """The player is still tapping Enter from the last blow."""
-    game.title().click("Battle")
+    game.title().choose("Battle")
     lose_on_time(game)
     assert not game.sees("Retry")
     game.press("return")
@@ -53,21 +53,21 @@ def test_victories_climb_the_series_earn_roles_and_are_remembered(launch):
     sequence = content.sequence()
     prize = next(key for key in sequence if content.tables.encounters[key].earns)
     role = content.tables.encounters[prize].earns
-    game.click("Battle")
+    game.choose("Battle")
     for key in sequence[: sequence.index(prize) + 1]:
         assert game.scene.session.encounter == key and role not in game.scene.wardrobe.roles()
         win(game)
         assert game.sees(f"New role: {say(content.roles[role].look.name)}") == (key == prize)
         game.click("Next battle")
     game = launch().title()
-    game.click("Battle")
+    game.choose("Battle")
     assert game.scene.session.encounter == sequence[sequence.index(prize) + 1]
     assert role in game.scene.wardrobe.roles()
 
 
 def test_a_battle_further_on_is_locked_and_says_why(game):
     """The list shows the whole series."""
-    game.title().click("Battle")
+    game.title().choose("Battle")
     game.click("Choose a battle")
     game.press("down", "return")
     assert game.sees("Win the battle before it first.")
@@ -76,7 +76,7 @@ def test_a_battle_further_on_is_locked_and_says_why(game):
 def test_the_difficulty_and_the_clock_reach_the_match(game):
     """A setting that changed only its label would be a lie."""
     game.app.change_settings(clock=False)
-    game.title().click("Battle")
+    game.title().choose("Battle")
     game.click("Difficulty: Normal")
     game.click("Fight")
     assert (game.scene.match.difficulty, game.scene.match.setup.clock) == ("hard", False)
@@ -84,7 +84,7 @@ def test_the_difficulty_and_the_clock_reach_the_match(game):
 
 def test_a_duel_for_two_is_set_up_by_pad(game):
     """The pad is pulled out half way, and the keyboard takes over."""
-    game.title().click("Duel")
+    game.title().choose("Duel")
     roster = game.scene.session.roster
     game.click("Opponent: Computer")
     game.plug()
@@ -99,7 +99,7 @@ def test_a_duel_for_two_is_set_up_by_pad(game):
 def test_arena_scores_are_kept_by_group_and_marked_when_made_without_the_clock(game):
     """A clockless score must not pass for a timed one."""
     game.app.change_settings(clock=False)
-    game.title().click("Arena")
+    game.title().choose("Arena")
     group = game.scene.session.monsters
     win(game)
     damage = game.scene.match.state.damage_taken
@@ -113,7 +113,7 @@ def test_arena_scores_are_kept_by_group_and_marked_when_made_without_the_clock(g
 
 def test_the_daily_arena_keeps_a_streak_and_copies_its_line(game):
     """The line is what friends compare."""
-    game.title().click("Daily Arena")
+    game.title().choose("Daily Arena")
     win(game)
     assert game.sees("1 day in a row")
     game.click("Copy result")
@@ -138,7 +138,7 @@ def test_a_bad_file_dropped_on_the_window_is_explained(game, tmp_path):
 
 def test_leaving_from_pause_asks_first(game):
     """One slip of the cursor must not throw a battle away."""
-    game.title().click("Duel")
+    game.title().choose("Duel")
     game.click("Fight")
     game.press("p", "up", "return", "return")
     assert game.scene_name == "PauseScene"
@@ -148,7 +148,7 @@ def test_leaving_from_pause_asks_first(game):
 
 def test_between_two_people_the_result_names_the_winner(game):
     """Defeat would be true for only one of those watching."""
-    game.title().click("Duel")
+    game.title().choose("Duel")
     game.click("Opponent: Computer")
     lose_on_time(game)
     game.press("return")

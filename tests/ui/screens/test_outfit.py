@@ -6,7 +6,7 @@ from game.text.translate import say
 
 
 def open_outfit(game, mode):
-    game.title().click(mode)
+    game.title().choose(mode)
     game.click("Heroes and gear")
     return game.scene.wardrobe
 

@@ -32,7 +32,7 @@ def tour_menus(game):
 def tour_series(game):
     content, profile = game.app.content, Profile(game.app.data_dir, print)
     profile.win(content.sequence()[-1])
-    game.click(_("Battle"))
+    game.choose(_("Battle"))
     game.click(_("Choose a battle"))
     for key in content.sequence():
         game.app.stack.scenes[1].go_to(key)
@@ -55,14 +55,14 @@ def tour_series(game):
 
 
 def tour_other_modes(game):
-    game.click(_("Duel"))
+    game.choose(_("Duel"))
     game.click(_("Opponent: {who}", who=_("Computer")))
     game.hover((200, 400))
     walk(game, "down", len(game.scene.session.roster))
     for mode in (_("Daily Arena"), _("Arena")):
         game.app.to_title()
         game.frame()
-        game.click(mode)
+        game.choose(mode)
         win(game)
     game.click(_("Best scores"))
     walk(game, "return", 1)

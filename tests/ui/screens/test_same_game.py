@@ -96,7 +96,7 @@ def test_the_same_choices_leave_the_same_files(
 ):
     """The Arena once offered its better gear in the window alone, for one table of scores."""
     game = launch(tmp_path / "window", seed=SEED).title()
-    game.click(title)
+    game.choose(title)
     dressing = []
     if weapon:
         game.click("Heroes and gear")
@@ -114,7 +114,7 @@ def test_the_same_choices_leave_the_same_files(
 def test_the_same_duel_leaves_the_same_replay(launch, capsys, monkeypatch, tmp_path):
     """A duel stores nothing else."""
     game = launch(tmp_path / "window", seed=SEED).title()
-    game.click("Duel")
+    game.choose("Duel")
     record = fight_in_window(game)
     names = [name_of(record.last_state(), each.id) for each in record.setup.heroes + record.setup.enemies]
     words = [*names, "The computer", *words_for(record)]
@@ -125,7 +125,7 @@ def test_the_same_duel_leaves_the_same_replay(launch, capsys, monkeypatch, tmp_p
 def test_a_win_is_kept_even_if_the_window_closes_during_its_last_blow(launch):
     """It was stored only once the result screen opened."""
     game = launch().title()
-    game.click("Battle")
+    game.choose("Battle")
     first = game.scene.session.encounter
     game.click("Fight")
     scene = game.scene
@@ -135,13 +135,13 @@ def test_a_win_is_kept_even_if_the_window_closes_during_its_last_blow(launch):
         game.press("return")
     assert game.scene is scene
     game = launch().title()
-    game.click("Battle")
+    game.choose("Battle")
     assert game.scene.session.encounter != first
 
 
 def test_hint_marks_the_match_in_both_front_ends(game, batalla, data_dir):
     """The window works a hint out before it is asked for, and that alone must not count."""
-    game.title().click("Arena")
+    game.title().choose("Arena")
     game.click("Fight")
     game.until(lambda: game.scene.ready)
     game.wait(1)
@@ -154,7 +154,7 @@ def test_hint_marks_the_match_in_both_front_ends(game, batalla, data_dir):
 
 def test_the_daily_screen_turns_to_the_new_day_by_itself(game, today):
     """Nobody presses anything at midnight."""
-    game.title().click("Daily Arena")
+    game.title().choose("Daily Arena")
     foes = game.scene.state.setup.enemies
     today[0] = date(2027, 3, 2)
     game.wait(0.1)
@@ -163,7 +163,7 @@ def test_the_daily_screen_turns_to_the_new_day_by_itself(game, today):
 
 def test_study_after_a_win_opens_the_wizards_page(game):
     """It would be missed at the foot of the list of gear."""
-    game.title().click("Battle")
+    game.title().choose("Battle")
     win(game)
     game.click("Study")
     game.click("Hielo")

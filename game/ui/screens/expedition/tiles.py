@@ -38,9 +38,13 @@ def icon_color(content: Content, card: Card) -> Color:
     return way_color(content, card.way) if card.way else theme.ELEMENT_COLORS.get(card.icon, theme.GOLD)
 
 
-def explain(canvas: Canvas, box: Rect, content: Content, card: Card) -> None:
+def kind_text(content: Content, card: Card) -> str:
     way = name_in(content.tables.ways, card.way) if card.way else card.name
-    kind = card.kind if way == card.name else f"{card.kind} · {way}"
+    return card.kind if way == card.name else f"{card.kind} · {way}"
+
+
+def explain(canvas: Canvas, box: Rect, content: Content, card: Card) -> None:
+    kind = kind_text(content, card)
     told = [Span(kind, way_color(content, card.way), bold=True), *(Span(f"\n{line}") for line in card.lines)]
     canvas.tip(box, card.name, told)
 

@@ -99,7 +99,15 @@ class EndingScene(Scene):
             canvas.text(label, (line.x + 80, line.y + 8, 360, height - 16), theme.LABEL, alpha=alpha)
             amount = (line.right - 180, line.y + 8, 180, height - 16)
             canvas.text(value, amount, theme.NUMBER, theme.PALE_GOLD, "right", alpha=alpha)
+        self._draw_invitation(canvas, Rect(900, 310, 860, 190))
         leave = Rect(room.right - 350, room.bottom - 76, 350, 68)
         button(canvas, leave, _("Title screen"), self.app.to_title, icon="quit")
         journal = (room.x, leave.y, room.width - 370, 68)
         button(canvas, journal, _("Journal"), lambda: self.app.push(JournalScene(self.app, self.journey)))
+
+    def _draw_invitation(self, canvas: Canvas, box: Rect) -> None:
+        paint.plate(canvas, box, lit=True)
+        told = _("The road goes on. An Expedition is a new map every time, and a build drafted on the way.")
+        canvas.text(told, (box.x + 28, box.y + 12, box.width - 56, 84), align="center")
+        onward = (box.centerx - 290, box.bottom - 86, 580, 68)
+        button(canvas, onward, _("On to the Expedition"), self.app.to_outpost, icon="fork", primary=True)

@@ -21,6 +21,7 @@ from game.ui.app import App
 from game.ui.render import ornaments, paint
 from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
+from game.ui.screens.common.saved_run import ask_to_take_back, draw_party, draw_problem
 from game.ui.screens.journey.screens import JourneyScreens
 from game.ui.widgets import cast
 from game.ui.widgets.buttons import button, chooser
@@ -36,6 +37,18 @@ def open_journey(app: App) -> None:
         scene.begin(scene.slots[0])
     else:
         app.push(scene)
+
+
+def continue_journey(app: App, number: int) -> None:
+    """Straight onto the road, unless the slot has something to say first."""
+    scene = SlotsScene(app)
+    slot = scene.slots[number - 1]
+    if slot.save and slot.save.run.stage is not RunStage.ENDED and not slot.spare:
+        scene.resume(slot, slot.save)
+        return
+    if slot.save or slot.offer:
+        scene.spots.focus = ("play", number)
+    app.push(scene)
 
 
 class SlotsScene(Scene):
@@ -69,7 +82,7 @@ class SlotsScene(Scene):
     def _read(self) -> None:
         self.slots = read_slots(self.app.data_dir, self.app.content, partial(self.app.notify, warning=True))
 
-    def _resume(self, slot: SaveSlot, save: Save) -> None:
+    def resume(self, slot: SaveSlot, save: Save) -> None:
         JourneyScreens(self.app, JourneySession.resume(self.app.content, save, slot)).carry_on()
 
     def _alter(self, slot: SaveSlot, change: Callable[[], None]) -> None:
@@ -86,9 +99,8 @@ class SlotsScene(Scene):
         self.app.push(Dialog(self.app, _("Delete this journey?"), message, choices))
 
     def _ask_to_take_back(self, slot: SaveSlot, spare: Finding) -> None:
-        message = "\n".join(words.spare_text(self.app.content, spare.save, spare.problem))
-        choices = [(_("Cancel"), None), (_("Change places"), partial(self._alter, slot, slot.take_back))]
-        self.app.push(Dialog(self.app, _("Take the slot back"), message, choices))
+        told = words.spare_text(self.app.content, spare.save, spare.problem)
+        ask_to_take_back(self.app, told, partial(self._alter, slot, slot.take_back))
 
     def _draw_slot(self, canvas: Canvas, card: Rect, slot: SaveSlot) -> None:
         room = paint.panel(canvas, card, _("Slot {n}", n=slot.number))
@@ -96,16 +108,17 @@ class SlotsScene(Scene):
         play, key = (room.x, room.bottom - 150, room.width, 74), ("play", slot.number)
         if slot.save:
             self._draw_save(canvas, body, slot.save)
-            label = _("See the ending") if slot.save.run.stage is RunStage.ENDED else _("Continue")
-            button(
-                canvas,
-                play,
-                label,
-                partial(self._resume, slot, slot.save),
-                icon="play",
-                primary=True,
-                key=key,
-            )
+            resume = partial(self.resume, slot, slot.save)
+            if slot.save.run.stage is RunStage.ENDED:
+                half = Rect(play).move_to(width=room.width // 2 - 6)
+                button(canvas, half, _("See the ending"), resume, key=key)
+                onward = half.move_to(right=room.right)
+                button(
+                    canvas, onward, _("Expedition"), self.app.to_outpost, icon="fork", key=("on", slot.number)
+                )
+                canvas.tip(onward, _("Expedition"), _("The road goes on: a different run every time."))
+            else:
+                button(canvas, play, _("Continue"), resume, icon="play", primary=True, key=key)
         elif slot.empty:
             paint.emblem(canvas, (body.centerx, body.centery - 50), 170, "journey", theme.LINE, disc=True)
             area = (body.x, body.centery + 56, body.width, 60)
@@ -114,19 +127,15 @@ class SlotsScene(Scene):
                 canvas, play, _("New journey"), partial(self.begin, slot), icon="plus", primary=True, key=key
             )
         else:
-            paint.emblem(canvas, (body.centerx, body.y + 70), 110, "warning", theme.ORANGE, disc=True)
-            canvas.text(slot.problem, (body.x, body.y + 140, body.width, body.height - 270), align="center")
-            if slot.offer and slot.offer.run.stage is not RunStage.ENDED:
-                summary = "\n".join(words.save_summary(self.app.content, slot.offer))
-                canvas.text(
-                    summary, (body.x, body.bottom - 124, body.width, 116), theme.SMALL, align="center"
-                )
+            offer = slot.offer if slot.offer and slot.offer.run.stage is not RunStage.ENDED else None
+            summary = words.save_summary(self.app.content, offer) if offer else ()
+            draw_problem(canvas, body, slot.problem, "\n".join(summary))
             if slot.offer:
                 button(
                     canvas,
                     play,
                     slot.offer_label,
-                    partial(self._resume, slot, slot.offer),
+                    partial(self.resume, slot, slot.offer),
                     primary=True,
                     key=key,
                 )
@@ -144,10 +153,7 @@ class SlotsScene(Scene):
         content, run = self.app.content, save.run
         view, place = Rect(body.x, body.y + 4, body.width, 295), route.current(content, run).place
         ornaments.thumbnail(canvas, view, place)
-        for number, key in enumerate(run.party):
-            feet = (view.centerx + 150 * ((len(run.party) - 1) / 2 - number), view.bottom - 34)
-            breath = self.age / cast.IDLE_SECONDS + number * 0.37
-            cast.draw_fighter(canvas, party.fighter(content, run, key), feet, 0.46, "idle", breath)
+        draw_party(canvas, view, [party.fighter(content, run, key) for key in run.party], self.age, 150)
         canvas.rounded(view.inflate(4, 4), radius=4, border=theme.GOLD, thickness=2)
         heading, detail = words.save_summary(content, save)
         canvas.text(

@@ -1,15 +1,15 @@
 """Where the title screen leads. Each scene is imported when it is chosen, so the title shows at once."""
 
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.storage.places import any_save
-from game.text.translate import _
+from game.storage.last_played import LastPlayed, last_played
+from game.storage.places import EXPEDITION
+from game.text.translate import LANGUAGES, _, language
 from game.ui.app import App
 from game.ui.scene import Scene
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.menu import Row
 
 if TYPE_CHECKING:
     from game.match import Record
@@ -17,23 +17,57 @@ if TYPE_CHECKING:
 _MOST_MISTAKES = 5
 
 
-def entries(app: App) -> list[tuple[Row, str]]:
-    """Each row, and a line that says what it is."""
-    if any_save(app.data_dir):
-        journey, about = _("Continue journey"), _("Pick up where you left off, or set out anew.")
-    else:
-        journey, about = _("Journey"), _("An adventure in three chapters. Start here.")
-    table = (
-        (journey, "journey", _journey, about),
-        (_("Battle"), "attack", _battle, _("Pick a party and climb a series of ever harder battles.")),
-        (_("Duel"), "duel", _duel, _("One against one, with the computer or a friend.")),
-        (_("Arena"), "arena", _arena, _("Random monsters. Win with as few wounds as you can.")),
-        (_("Daily Arena"), "calendar", _daily, _("One fight a day, the same for everyone.")),
-        (_("Replays"), "replay", _replays, _("Watch your battles again, with a coach's review.")),
-        (_("Mods"), "mod", _mods, _("Turn on new monsters, gear and roads made by players.")),
-        (_("Settings"), "settings", _settings, _("Display, sound, controls and accessibility.")),
+class Entry(NamedTuple):
+    label: str
+    icon: str
+    about: str
+    leads_to: "Callable[[App], object] | list[Entry]"  # a list makes it a group
+
+
+def entries(last: LastPlayed | None) -> list[Entry]:
+    """Seven, and never more: a new mode joins a group."""
+    other = next(code for code in LANGUAGES if code != language())
+    # Under its own name, and in sight until there is a game to continue, for whoever cannot read this one.
+    switch = Entry(
+        LANGUAGES[other],
+        "language",
+        _("Change the language."),
+        lambda app: app.change_settings(language=other),
     )
-    return [(Row(label, partial(enter, app), icon), about) for label, icon, enter, about in table]
+    journey = (
+        _("An adventure in three chapters.") if last else _("An adventure in three chapters. Start here.")
+    )
+    expedition = _("A different half-hour run every time, won by the build that you draft.")
+    extras = [
+        Entry(_("Replays"), "replay", _("Watch your battles again, with a coach's review."), _replays),
+        Entry(_("Mods"), "mod", _("Turn on new monsters, gear and roads made by players."), _mods),
+        switch,
+    ]
+    return [
+        *([_continuation(last)] if last else []),
+        Entry(_("Journey"), "journey", journey, _journey),
+        Entry(_("Expedition"), "fork", expedition, to_outpost),
+        Entry(_("Quick play"), "duel", _("A single fight, in a few minutes."), _quick_modes()),
+        Entry(_("Extras"), "chest", _("Your past battles, and what players have made."), extras),
+        Entry(_("Settings"), "settings", _("Display, sound, controls and accessibility."), _settings),
+        *([] if last else [switch]),
+        Entry(_("Quit"), "quit", _("Close the game."), App.quit),
+    ]
+
+
+def _quick_modes() -> list[Entry]:
+    """Every mode that is over in one battle. There is room for two more, such as puzzles."""
+    return [
+        Entry(_("Battle"), "attack", _("Pick a party and climb a series of ever harder battles."), _battle),
+        Entry(_("Duel"), "duel", _("One against one, with the computer or a friend."), _duel),
+        Entry(_("Arena"), "arena", _("Random monsters. Win with as few wounds as you can."), _arena),
+        Entry(_("Daily Arena"), "calendar", _("One fight a day, the same for everyone."), _daily),
+    ]
+
+
+def _continuation(last: LastPlayed) -> Entry:
+    label = _("Continue expedition") if last.campaign == EXPEDITION else _("Continue journey")
+    return Entry(label, "play", _("Pick up where you left off."), _continue)
 
 
 def open_file(app: App, path: Path) -> None:
@@ -64,6 +98,26 @@ def review_of(app: App, record: "Record") -> Scene:
     from game.ui.screens.replay.review import ReviewScene
 
     return ReviewScene(app, record)
+
+
+def to_outpost(app: App) -> None:
+    from game.ui.screens.expedition.outpost import OutpostScene
+
+    app.to_title(OutpostScene(app))
+
+
+def _continue(app: App) -> None:
+    last = last_played(app.data_dir)  # again, since another copy of the game may have played meanwhile
+    if last and last.campaign == EXPEDITION:
+        from game.ui.screens.expedition.outpost import continue_expedition
+
+        continue_expedition(app, last.number)
+    elif last:
+        from game.ui.screens.journey.slots import continue_journey
+
+        continue_journey(app, last.number)
+    else:
+        app.to_title()
 
 
 def _journey(app: App) -> None:

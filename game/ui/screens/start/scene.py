@@ -1,19 +1,23 @@
-"""The title screen."""
+"""The title screen, and the groups of its menu."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game import __version__
-from game.text.translate import LANGUAGES, _, language
+from game.storage.last_played import LastPlayed, last_played
+from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
 from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.render import ornaments, paint, sprites
 from game.ui.render.canvas import Canvas
+from game.ui.render.typeset import Span, Text
 from game.ui.scene import Scene
 from game.ui.screens.start import entrances
+from game.ui.screens.start.entrances import Entry
 from game.ui.timing import clamp
 from game.ui.widgets import cast
 from game.ui.widgets.dialog import Dialog
@@ -34,20 +38,23 @@ _HEROES = (
     Poser("ilvaran", "staff_oak", None, (1385, 954), 1.0),
     Poser("brokmar", "axe_bearded", "shield_rune", (1690, 966), 1.0),
 )
-_MENU = Rect(190, 364, 560, 560)
+_MENU = Rect(190, 388, 560, 532)
+_ROW = 76
 _SETTLED = 0.5  # seconds, by which the heroes have arrived
 
 
-class StartScene(Scene):
+class _MenuScene(Scene):
     music = "title"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.menu = Menu(app, row_height=55, style=theme.HEADING)
+        self.menu = Menu(app, row_height=_ROW, style=theme.HEADING._replace(size=38))
 
-    def update(self, dt: float) -> None:
-        if self.age > _SETTLED:
-            sprites.load()  # in the background, while the menu is being read instead of as a battle starts
+    def entries(self) -> list[Entry]:
+        raise NotImplementedError
+
+    def draw_menu(self, canvas: Canvas) -> None:
+        self.menu.draw(canvas, _MENU)
 
     def draw(self, canvas: Canvas) -> None:
         cast.draw_place(canvas, "title", self.age)
@@ -83,17 +90,43 @@ class StartScene(Scene):
         )
         land = _("Istari, elves and dwarves of Middle-earth")
         canvas.text(land, (200, 316, 640, 32), theme.SMALL._replace(size=25), theme.PALE_GOLD, "center")
-        entries = self._entries()
-        self.menu.rows = [row for row, _about in entries]
-        self.menu.draw(canvas, _MENU)
+        entries = self.entries()
+        self.menu.rows = [Row(each.label, partial(self._choose, each), each.icon) for each in entries]
+        self.draw_menu(canvas)
         paint.rule(canvas, (_MENU.x - 40, 938), _MENU.width + 80, ornate=True)
-        canvas.text(
-            entries[self.menu.index][1],
-            (_MENU.x - 80, 954, _MENU.width + 160, 80),
-            align="center",
-            valign="top",
-        )
+        about = (_MENU.x - 110, 954, _MENU.width + 220, 80)
+        canvas.text(_about(entries[self.menu.index]), about, align="center", valign="top")
         canvas.text(f"v{__version__}", (1700, 1010, 196, 26), theme.SMALL, align="right")
+
+    def _choose(self, entry: Entry) -> None:
+        if isinstance(entry.leads_to, list):
+            self.app.push(GroupScene(self, self.menu.index))
+        else:
+            entry.leads_to(self.app)
+
+
+class StartScene(_MenuScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._last: LastPlayed | None = None
+
+    def enter(self) -> None:
+        if (last := last_played(self.app.data_dir)) != self._last:
+            self._last, self.menu.index = last, 0
+
+    def entries(self) -> list[Entry]:
+        return entrances.entries(self._last)
+
+    def update(self, dt: float) -> None:
+        if self.age > _SETTLED:
+            sprites.load()  # in the background, while the menu is being read instead of as a battle starts
+
+    def draw_menu(self, canvas: Canvas) -> None:
+        super().draw_menu(canvas)
+        for number, entry in enumerate(self.entries()):
+            if isinstance(entry.leads_to, list):
+                color = theme.WHITE if number == self.menu.index else theme.GOLD
+                paint.chevron(canvas, (_MENU.right - 34, _MENU.y + _ROW * (number + 0.5)), "right", 22, color)
 
     def legends(self) -> Sequence[Legend]:
         sound = _("Unmute") if self.app.settings.muted else _("Mute")
@@ -108,12 +141,33 @@ class StartScene(Scene):
         choices = [(_("Cancel"), None), (_("Quit"), self.app.quit)]
         self.app.push(Dialog(self.app, _("Quit"), _("Leave Batalla?"), choices))
 
-    def _entries(self) -> list[tuple[Row, str]]:
-        other = next(code for code in LANGUAGES if code != language())
-        # Each language under its own name, for the player who cannot read the current one.
-        switch = Row(LANGUAGES[other], lambda: self.app.change_settings(language=other), "language")
-        return [
-            *entrances.entries(self.app),
-            (switch, _("Change the language.")),
-            (Row(_("Quit"), self.app.quit, "quit"), _("Close the game.")),
-        ]
+
+class GroupScene(_MenuScene):
+    """One group's entries, in the place of the title's."""
+
+    def __init__(self, title: _MenuScene, index: int) -> None:
+        super().__init__(title.app)
+        self._title, self._index, self.age = title, index, title.age
+
+    def update(self, dt: float) -> None:
+        self._title.age = self.age  # the scenery goes on as one
+
+    def entries(self) -> list[Entry]:
+        members = self._group().leads_to
+        assert isinstance(members, list)
+        return [*members, Entry(_("Back"), "arrow_left", "", App.pop)]
+
+    def draw_menu(self, canvas: Canvas) -> None:
+        title = Rect(_MENU.x + 16, _MENU.y + 8, _MENU.width - 32, _ROW - 24)
+        canvas.text(self._group().label, title, theme.TITLE._replace(size=42))
+        paint.rule(canvas, (_MENU.x, _MENU.y + _ROW - 8), _MENU.width)
+        self.menu.draw(canvas, (_MENU.x, _MENU.y + _ROW, _MENU.width, _MENU.height - _ROW))
+
+    def _group(self) -> Entry:
+        return self._title.entries()[self._index]
+
+
+def _about(entry: Entry) -> Text:
+    if not isinstance(entry.leads_to, list):
+        return entry.about
+    return [Span(" · ".join(each.label for each in entry.leads_to), theme.PALE_GOLD), f"\n{entry.about}"]

@@ -261,7 +261,7 @@ def test_a_replay_plays_what_traits_do_as_the_battle_starts(game):
 
 def test_one_key_opens_the_traits_in_the_line_up_and_in_the_battle(game):
     """The line-up once used the key that asks for a hint in battle."""
-    game.title().click("Battle")
+    game.title().choose("Battle")
     game.press("t")
     assert game.scene_name == "TraitSheet"
     game.press("escape")

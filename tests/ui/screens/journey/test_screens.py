@@ -91,7 +91,7 @@ def test_quitting_on_a_defeat_comes_back_to_the_line_up(start):
     game.press("return")
     lose_battle(game)
     game = start()
-    game.press("return", "return")
+    game.press("return")
     assert game.scene_name == "PreparationScene"
 
 
@@ -172,7 +172,6 @@ def test_continue_resumes_at_the_same_turn_with_the_same_clock_and_dice(start):
     state = battle.match.state
     game = start()
     game.click("Continue journey")
-    game.press("return")
     resumed = game.scene.match.state
     assert 0 <= state.remaining_ms - resumed.remaining_ms < 50
     assert (resumed.turn, resumed.units) == (state.turn, state.units)
@@ -195,7 +194,7 @@ def test_the_rewards_are_counted_out_and_shown_again_after_quitting(start):
     play_out(journey.match, make_policy("greedy", 1))
     journey.settle()
     game = start()
-    game.press("return", "return")
+    game.press("return")
     assert all(map(game.sees, ("+10 experience", "Level 2", "7 gold", "Iron Helm", "Orc Raider")))
     assert trip_of(game).journey.run.gold == 507
 
@@ -208,7 +207,7 @@ def test_the_ending_outlasts_a_press_meant_for_the_last_line(game):
     assert game.sees("Battles won")
     game.wait(1.1)
     game.press("return")
-    assert game.scene_name == "StartScene"
+    assert game.scene_name == "OutpostScene"
 
 
 def test_a_battle_takes_one_fight_and_ends_on_one_screen_with_its_spoils(launch):

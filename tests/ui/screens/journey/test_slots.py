@@ -21,7 +21,7 @@ def test_a_damaged_save_is_explained_kept_and_its_backup_offered(game, damage):
     path = go_to(new_journey(game), "fire").slot.path
     broken = DAMAGE[damage](path.read_bytes())
     path.write_bytes(broken)
-    game.press("return")
+    game.title().click("Continue journey")
     assert game.sees("The file has been kept.")
     game.click("Load the backup")
     assert trip_of(game).journey.run.at == "fire"
@@ -35,19 +35,17 @@ def test_a_save_that_needs_a_mod_says_so_and_stays_intact(game):
     saved = path.read_bytes()
     game.app.change_settings(disabled_mods=("trail",))
     game.app.reload_content()
-    game.press("return")
+    game.title().click("Continue journey")
     assert game.sees("needs a mod") and path.read_bytes() == saved
 
 
 def test_continue_starts_on_the_slot_played_last_and_a_new_journey_spares_it(game):
-    """Enter twice from the title is all it takes to go on."""
+    """One Enter from the title is all it takes to go on."""
     go_to(new_journey(game, 0), "stall")
     go_to(new_journey(game, 2), "fire")
-    game.press("return", "return")
+    game.title().press("return")
     assert trip_of(game).journey.run.at == "fire"
-    game.app.to_title()
-    game.frame()
-    game.press("return")
+    game.title().click("Journey")
     game.click("New journey")
     assert [slot.save.run.at for slot in slots(game)] == ["stall", "thug", "fire"]
 
@@ -105,3 +103,12 @@ def test_opening_pausing_and_closing_a_battle_writes_nothing(game):
     assert trip_of(game).journey.match.state.elapsed_ms
     game.app.to_title()
     assert files_in(game.app.data_dir) == before
+
+
+def test_a_finished_journey_is_not_continued_and_its_slot_leads_to_the_expedition(game):
+    """Whoever has seen the ending needs to be shown what there is still to play."""
+    go_to(new_journey(game), None)
+    assert not game.title().sees("Continue")
+    game.click("Journey")
+    game.click("Expedition")
+    assert game.scene_name == "OutpostScene"

@@ -27,11 +27,11 @@ def browse(game):
 
 def test_the_title_leads_to_an_empty_list_that_says_what_will_be_there(game):
     """A first visit should explain itself, and say where files go."""
-    game.title().click("Replays")
+    game.title().choose("Replays")
     assert game.sees("No replays yet") and game.sees("drop it on this window")
     assert any(text.endswith("replays") for text in game.texts())
     game.press("return", "h", "c", "down", "escape")
-    assert game.scene_name == "StartScene"
+    assert game.scene_name == "GroupScene"
 
 
 def test_rows_show_result_and_date_and_open_the_viewer_or_the_review(game):
