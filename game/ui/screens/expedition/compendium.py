@@ -17,7 +17,7 @@ from game.ui.widgets import cast
 from game.ui.widgets.grid import Grid
 
 PAGE_ICONS = {"ways": "fork", "relics": "artifact", "skills": "magic", "foes": "monster", "events": "dice"}
-_CARD_WIDTH = 560
+_CARD_WIDTH, _AROUND_TEXT, _LEAST_PICTURE = 560, 180, 130
 
 
 class CompendiumScene(TabbedScene):
@@ -98,7 +98,12 @@ class CompendiumScene(TabbedScene):
     def _draw_card(self, canvas: Canvas, room: Rect, entry: Entry) -> None:
         content, page, card = self._content, self.pages[self.page].id, entry.card
         color, known = tiles.way_color(content, card.way), entry.found or page == "ways"
-        picture = room.move_to(height={"events": 340, "foes": 300, "ways": 130}.get(page, 210))
+        text = (
+            sheets.full_text(card) if known else _("Meet it on an expedition, and it will be written here.")
+        )
+        needed = canvas.measure(text, theme.BODY, room.width, room.height - _AROUND_TEXT - _LEAST_PICTURE)[1]
+        spare = room.height - _AROUND_TEXT - needed  # the picture gives way to a long text
+        picture = room.move_to(height=min(spare, {"events": 340, "foes": 320, "ways": 130}.get(page, 230)))
         if known and page != "events":
             canvas.glow(picture.inflate(-120, 50), color, 90)
         if page == "ways":
@@ -107,7 +112,14 @@ class CompendiumScene(TabbedScene):
             breath, feet = self.age / cast.IDLE_SECONDS, (picture.centerx, picture.bottom - 16)
             foe = content.fighter(entry.id)
             cast.draw_fighter(
-                canvas, foe, feet, 0.8, "idle", breath, room=(picture.width - 100, 240), flipped=True
+                canvas,
+                foe,
+                feet,
+                0.8,
+                "idle",
+                breath,
+                room=(picture.width - 100, picture.height - 70),
+                flipped=True,
             )
         else:
             self._draw_picture(canvas, picture, page, entry)
@@ -122,9 +134,6 @@ class CompendiumScene(TabbedScene):
         if page == "ways":
             told.height -= 124
             self._draw_members(canvas, told.move_to(y=told.bottom + 4, height=116), entry.id)
-        text = (
-            sheets.full_text(card) if known else _("Meet it on an expedition, and it will be written here.")
-        )
         canvas.text(text, told, theme.BODY._replace(size=29), None if known else theme.MUTED, "center", "top")
         if entry.wins:
             paint.badge(
