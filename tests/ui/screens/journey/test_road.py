@@ -80,9 +80,8 @@ def test_a_stride_is_the_ground_that_the_planted_foot_covers(game, art, species)
     """A walk that is redrawn without its stride makes the feet slide."""
     rig = load_figure(art).description
     skeleton = Skeleton(rig.layers, rig.feet)
-    down, up = (
-        Animation(skeleton, rig.poses["walk"]).at(at)[0][skeleton.numbers["front_foot"]][0] for at in (0, 0.5)
-    )
+    walk, foot = Animation(skeleton, rig.poses["walk"]), skeleton.numbers["front_foot"]
+    down, up = (skeleton.place(*walk.between(at))[foot][0] for at in (0, 0.5))
     assert STRIDES[species] == pytest.approx(2 * (down - up), rel=0.03)
 
 
