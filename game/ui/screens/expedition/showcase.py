@@ -48,8 +48,7 @@ def exhibit(content: Content, run: Run, find: Find, placement: finds.Placement |
 def draw_card(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, lit: bool = False) -> None:
     """Upright, about 420×660."""
     card, color = shown.card, _frame(canvas, box, content, shown.card, lit)
-    wordy = sum(map(len, card.lines)) > _WORDY
-    window = Rect(box.x + 14, box.y + 14, box.width - 28, box.height * (26 if wordy else 34) // 100)
+    window = Rect(box.x + 14, box.y + 14, box.width - 28, box.height * (26 if _is_wordy(card) else 34) // 100)
     _draw_window(canvas, window, shown, color, lit)
     room = Rect(box.x + 26, window.bottom + 8, box.width - 52, 58)
     canvas.text(card.name, room, theme.HEADING, theme.WHITE if lit else theme.PALE_GOLD, "center")
@@ -69,7 +68,7 @@ def draw_card(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, li
 def draw_slip(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, lit: bool = False) -> Rect:
     """On its side, from about 600×320. Returns its foot, whose right end is left free."""
     card, color = shown.card, _frame(canvas, box, content, shown.card, lit)
-    side = max(84, min(124, box.height - 250))
+    side = 84 if _is_wordy(card) else max(84, min(124, box.height - 250))
     window = Rect(box.x + 14, box.y + 14, side, side)
     _draw_window(canvas, window, shown, color, lit)
     name = Rect(window.right + 16, window.y + side // 2 - 42, box.right - window.right - 36, 52)
@@ -115,6 +114,10 @@ def draw_pips(
         paint.diamond(canvas, at, size, theme.WHITE if held <= number < after else color)
         if number >= after:
             paint.diamond(canvas, at, size - 6, theme.NIGHT)
+
+
+def _is_wordy(card: Card) -> bool:
+    return sum(map(len, card.lines)) > _WORDY
 
 
 def _rules(shown: Exhibit) -> list[Span]:
