@@ -76,8 +76,11 @@ def draw_slip(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, li
     canvas.text(card.kind, name.move_to(y=name.bottom, height=30), theme.SMALL_STRONG, color)
     foot = Rect(box.x + 22, box.bottom - 56, box.width - 44, 44)
     words = Rect(foot.x, window.bottom + 8, foot.width, foot.top - window.bottom - 10)
-    canvas.text(_rules(shown), words, theme.BODY, valign="top")
-    if not canvas.fits(_rules(shown), words):
+    told = _rules(shown)
+    if not canvas.fits(told, words):
+        told = [span._replace(text=span.text.replace("\n", " ")) for span in told]
+    canvas.text(told, words, valign="top")
+    if not canvas.fits(told, words):
         tiles.explain(canvas, box, content, card)
     if note := shown.note or (card.way and name_in(content.tables.ways, card.way)):
         room = foot.move_to(width=foot.width - 170 if box.width > 560 else foot.width)
