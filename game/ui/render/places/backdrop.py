@@ -7,6 +7,7 @@ from functools import cached_property
 import pygame
 from pygame import Rect, Surface
 
+from game.content.places import Place
 from game.ui.render import shapes
 from game.ui.render.backend import Copy, Size
 from game.ui.render.canvas import Canvas
@@ -14,12 +15,15 @@ from game.ui.render.picture import Picture
 from game.ui.render.places.life import Flicker, Specks
 from game.ui.render.places.loading import read_picture, read_plan, resized
 from game.ui.render.places.plan import HEIGHT, WIDTH, Flat, Plan
+from game.ui.render.places.props import draw_prop
+from game.ui.render.places.weather import Weather
 
 FALLBACK = "forest"
 _DECODERS = 2
 _OPAQUE = bytes(range(250, 256))  # scaling rounds an alpha down
 _NIGHT = (18, 22, 44)
 _WHOLE = Flat("still", 0, HEIGHT, 1)
+_PROP_FEET, _PROP_SIZE = (1540, 684), 0.78  # where the road leaves it, and a step behind the foes
 
 
 class _Strip:
@@ -74,7 +78,7 @@ class _Strip:
         canvas.backend.copy(copies)
 
 
-def _open(place: str, size: Size) -> tuple[str, Plan, Surface]:
+def _open(place: str, weather: Weather, size: Size) -> tuple[str, Plan, Surface]:
     """The folder, plan and flat picture of a place, or of the fallback."""
     flat = shapes.solid(size, _NIGHT)
     for folder in (f"art/places/{place}", f"art/places/{FALLBACK}"):
@@ -83,7 +87,7 @@ def _open(place: str, size: Size) -> tuple[str, Plan, Surface]:
             plan, picture = read_plan(folder), read_picture(f"{folder}/still")
         if picture is not None:
             flat.blit(resized(picture, size))
-            return folder, plan, flat
+            return folder, weather.over(plan), weather.lit(flat, _WHOLE)
     return "", Plan(), flat
 
 
@@ -91,9 +95,10 @@ class Backdrop:
     """Draws a place over the whole canvas. `scroll` is how far right the camera is, in units."""
 
     def __init__(self, place: str, canvas: Canvas) -> None:
-        self.place = place
+        key, words, self.prop = Place.named(place)
+        self._weather = Weather(words)
         self._size = None if canvas.backend.scales else canvas.size
-        self._folder, self._plan, flat = _open(place, min(canvas.size, (WIDTH, HEIGHT)))
+        self._folder, self._plan, flat = _open(key, self._weather, min(canvas.size, (WIDTH, HEIGHT)))
         self._flat = _Strip(_WHOLE, flat, self._size)
         self._layered = False
         plan = self._plan
@@ -121,6 +126,8 @@ class Backdrop:
             layer.draw(canvas, 0, scroll)
         for part in self._life:
             part.draw(canvas, seconds, scroll)
+        if self.prop:
+            draw_prop(canvas, self.prop, _PROP_FEET, _PROP_SIZE, seconds)
 
     def draw_foreground(self, canvas: Canvas, seconds: float, scroll: float = 0) -> None:
         """Everything in front of the figures."""
@@ -139,22 +146,29 @@ class Backdrop:
         return strips
 
     def _strips(self, layers: list[Flat]) -> list[_Strip]:
+        def read(layer: Flat) -> Surface | None:
+            picture = read_picture(f"{self._folder}/{layer.name}")
+            return picture and self._weather.lit(picture, layer)
+
         with ThreadPoolExecutor(_DECODERS) as pool:
-            pictures = list(pool.map(read_picture, [f"{self._folder}/{layer.name}" for layer in layers]))
+            pictures = list(pool.map(read, layers))
         return [_Strip(layer, each, self._size) for layer, each in zip(layers, pictures, strict=True) if each]
 
 
-_last: dict[tuple[str, int], Backdrop] = {}
+_last: dict[tuple[str, tuple[str, ...], int], Backdrop] = {}
 
 
 def backdrop(place: str, canvas: Canvas) -> Backdrop:
     """A shared Backdrop; only the last one asked for is kept."""
-    if (key := (place, canvas.edition)) not in _last:
+    named = Place.named(place)
+    if (key := (named.id, named.weather, canvas.edition)) not in _last:
         _last.clear()
         _last[key] = Backdrop(place, canvas)
+    _last[key].prop = named.prop
     return _last[key]
 
 
 def still(place: str, size: Size) -> Surface:
     """A new flat picture of a place, for thumbnails."""
-    return _open(place, size)[2]
+    named = Place.named(place)
+    return _open(named.id, Weather(named.weather), size)[2]

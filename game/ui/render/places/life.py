@@ -29,6 +29,14 @@ def _leaf() -> Picture:
     return Picture(shapes.polygon((24, 24), [(x / 2, y / 2) for x, y in outline]))
 
 
+@lru_cache(maxsize=1)
+def _drop() -> Picture:
+    drop = shapes.blank((8, 64), (255, 255, 255, 0))
+    for row in range(64):
+        drop.fill((255, 255, 255, min(row * 4, (64 - row) * 24)), (2, row, 4, 1))
+    return Picture(drop)
+
+
 def _shades(colour: Colour, faintest: float) -> list[Colour]:
     shares = [faintest + (1 - faintest) * step / _SHADES for step in range(_SHADES + 1)]
     return [(int(colour[0] * share), int(colour[1] * share), int(colour[2] * share)) for share in shares]
@@ -54,14 +62,17 @@ class Specks:
         scale, from_x, from_y = canvas.view(swarm.parallax)
         left, width = swarm.area[0] - scroll * swarm.parallax, swarm.area[2]
         (drift, fall), sway, leaves = swarm.travel, swarm.sway, swarm.leaves
-        lights = []
+        lights, slant = [], math.degrees(math.atan2(-drift, fall))
         for across, top, phase, pace, size in self._specks:
             lives, age = divmod(seconds * pace + phase, 1)
             swing, strength, size = sin(age * 9 + phase * 40), sin(age * math.pi), size * scale
             # Each life starts somewhere else, so the eye finds no loop.
             x = left + (across + lives * 0.618) % 1 * width + drift * age + sway * swing
             x, y = from_x + x % WIDTH * scale, from_y + (top + fall * age) * scale
-            if leaves:
+            if swarm.streak:
+                long = size * swarm.streak / (2 * swarm.radius)
+                canvas.backend.sprite(_drop(), x, y, size, long, slant, int(strength * 200), shades[-1])
+            elif leaves:
                 canvas.backend.sprite(
                     _leaf(),
                     x,

@@ -29,6 +29,7 @@ class Swarm(msgspec.Struct, frozen=True):
     sway: float = 0
     parallax: float = 1
     leaves: bool = False  # solid and tumbling, instead of glowing
+    streak: int = 0  # the length of each, if they are drawn as falling water
 
 
 class Light(msgspec.Struct, frozen=True):
