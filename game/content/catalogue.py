@@ -10,11 +10,12 @@ from msgspec.structs import asdict, replace
 
 from game.content import trait_records
 from game.content.expedition_tables import ExpeditionTable
-from game.content.fields import Entry
+from game.content.fields import Entry, Words
 from game.content.schema import Changes, FighterEntry, Lineup, Species, TuningTable
 from game.content.tables import Tables
 from game.content.trait_tables import RuleEntry
 from game.engine.records import (
+    Ceremony,
     Fighter,
     Gear,
     Item,
@@ -58,10 +59,15 @@ def _convert(kind: Any, record_id: str, entry: Entry, **resolved: object) -> Any
 
 
 def _changed(entry: FighterEntry, changes: Changes | None) -> FighterEntry:
-    given = asdict(changes) if changes else {}
-    return replace(
-        entry, **{key: value for key, value in given.items() if value is not None and key != "below"}
-    )
+    given = {key: value for key, value in (asdict(changes) if changes else {}).items() if value is not None}
+    return replace(entry, **{key: value for key, value in given.items() if key not in ("below", "says")})
+
+
+def _fighter_look(fighter_id: str, entry: FighterEntry, says: Words) -> Look:
+    look = _look(fighter_id, entry)
+    if not (entry.ceremony or says):
+        return look
+    return replace(look, ceremony=Ceremony(says=says, **(asdict(entry.ceremony) if entry.ceremony else {})))
 
 
 class Content:
@@ -184,7 +190,7 @@ class Content:
             # Moves are added, never replaced: the boss may already have announced one of the old ones.
             moves, traits = entry.moves + (phase.moves or ()), entry.traits + (phase.traits or ())
             entry = replace(_changed(entry, phase), moves=moves, traits=traits)
-            phases.append(Phase(phase.below, self._shape(loadout, entry, level)))
+            phases.append(Phase(phase.below, self._shape(loadout, entry, level, phase.says)))
         return replace(first, phases=tuple(phases))
 
     def setup(
@@ -278,7 +284,7 @@ class Content:
             self._lores[names] = Lore(*(tuple(records.values()) for records in found.values()))
         return self._lores.get(names)
 
-    def _shape(self, loadout: Loadout, entry: FighterEntry, level: int | None) -> Fighter:
+    def _shape(self, loadout: Loadout, entry: FighterEntry, level: int | None, says: Words = "") -> Fighter:
         fields = {key: value for key, value in asdict(entry).items() if key in Fighter.__struct_fields__}
         if level is not None:
             for stat, gain in asdict(entry.growth).items():
@@ -297,7 +303,7 @@ class Content:
             "traits": self._traits(entry.traits),
             "lore": self._lore(tuple([("statuses", key) for key in statuses])),
         }
-        return Fighter(loadout.hero, _look(loadout.hero, entry), **fields)
+        return Fighter(loadout.hero, _fighter_look(loadout.hero, entry, says), **fields)
 
     def _piece(self, gear_id: str, studied: tuple[str, ...]) -> Gear:
         piece = self.gear[gear_id]

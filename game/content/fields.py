@@ -15,6 +15,8 @@ LongText = Annotated[str, Meta(max_length=600)]
 Words = LongText | dict[str, LongText]
 ShortText = Annotated[str, Meta(max_length=60)]
 Name = ShortText | dict[str, ShortText]
+SpokenText = Annotated[str, Meta(max_length=160)]
+Spoken = SpokenText | dict[str, SpokenText]
 Art = Annotated[str, Meta(max_length=60, pattern=r"^[\w-]*$")]
 Rules = Literal["quest", "duel", "classic"]
 

@@ -24,6 +24,7 @@ from game.content.fields import (
     Rules,
     ScrollId,
     ShortText,
+    Spoken,
     StatusId,
     Table,
     TraitId,
@@ -39,6 +40,7 @@ FORMAT = 1
 Heroes = Annotated[tuple[FighterId, ...], Meta(max_length=3)]
 Enemies = Annotated[tuple[FighterId, ...], Meta(min_length=1, max_length=4)]
 Hits = Annotated[int, Meta(ge=1, le=MOST_HITS)]
+Manner = Literal["leap", "roots", "forge", "embers", "thorns", "glass", "bell"]
 Elements = Annotated[tuple[Element, ...], Meta(max_length=2)]
 
 
@@ -98,6 +100,7 @@ class PhaseTable(Changes, frozen=True, kw_only=True):
     """Each field given stands in for the fighter's own from then on; moves and traits are added."""
 
     below: Annotated[int, Meta(ge=1, le=99)]  # The percent of HP at which it begins.
+    says: Spoken = ""  # The line that it speaks then, while the clock is held.
 
 
 class Variant(Changes, frozen=True, kw_only=True):
@@ -110,6 +113,16 @@ class Variant(Changes, frozen=True, kw_only=True):
     control: Amount | None = None
     resistance: Percent | None = None
     gear: tuple[GearId, ...] | None = None
+
+
+class CeremonyTable(Table, frozen=True, kw_only=True):
+    """How a boss enters, changes phase and falls. None of it affects the battle."""
+
+    title: Name = ""  # Under its name, as it enters.
+    manner: Manner = "leap"  # Its motions, effects and sounds.
+    last_words: Spoken = ""  # The line that it speaks as it falls, while the clock is held.
+    music: Art = ""  # Its tune, in `audio/music`; `boss` if left out.
+    last_music: Art = ""  # Takes over at the same position in its last phase; `boss_last` goes with `boss`.
 
 
 class DifficultyTraits(Table, frozen=True, kw_only=True):
@@ -138,7 +151,8 @@ class FighterEntry(Entry, frozen=True, kw_only=True):
     moves: tuple[MoveId, ...] = ()  # What it can cast, besides its gear's and its role's moves.
     species: Species = Species.MONSTER  # Any but `monster` makes it a hero that players can pick.
     role: RoleId | None = None  # Its role until the player picks another.
-    boss: bool = False  # Brings the boss music.
+    boss: bool = False  # Brings a boss's music, entrance and fall.
+    ceremony: CeremonyTable | None = None  # A boss's own title, manner, last words and music.
     stagger: Amount = 0  # The chain, in percent, at which it staggers; 0 for the tuning's.
     traits: tuple[TraitId, ...] = ()  # The rules of its own.
     traits_on: DifficultyTraits = DifficultyTraits()  # Further ones, as an enemy at that difficulty.
@@ -244,6 +258,12 @@ class EncounterEntry(Lineup, frozen=True, kw_only=True):
     spells: tuple[
         MoveId, ...
     ] = ()  # In later battles each wizard studies one more spell; these join the list.
+
+
+class PlaceEntry(Table, frozen=True, kw_only=True):
+    """Its id is that of a backdrop."""
+
+    music: Art = "battle"  # The tune of its battles, in `audio/music`.
 
 
 class TuningTable(Table, frozen=True, kw_only=True):

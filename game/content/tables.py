@@ -32,6 +32,7 @@ class Tables(Table, frozen=True, kw_only=True):
     items: dict[str, schema.ItemEntry] = field(default_factory=dict)
     roles: dict[str, schema.RoleEntry] = field(default_factory=dict)
     encounters: dict[str, schema.EncounterEntry] = field(default_factory=dict)
+    places: dict[str, schema.PlaceEntry] = field(default_factory=dict)
     roads: dict[str, RoadEntry] = field(default_factory=dict)
     chapters: dict[str, ChapterEntry] = field(default_factory=dict)
     stops: dict[str, StopEntry] = field(default_factory=dict)

@@ -16,12 +16,24 @@ class Datum(Struct, frozen=True, omit_defaults=True):
     pass
 
 
+class Ceremony(Datum, frozen=True):
+    """How a boss enters, changes and falls. Each of its phases has its own."""
+
+    title: Words = ""
+    manner: str = ""
+    says: Words = ""  # as this phase begins
+    last_words: Words = ""
+    music: str = ""
+    last_music: str = ""
+
+
 class Look(Datum, frozen=True):
     """For front ends. No rule reads it; it travels here so that a replay outlives its mod."""
 
     name: Words = ""
     about: Words = ""
     art: str = ""
+    ceremony: Ceremony | None = None
 
 
 class Named(Datum, frozen=True):

@@ -73,6 +73,8 @@ def _present(state: State) -> None:
     foes, order = presentation(state)
     tell_lines([foes])
     for look in {unit.fighter.id: unit.fighter.look for unit in state.side(Side.ENEMIES)}.values():
+        if look.ceremony and look.ceremony.title:
+            print(f"{say(look.name)}, {say(look.ceremony.title)}.")
         if look.about:
             print(f"{say(look.name)}: {say(look.about)}")
     for unit in state.units:

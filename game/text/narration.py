@@ -23,7 +23,7 @@ from game.engine.terms import Block, Source, Why
 from game.text.lines import Phrase, Sentence, Tone, action_name, line, listed, name_of, who
 from game.text.terms import clock_text, element_name, role_name, stat_name, times
 from game.text.traits import trait_name
-from game.text.translate import N_, _, ngettext
+from game.text.translate import N_, _, ngettext, say
 
 _BLOCKS = {
     Block.RESISTANCE: N_("{name} resists it."),
@@ -127,7 +127,21 @@ def tell_event(before: State, event: Event, *, by_trait: bool = False) -> Senten
         case happened.Attuned(element=element) if element:
             return line(_("{name} is attuned to {element}."), name=name, element=element_name(element))
     sentence = _SIMPLE.get(type(event), "")
-    return line(_(sentence), name=name) if sentence else ()
+    told = line(_(sentence), name=name) if sentence else ()
+    if words := spoken(before, event):
+        return (*told, Phrase(" "), *line(_("“{words}”"), words=Phrase(words, name.tone)))
+    return told
+
+
+def spoken(before: State, event: Event) -> str:
+    """The line that a fighter says as it changes phase or falls, if it has one."""
+    if isinstance(event, happened.PhaseChanged):
+        ceremony = before[event.unit].forms[event.phase].fighter.look.ceremony
+        return say(ceremony.says) if ceremony else ""
+    if isinstance(event, happened.KnockedOut):
+        ceremony = before[event.unit].fighter.look.ceremony
+        return say(ceremony.last_words) if ceremony else ""
+    return ""
 
 
 def _acted(state: State, event: happened.Acted) -> Sentence:

@@ -25,7 +25,9 @@ _DECIDING = (
     "fighters", "gear", "moves", "traits", "statuses", "items", "roles", "tuning",
     "regions", "bands", "events", "ways", "ranks", "expedition",
 )  # fmt: skip
-_ONLY_SHOWN = frozenset({"name", "about", "art", "icon", "text", "place", "ending", "duel", "classic"})
+_ONLY_SHOWN = frozenset(
+    {"name", "about", "art", "icon", "text", "place", "ending", "ceremony", "says", "duel", "classic"}
+)
 
 
 class BadCode(Exception):
