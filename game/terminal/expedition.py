@@ -9,7 +9,7 @@ from game.modes.expedition import advice, camp, cards, events, finds, state, tra
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.journey.words import speaker_name
 from game.modes.player import Player
-from game.storage.expedition import Node, Phase
+from game.storage.expedition import Node, Phase, Site
 from game.terminal.battle import play_battle
 from game.terminal.campaign import condition, open_pack, purse
 from game.terminal.expedition_finds import (
@@ -49,7 +49,7 @@ class _Guide:
             Phase.REWARD: lambda: self._ask(_("Pick a reward."), reward_lines(session)),
             Phase.LESSON: lambda: self._ask(_("Which skill is improved?"), self._lessons()),
             Phase.CAMP: self._camp,
-            Phase.MERCHANT: lambda: self._ask(purse(session), merchant_lines(session)),
+            Phase.MERCHANT: self._merchant,
             Phase.EVENT: self._event,
             Phase.OUTCOME: self._outcome,
         }
@@ -112,7 +112,7 @@ class _Guide:
             print(_("Between battles you can type map or build."))
         self._tell_party()
         lines: list[MenuLine] = [(fork_label(session, n), partial(self._go, n)) for n in state.ahead(run)]
-        self._ask(f"{purse(session)} {_('Where to?')}", lines)
+        self._ask(purse(session) + " " + _("Where to?"), lines)
 
     def _go(self, node: Node) -> None:
         session = self._session
@@ -137,6 +137,10 @@ class _Guide:
         for note in spoils:
             print(note.text)
 
+    def _merchant(self) -> None:
+        session = self._session
+        self._ask(f"{words.site_name(Site.MERCHANT)}. {purse(session)}", merchant_lines(session))
+
     def _camp(self) -> None:
         session, content, run = self._session, self._content, self._session.run
 
@@ -158,9 +162,8 @@ class _Guide:
             now, then = (
                 each._replace(lines=each.lines[:1]) for each in cards.lesson_cards(self._content, skill)
             )
-            label = (
-                f"{say(session.fighter(hero).look.name)}: {now}{INDENT}{_('Becomes: {skill}', skill=then)}"
-            )
+            label = f"{say(session.fighter(hero).look.name)}: {now}{INDENT}"
+            label += _("Becomes: {skill}", skill=then)
             lines.append((label, partial(session.do, camp.improve, hero, skill)))
         return lines
 

@@ -32,7 +32,7 @@ def card_text(card: Card, *notes: str) -> str:
 def described(thing: Gear | Item | Scroll) -> str:
     facts = gear_facts(thing) if isinstance(thing, Gear) else subject_facts(thing)
     perks = perk_lines(thing) if isinstance(thing, Gear) else []
-    return " ".join([f"{say(thing.look.name)}: {', '.join(facts)}.", *perks])
+    return " ".join([f"{say(thing.look.name)}: {', '.join(facts).rstrip('.')}.", *perks])
 
 
 def reward_lines(session: ExpeditionSession) -> list[MenuLine]:
@@ -53,7 +53,7 @@ def merchant_lines(session: ExpeditionSession) -> list[MenuLine]:
     content, run = session.content, session.run
 
     def leave() -> None:
-        if choose_or_back(_("There is no coming back here."), [(_("Leave for good"), True)]):
+        if choose_or_back(_("There is no coming back here."), [(_("Move on"), True)]):
             session.do(merchant.leave)
 
     lines: list[MenuLine] = [(_("Move on"), leave)]

@@ -34,8 +34,10 @@ def tell_stop(session: ExpeditionSession, node: Node) -> None:
     promise = words.promise_text(session.content, session.run, node)
     if node.event:
         print(*promise, sep="\n")
+    elif node.band and not battles.is_last(session.run, node):
+        print(_("If you win:"), *promise)
     else:
-        print(*[f"{_('Reward')}:"] * (bool(node.band) and not battles.is_last(session.run, node)), *promise)
+        print(*promise)
     if node.event and node.band:
         print(_("If it comes to a fight:"))
         tell_foes(session, node)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content import Content
 from game.content.expedition_tables import Perks, RankEntry
 from game.content.fields import Entry
@@ -68,7 +70,8 @@ def find_card(content: Content, find: Find) -> Card:
     if find.kind == "skill":
         return skill_card(content, content.moves[find.id])
     piece = content.gear[find.id]
-    lines = [capital(", ".join(gear_facts(piece))) + ".", *perk_lines(piece)]
+    facts = gear_facts(replace(piece, resistance=0))  # which counts only in the Arena
+    lines = [capital(", ".join(facts)) + ".", *perk_lines(piece)]
     return Card(
         gear_icon(content, piece), say(piece.look.name), slot_name(piece.slot), lines, say(piece.look.about)
     )
@@ -111,7 +114,7 @@ def skill_card(content: Content, move: Move) -> Card:
         landing = Inflict(status=move.status, to=To.SELF if move.reach is Reach.SELF else To.OTHER)
         whom = _("each target") if move.reach is Reach.ALL else _("the target")
         facts[facts.index(status_name(move.status, move.lore))] = deed_text(landing, whom, move.lore)
-    lines = [capital(", ".join(facts)) + ".", *status_lines(move)]
+    lines = [capital(", ".join(facts)).rstrip(".") + ".", *status_lines(move)]
     return Card(
         move.id if entry.skill else move.look.art,
         say(move.look.name),

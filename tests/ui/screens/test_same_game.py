@@ -38,7 +38,11 @@ class Typist(io.StringIO):
     def readline(self):
         self.menu = re.findall(r"^(\d+)\. (.*)", self._capsys.readouterr().out, re.M)
         wanted = next(self._words, None)
-        return "" if wanted is None else next(n for n, line in self.menu if line.startswith(wanted)) + "\n"
+        if wanted is None:
+            return ""
+        numbers = [number for number, line in self.menu if line.startswith(wanted)]
+        assert numbers, f"no line begins with {wanted!r}: {self.menu}"
+        return numbers[0] + "\n"
 
 
 def in_terminal(capsys, monkeypatch, folder, mode, words):
@@ -69,7 +73,8 @@ def words_for(record):
                 yield group_name(option.command.group)
             yield action_name(state.actor, entry.action)
             if len(option.actions) > 1:
-                yield name_of(state, entry.action.target) + ":"
+                name = name_of(state, entry.action.target)
+                yield f"{name}:", f"{name} is covered"
 
 
 def stored(folder):
