@@ -179,4 +179,4 @@ def test_a_run_that_a_second_copy_had_to_keep_aside_can_be_taken_back(batalla, s
 def test_a_bad_command_line_is_refused_and_begins_nothing(batalla, data_dir, words, told):
     """A mistyped code must not start some other run."""
     status, output, errors = batalla("text", *words.split())
-    assert (status, output) == (2, "") and told in errors and not places.any_save(data_dir, places.EXPEDITION)
+    assert (status, output) == (2, "") and told in errors and not (data_dir / "saves").exists()
