@@ -38,13 +38,15 @@ def tell_result(content: Content, past: PastRun) -> None:
     print(words.line_to_share(content, past))
 
 
-def read_history(outpost: Outpost) -> str | None:
-    """The code of a run to play again, if one is chosen."""
+def read_history(outpost: Outpost) -> PastRun | None:
+    """A run to play again, if one is chosen."""
     content = outpost.content
     lines = [(_run_label(content, past), past) for past in reversed(outpost.history.value.runs)]
     if not lines:
         print(_("No expedition has ended yet."))
         return None
+    for _icon, label, value in words.record_figures(outpost.history.value):
+        print(f"{label}: {value}")
     while past := choose_or_back(_("Which one?"), lines):
         tell_result(content, past)
         if len(tries := outpost.runs_of(past.code)) > 1:
@@ -53,7 +55,7 @@ def read_history(outpost: Outpost) -> str | None:
         choices = [(_("Route and replays"), "route"), (_("Play the same run again"), "again")]
         while choice := choose_or_back(_("What do you do?"), choices):
             if choice == "again":
-                return past.code
+                return past
             _read_route(outpost, past)
     return None
 
@@ -75,15 +77,8 @@ def read_compendium(outpost: Outpost) -> None:
 
 
 def _run_label(content: Content, past: PastRun) -> str:
-    told = past.chronicle
-    parts = (
-        _("Daily Expedition {day}", day=past.daily.isoformat()) if past.daily else past.day.isoformat(),
-        " ".join([words.result_text(content, past), *words.marks(past)]),
-        ngettext("{n} battle won", "{n} battles won", told.victories),
-        f"{_('Damage taken')}: {told.damage_taken}",
-        words.plan_text(content, past.plan),
-    )
-    return ". ".join(parts) + "."
+    day = _("Daily Expedition {day}", day=past.daily.isoformat()) if past.daily else past.day.isoformat()
+    return f"{day}. {words.standing_text(content, past)}. {words.plan_text(content, past.plan)}."
 
 
 def _read_route(outpost: Outpost, past: PastRun) -> None:

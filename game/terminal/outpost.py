@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.content import Content
 from game.modes.campaign.obstacles import Denied, Obstacle, obstacle_text, require
 from game.modes.expedition import cards, codes, plans, words
 from game.modes.expedition.outpost import Outpost
@@ -35,7 +36,10 @@ def play_expedition(player: Player, *, daily: bool = False, code: str | None = N
     elif code is not None:
         session = _tried(partial(_open_code, Outpost(player, print), code))
     while not session:
-        session = _tried(choose(_("Expedition"), _errands(Outpost(player, print))))
+        try:
+            session = _tried(choose(_("Expedition"), _errands(Outpost(player, print))))
+        except codes.BadCode as error:
+            print(error)
     print(f"{words.plan_text(session.content, session.expedition.plan)}.")
     print(_("Code: {code}", code=session.expedition.code))
     tell_expedition(session, player)
@@ -73,12 +77,14 @@ def _errands(outpost: Outpost) -> list[tuple[str, Errand]]:
 def _prepare(outpost: Outpost) -> ExpeditionSession | None:
     require(outpost.has_room, Obstacle.NO_ROOM)
     content, wardrobe = outpost.content, PlanWardrobe(outpost.content, outpost.suggested())
+    for _icon, point in () if outpost.history.value.runs else words.introduction(content):
+        print(point)
     while True:
         plan = wardrobe.plan
         lines = [
             (_("Set out"), "go"),
             (_("Change heroes or roles"), "party"),
-            (_("Keepsake: {what}", what=_keepsake_text(outpost, plan.keepsake)), "keepsake"),
+            (_("Keepsake: {what}", what=_keepsake_text(outpost.content, plan.keepsake)), "keepsake"),
             (card_text(cards.rank_card(content, plan.rank)), "rank"),
         ]
         match choose_or_back(f"{words.plan_text(content, plan)}.", lines):
@@ -94,14 +100,20 @@ def _prepare(outpost: Outpost) -> ExpeditionSession | None:
                 return None
 
 
-def _keepsake_text(outpost: Outpost, key: str | None) -> str:
-    return card_text(cards.relic_card(outpost.content, key)) if key else _("Nothing")
+def _keepsake_text(content: Content, key: str | None) -> str:
+    return card_text(cards.relic_card(content, key)) if key else _("Nothing")
 
 
 def _with_keepsake(outpost: Outpost, plan: Plan) -> Plan:
-    if locked := len(plans.every_keepsake(outpost.content)) - len(outpost.keepsakes()):
-        print(_("Master a way to unlock its keepsake. Still locked: {n}.", n=locked))
-    lines = [(_keepsake_text(outpost, key), replace(plan, keepsake=key)) for key in outpost.keepsakes()]
+    for key in plans.every_keepsake(outpost.content):
+        if key not in outpost.keepsakes():
+            print(
+                f"{cards.name_in(outpost.content.tables.traits, key or '')}.",
+                words.keepsake_lock(outpost.content, key),
+            )
+    lines = [
+        (_keepsake_text(outpost.content, key), replace(plan, keepsake=key)) for key in outpost.keepsakes()
+    ]
     return choose_or_back(_("Which one?"), lines) or plan
 
 
@@ -109,34 +121,30 @@ def _with_rank(outpost: Outpost, plan: Plan) -> Plan:
     content, highest = outpost.content, outpost.open_rank()
     print(_("Each rank adds its rule to those before it."))
     if highest < len(content.tables.ranks):
-        print(_("Win at rank {n} to open:", n=highest), card_text(cards.rank_card(content, highest + 1)))
+        print(words.rank_lock(highest + 1), card_text(cards.rank_card(content, highest + 1)))
     lines = [(card_text(cards.rank_card(content, n)), replace(plan, rank=n)) for n in range(highest + 1)]
     return choose_or_back(_("Which one?"), lines) or plan
 
 
 def _daily(outpost: Outpost) -> ExpeditionSession | None:
     print(_("The same party, map and dice for everyone today."))
-    return outpost.begin_daily() if _sets_out(outpost, outpost.daily_plan()) else None
+    content = outpost.daily_content
+    for past in outpost.daily_runs():
+        print(words.standing_text(content, past))
+    return outpost.begin_daily() if outpost.daily_slot() or _sets_out(content, outpost.daily_plan()) else None
 
 
 def _ask_code(outpost: Outpost) -> ExpeditionSession | None:
     print(_("Type or paste the code, or 0 to go back."))
     code = read_answer()
-    return None if code in ("", "0") else _offer_code(outpost, code)
+    if code in ("", "0") or not _sets_out(outpost.content, codes.plan_of(outpost.content, code)):
+        return None
+    return outpost.begin_code(code)
 
 
 def _history(outpost: Outpost) -> ExpeditionSession | None:
-    code = read_history(outpost)
-    return _offer_code(outpost, code) if code else None
-
-
-def _offer_code(outpost: Outpost, code: str) -> ExpeditionSession | None:
-    try:
-        plan = codes.plan_of(outpost.content, code)
-    except codes.BadCode as error:
-        print(error)
-        return None
-    return outpost.begin_code(code) if _sets_out(outpost, plan) else None
+    past = read_history(outpost)
+    return outpost.begin_again(past) if past else None
 
 
 def _open_code(outpost: Outpost, code: str) -> ExpeditionSession:
@@ -145,9 +153,9 @@ def _open_code(outpost: Outpost, code: str) -> ExpeditionSession:
     return outpost.resume(slot) if slot else outpost.begin_code(code)
 
 
-def _sets_out(outpost: Outpost, plan: Plan) -> bool:
-    print(f"{words.plan_text(outpost.content, plan)}.")
-    print(_("Keepsake: {what}", what=_keepsake_text(outpost, plan.keepsake)))
+def _sets_out(content: Content, plan: Plan) -> bool:
+    print(f"{words.plan_text(content, plan)}.")
+    print(_("Keepsake: {what}", what=_keepsake_text(content, plan.keepsake)))
     return bool(choose_or_back(_("Ready?"), [(_("Set out"), True)]))
 
 
@@ -159,11 +167,7 @@ def _saved(outpost: Outpost) -> ExpeditionSession | None:
     if (save := slot.save or slot.offer) and save.run.stage is not RunStage.ENDED:
         lines.append((slot.offer_label or _("Go on"), partial(outpost.resume, slot, save)))
     if spare := slot.spare:
-        told = [
-            _("Another version of this expedition is kept:"),
-            spare.problem or _held(outpost, spare.save),
-            _("The two change places, and neither is lost."),
-        ]
+        told = words.spare_text(outpost.content, spare.save, spare.problem)
         lines.append((_("Take the slot back"), partial(take_back, outpost.player, slot, told)))
     playable = slot.save and slot.save.run.stage is not RunStage.ENDED
     label = _("Abandon the expedition") if playable else _("Delete the save")

@@ -35,11 +35,8 @@ class PlanWardrobe(Wardrobe):
         return []
 
     def change(self, index: int, loadout: Loadout) -> None:
-        members = list(self.party())
-        members = [members[index] if each.hero == loadout.hero else each for each in members]
-        members[index] = loadout
-        heroes, roles = zip(*((each.hero, each.role or "") for each in members), strict=True)
-        self.plan = replace(self.plan, heroes=heroes, roles=roles)
+        plan = plans.with_hero(self.content, self.plan, index, loadout.hero)
+        self.plan = plans.with_role(plan, index, loadout.role or plan.roles[index])
 
     def _loadout(self, hero_id: str) -> Loadout:
         roles = dict(zip(self.plan.heroes, self.plan.roles, strict=True))
