@@ -167,7 +167,7 @@ def _revived(director: Director, event: ev.Revived) -> None:
 
 
 def _knocked_out(director: Director, event: ev.KnockedOut) -> None:
-    director.move(event.unit, 0.7, motions.fall)
+    director.move(event.unit, 0.9, motions.fall)
     director.show(charms.knock_out, event.unit)
     director.sound("ko", director.now + 0.25)
 
@@ -332,7 +332,7 @@ def _ended(director: Director, event: ev.Ended) -> None:
     director.wait_until(director.script.end - 0.2)
     for unit in director.state.side(event.outcome.winner):
         if unit.alive:
-            director.pose(unit.id, "victory", 0.7)
+            director.pose(unit.id, "victory", 0.9)
 
 
 # Each may move `director.now` on; the event lands where it is left.

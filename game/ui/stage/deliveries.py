@@ -17,6 +17,7 @@ from game.ui.theme import mix
 
 POSE_SECONDS = 0.62
 _DASH_SECONDS = 0.95
+_BERTH = 44  # how far in front of an ally's place a runner passes
 _RIPPLE = 0.06  # from one target to the next
 
 
@@ -105,12 +106,25 @@ def way_to(director: Director, runner: str, targets: list[str]) -> Vector2:
     return Vector2(nearest.chest.x - body.facing * reach, nearest.feet.y + 6) - body.feet
 
 
+def dash(director: Director, runner: str, way: Vector2, seconds: float, start: float) -> None:
+    """There and back, in front of any ally who stands between. They step back, unless they are a boss."""
+    feet, side = director.puppets[runner].body.feet, director.state[runner].side
+    berth = 0.0
+    for ally in director.state.side(side):
+        apart = director.puppets[ally.id].body.feet - feet
+        if ally.alive and apart.x * way.x > 0:
+            berth = max(berth, apart.y + _BERTH)
+            if not ally.fighter.boss:
+                director.move(ally.id, seconds, motions.make_way, start)
+    director.move(runner, seconds, partial(motions.dash, way, berth), start)
+
+
 def _melee(director: Director, style: Staging, targets: list[str]) -> float:
     puppet = director.puppets[director.actor]
     impact = director.now + _DASH_SECONDS * motions.DASH_ARRIVES + 0.02
     way = way_to(director, director.actor, targets)
     if targets != [director.actor]:
-        director.move(director.actor, _DASH_SECONDS, partial(motions.dash, way))
+        dash(director, director.actor, way, _DASH_SECONDS, director.now)
         _run(director, way)
     start = max(director.now, impact - POSE_SECONDS * puppet.model.impact("attack"))
     director.move(director.actor, POSE_SECONDS, partial(motions.pose, "attack"), start)
@@ -169,7 +183,7 @@ def _blast(director: Director, style: Staging, targets: list[str]) -> float:
     body, impact = director.bodies[director.actor], director.now + _DASH_SECONDS * 0.55
     middle = sum(director.bodies[unit].feet.x for unit in targets) / len(targets)
     way = Vector2(middle - body.facing * 90 - body.feet.x, 36)
-    director.move(director.actor, _DASH_SECONDS * 1.2, partial(motions.dash, way))
+    dash(director, director.actor, way, _DASH_SECONDS * 1.2, director.now)
     swing = POSE_SECONDS * director.puppets[director.actor].model.impact("cast")
     director.move(director.actor, impact - director.now, partial(motions.keep, "windup"))
     director.move(director.actor, POSE_SECONDS, partial(motions.pose, "cast"), max(0, impact - swing))

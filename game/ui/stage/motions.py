@@ -9,6 +9,7 @@ from game.ui.stage.puppet import FLINCH, Stance
 from game.ui.timing import ease_out
 
 DASH_ARRIVES = 0.4
+MAKING_WAY = 46
 CAST_STRETCH = 1.45  # how much longer than its pose a `cast` lasts
 
 
@@ -32,13 +33,25 @@ def keep(name: str, stance: Stance, t: float) -> None:
     pose(name, stance, 1)
 
 
-def dash(way: Vector2, stance: Stance, t: float) -> None:
-    """Lean back, cross the field, stay for the blow, and leap home."""
+def dash(way: Vector2, berth: float, stance: Stance, t: float) -> None:
+    """Lean back, cross the field, stay for the blow, and leap home.
+
+    To go round allies it first swings out, `berth` nearer the viewer than its place.
+    """
     out, home = span(t, 0.12, DASH_ARRIVES), span(t, 0.68, 1)
-    stance.offset += way * (smooth(out) - smooth(home))
-    stance.offset.x -= math.copysign(22, way.x) * swell(t / 0.2)
-    stance.offset.y -= 26 * swell(out) + 60 * swell(home)
+    along = smooth(out) - smooth(home)
+    wide = smooth(min(span(t, 0, 0.16), 1 - span(t, 0.92, 1), (1 - along) * 4)) if berth else 0
+    stance.offset.x += way.x * along - math.copysign(22, way.x) * swell(t / 0.2)
+    stance.nearer += way.y * along * (1 - wide) + berth * wide
+    stance.offset.y -= (26 * swell(out) + 60 * swell(home)) * (0.3 if berth else 1)
     stance.in_front = True
+
+
+def make_way(stance: Stance, t: float) -> None:
+    """Two steps back from an ally's path, for as long as the dash lasts."""
+    back = smooth(hold(t, 0.18, 0.1))
+    stance.nearer -= MAKING_WAY * back
+    stance.offset.y -= 10 * swell(back)
 
 
 def step_in(way: Vector2, stance: Stance, t: float) -> None:
@@ -64,11 +77,11 @@ def flash(stance: Stance, t: float) -> None:
 
 def fall(stance: Stance, t: float) -> None:
     """It reels first, and is grey from the moment it lies still."""
-    if t < 0.25:
+    if t < 0.15:
         flinch(stance, 0)
     else:
-        pose("ko", stance, span(t, 0.1, 0.8))
-    stance.grey = t > 0.8
+        pose("ko", stance, span(t, 0.02, 0.9))
+    stance.grey = t > 0.9
 
 
 def rise(stance: Stance, t: float) -> None:

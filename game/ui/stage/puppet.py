@@ -9,14 +9,15 @@ from pygame import Rect, Vector2
 from game.engine import Fighter, Side, Slot, State, Unit
 from game.engine.records import Named
 from game.ui.render.brush import Brush, Lamp
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.render.figures import Figure
 from game.ui.render.figures.shadows import draw_shadow
 from game.ui.stage.effects.body import Body
 from game.ui.stage.formation import TOP, Build, Mark
-from game.ui.widgets.cast import IDLE_SECONDS
+from game.ui.widgets.cast import IDLE_SECONDS, is_low
 
 FLINCH = 0.2  # the moment of the hurt pose that shows it best
+_GROUND = Rect(SCREEN).inflate(-32, 0)
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Stance:
     grey: bool = False
     flash: bool = False
     in_front: bool = False
+    nearer: float = 0  # how far it has moved along the ground towards the viewer, with its shadow
 
 
 def resting(unit: Unit, state: State, seconds: float) -> Stance:
@@ -44,7 +46,7 @@ def resting(unit: Unit, state: State, seconds: float) -> Stance:
     if unit.guard:
         return Stance("defend", 1)
     # Each breathes in its own time.
-    return Stance("idle", seconds / IDLE_SECONDS + state.places[unit.id] * 0.37)
+    return Stance("weary" if is_low(unit) else "idle", seconds / IDLE_SECONDS + state.places[unit.id] * 0.37)
 
 
 def art_of(record: Named | None) -> str:
@@ -82,27 +84,28 @@ class Puppet:
         self.rect: Rect = box.move(feet)
         facing = 1 if unit.side is Side.HEROES else -1
         self.body = Body(feet, feet + model.chest(), feet + model.head_top(), box.width, facing)
-        # A fallen figure lies behind its feet; this keeps it in its own place, and on the screen.
-        self._fall = Vector2(box.centerx - model.bounds("ko", 1).centerx, 0)
+        # One who falls slides a little, to lie in the middle of their own place and wholly on the screen.
+        fallen = model.bounds("ko", 1).move(feet)
+        lying = fallen.move_to(centerx=self.rect.centerx).clamp(_GROUND)
+        self._fall = Vector2(lying.x - fallen.x, 0)
 
     def body_in(self, stance: Stance) -> Body:
         """Stars must circle the head of one who is doubled over."""
         body = self.body
         if stance.pose == "stagger":
             body = body._replace(head=body.feet + self.model.head_top(stance.pose, stance.progress))
-        return body.moved(stance.offset)
+        return body.moved(stance.offset + (0, stance.nearer))
 
     def emitter(self, pose: str, progress: float | None = None) -> Vector2:
         return self.body.feet + self.model.emitter(pose, progress)
 
     def draw_shadow(self, brush: Brush, stance: Stance) -> None:
         feet = self.body.feet
-        draw_shadow(
-            brush, self.model, self.rect.move(-feet), (feet.x + stance.offset.x, feet.y), fallen=stance.grey
-        )
+        under = feet.x + stance.offset.x, feet.y + stance.nearer
+        draw_shadow(brush, self.model, self.rect.move(-feet), under, fallen=stance.pose == "ko")
 
     def draw(self, canvas: Canvas, stance: Stance, phase: int, lamps: Sequence[Lamp]) -> None:
-        feet = self.body.feet + stance.offset
+        feet = self.body.feet + stance.offset + (0, stance.nearer)
         if stance.pose == "ko":
             feet += self._fall * stance.progress
         wind = None if canvas.still or stance.grey else canvas.seconds + self.body.feet.x

@@ -6,7 +6,7 @@ from game.engine import Trait
 from game.engine.events import Damaged, Triggered
 from game.engine.traits.vocabulary import Spell, Strike
 from game.ui.stage import motions
-from game.ui.stage.deliveries import way_to
+from game.ui.stage.deliveries import dash, way_to
 from game.ui.stage.director import Director, Firing
 from game.ui.stage.effects import charms, particles, weapons
 from game.ui.stage.styles import Manner, Staging, blow_of, magic_of
@@ -42,7 +42,7 @@ def _strike(director: Director, bearer: str, trait: Trait, victims: list[str], s
         if style.manner is Manner.MELEE:
             length = _EACH / motions.DASH_ARRIVES
             way = way_to(director, bearer, others)
-            director.move(bearer, length, partial(motions.dash, way), max(0, arrival - _EACH))
+            dash(director, bearer, way, length, max(0, arrival - _EACH))
     for unit in victims:
         if style.flight and unit != bearer:
             director.send(style.flight, director.bodies[bearer].chest, unit, director.now, seconds)

@@ -70,6 +70,11 @@ def founders_of(state: State, side: Side) -> tuple[Unit, ...]:
     return state.side(side)[: len(state.setup.heroes if side is Side.HEROES else state.setup.enemies)]
 
 
+def is_low(unit: Unit) -> bool:
+    """Down to a quarter of their HP, where a hero's bar changes colour and their figure sags."""
+    return unit.hp * 4 <= unit.max_hp
+
+
 def side_color(unit: Unit) -> Color:
     return theme.HERO if unit.side is Side.HEROES else theme.RED
 

@@ -25,6 +25,7 @@ from game.ui.render.typeset import Span
 from game.ui.screens.battle.hud.chips import Chip
 from game.ui.screens.battle.hud.gauges import share
 from game.ui.theme import Color
+from game.ui.widgets.cast import is_low
 from game.ui.widgets.traits import about_trait, own_traits, trait_color, trait_icon
 
 GROUP_ICONS = {
@@ -42,7 +43,7 @@ _FRACTIONS = {50: "×½", 25: "×¼"}
 def hp_color(unit: Unit) -> Color:
     if unit.side is Side.ENEMIES:
         return theme.RED
-    return theme.GREEN if unit.hp * 4 > unit.max_hp else theme.ORANGE
+    return theme.ORANGE if is_low(unit) else theme.GREEN
 
 
 def health_bar(canvas: Canvas, box: Rect, unit: Unit, hp: int, after: int | None, trail: float = 0.0) -> None:
