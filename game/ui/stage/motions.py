@@ -45,6 +45,8 @@ def dash(way: Vector2, berth: float, stance: Stance, t: float) -> None:
     stance.nearer += way.y * along * (1 - wide) + berth * wide
     stance.offset.y -= (26 * swell(out) + 60 * swell(home)) * (0.3 if berth else 1)
     stance.in_front = True
+    if berth and home:  # too low for a leap, so it backs away on foot
+        stance.pose, stance.progress = "walk", -1.5 * home
 
 
 def make_way(stance: Stance, t: float) -> None:

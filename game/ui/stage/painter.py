@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from game.engine import State
+from game.engine import Side, State
 from game.ui import theme
 from game.ui.render import figures, letters
 from game.ui.render.brush import Brush
@@ -93,7 +93,7 @@ class Painter:
             return (
                 stance.in_front,
                 not state[unit].fighter.boss,
-                not stance.grey,
+                stance.pose == "ko" if state[unit].side is Side.HEROES else not stance.grey,
                 self._puppets[unit].body.feet.y,
             )
 

@@ -17,6 +17,7 @@ from game.ui.stage.formation import TOP, Build, Mark
 from game.ui.widgets.cast import IDLE_SECONDS, is_low
 
 FLINCH = 0.2  # the moment of the hurt pose that shows it best
+_FALL_FORWARD = 20  # a hero lies before the feet of the others, where they cannot hide a face
 _GROUND = Rect(SCREEN).inflate(-32, 0)
 
 
@@ -87,27 +88,29 @@ class Puppet:
         # One who falls slides a little, to lie in the middle of their own place and wholly on the screen.
         fallen = model.bounds("ko", 1).move(feet)
         lying = fallen.move_to(centerx=self.rect.centerx).clamp(_GROUND)
-        self._fall = Vector2(lying.x - fallen.x, 0)
+        self._fall = Vector2(lying.x - fallen.x, _FALL_FORWARD if unit.side is Side.HEROES else 0)
 
     def body_in(self, stance: Stance) -> Body:
         """Stars must circle the head of one who is doubled over."""
         body = self.body
         if stance.pose == "stagger":
             body = body._replace(head=body.feet + self.model.head_top(stance.pose, stance.progress))
-        return body.moved(stance.offset + (0, stance.nearer))
+        return body.moved(stance.offset + Vector2(0, stance.nearer))
 
     def emitter(self, pose: str, progress: float | None = None) -> Vector2:
         return self.body.feet + self.model.emitter(pose, progress)
 
+    def feet_in(self, stance: Stance) -> Vector2:
+        slid = self._fall * (stance.progress if stance.pose == "ko" else 0)
+        return self.body.feet + stance.offset + Vector2(0, stance.nearer) + slid
+
     def draw_shadow(self, brush: Brush, stance: Stance) -> None:
         feet = self.body.feet
-        under = feet.x + stance.offset.x, feet.y + stance.nearer
+        under = feet.x + stance.offset.x, self.feet_in(stance).y - stance.offset.y
         draw_shadow(brush, self.model, self.rect.move(-feet), under, fallen=stance.pose == "ko")
 
     def draw(self, canvas: Canvas, stance: Stance, phase: int, lamps: Sequence[Lamp]) -> None:
-        feet = self.body.feet + stance.offset + (0, stance.nearer)
-        if stance.pose == "ko":
-            feet += self._fall * stance.progress
+        feet = self.feet_in(stance)
         wind = None if canvas.still or stance.grey else canvas.seconds + self.body.feet.x
         self.figures[phase].draw(
             canvas,

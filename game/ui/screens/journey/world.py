@@ -23,7 +23,7 @@ _BACKTRACK = 400
 _IN_SIGHT = 700
 _CAMP_PAN = 520
 _FIRE = 220  # how far past a camp's middle it burns
-_SEATS = ((205, 762), (-215, 768), (-395, 812), (385, 810), (-580, 770), (565, 768))  # from the fire
+_SEATS = ((205, 762), (-215, 768), (-410, 812), (395, 810), (-620, 766), (585, 764))  # from the fire
 
 
 class World:
@@ -93,7 +93,7 @@ class World:
         self.seconds += dt
         for key, (x, y) in self._places().items():
             walker = self.walkers[key]
-            walker.follow(x, y, pace * dt * 1.3)
+            walker.follow(x, y, pace * dt * (2 if self._camping else 1.3))
             if not walker.moving and (self.there or x > self.x):
                 # At a stop everyone faces its heart: the fire of a camp, and otherwise the leader.
                 walker.flipped = x > (self.site.x + _FIRE if self._camping else self.x)
@@ -161,7 +161,8 @@ class World:
         gap = min(215, 730 / max(1, len(line) - 1))
         places = {key: (self.x - gap * n, 752.0 if n % 2 else 800.0) for n, key in enumerate(line)}
         if self._camping:
-            places |= {key: (self.site.x + _FIRE + x, y) for key, (x, y) in zip(line, _SEATS, strict=False)}
+            seats = sorted(_SEATS[: len(line)], reverse=True)  # the first in line goes furthest
+            places |= {key: (self.site.x + _FIRE + x, y) for key, (x, y) in zip(line, seats, strict=False)}
         if run.stage is RunStage.REWARDED:
             places.pop(run.spoils.companion or "", None)
         return {key: places.get(key, (self.site.x - 120, 780)) for key in self.walkers}

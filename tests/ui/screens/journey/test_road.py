@@ -107,3 +107,19 @@ def test_the_journal_holds_only_what_has_been_met(game):
     game.press("tab")
     first_tip = next(iter(journey.content.tables.tips.values()))
     assert game.sees(first_tip.about["en"])
+
+
+def test_heroes_sit_round_the_fire_and_the_speaker_acts_the_line(game):
+    """The face and the gesture must pass from one to the next as the lines do."""
+    world = approach(game, "first_camp").world
+    enter_until(game, "TalkScene")
+    game.wait(3)
+
+    def acting():
+        return {key: (walker.pose, walker.mood) for key, walker in world.walkers.items()}
+
+    assert acting() == {"ilvaran": ("sit_talk", "wry"), "saelith": ("sit", None), "brokmar": ("sit", None)}
+    assert {walker.flipped for walker in world.walkers.values()} == {True, False}
+    game.press("return")
+    game.wait(0.1)
+    assert (acting()["ilvaran"], acting()["brokmar"]) == (("sit", None), ("sit_talk", "wry"))
