@@ -5,7 +5,7 @@ from game.storage.run import RunStage
 from game.ui.render.figures.library import load_figure
 from game.ui.render.figures.skeleton import Animation, Skeleton
 from game.ui.screens.journey.walkers import SIZE, STRIDES
-from tests.ui.screens.journey.touring import enter_until, fast_forward, new_journey, show
+from tests.ui.screens.journey.touring import enter_until, enter_until_scene, fast_forward, new_journey, show
 
 
 @pytest.fixture
@@ -112,7 +112,7 @@ def test_the_journal_holds_only_what_has_been_met(game):
 def test_heroes_sit_round_the_fire_and_the_speaker_acts_the_line(game):
     """The face and the gesture must pass from one to the next as the lines do."""
     world = approach(game, "first_camp").world
-    enter_until(game, "TalkScene")
+    enter_until_scene(game, "TalkScene")
     game.wait(3)
 
     def acting():
