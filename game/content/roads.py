@@ -111,7 +111,7 @@ class Way(Table, frozen=True, kw_only=True):
 class StopEntry(Entry, frozen=True, kw_only=True):
     kind: StopKind  # Ambush, enemy and boss use `quest` rules, champion `duel`, and pit `classic`.
     follows: StopId | None = None  # Puts it on the road after that stop, without replacing a chapter.
-    place: Art = ""  # Another backdrop, from here to the end of the chapter.
+    place: Art = ""  # Another backdrop, from here until a later stop of the chapter names one.
     host: Name = ""  # The name that its one foe, or its merchant, goes by.
     before: tuple[Speech, ...] = ()  # Said on arriving.
     after: tuple[Speech, ...] = ()  # Said once it is won or done.

@@ -47,7 +47,7 @@ def test_each_region_ends_with_a_boss_that_changes_phase():
     """Battle mode rises to a climax three times."""
     bosses = [battle for battle in BATTLES if TABLES.fighters[battle.enemies[-1]].phases]
     assert bosses == BATTLES[3::4]
-    assert [battle.place for battle in bosses] == ["forest", "mines", "keep"]
+    assert [battle.place for battle in bosses] == ["hollow", "forge", "throne"]
     assert [battle.level for battle in BATTLES] == sorted(battle.level for battle in BATTLES)
 
 

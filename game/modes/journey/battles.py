@@ -28,7 +28,7 @@ def setup(content: Content, run: Run, difficulty: Difficulty = Difficulty.NORMAL
     entry, rules = stop.entry, stop.entry.rules or ""
     require(rules, Obstacle.NOT_NOW)
     heroes = [entrant(content, run, key, rules) for key in run.party[: RULE_SETS[rules].max_heroes]]
-    lineup = Lineup(name=entry.name, about=entry.about, enemies=(), place=stop.place)
+    lineup = Lineup(name=entry.name, about=entry.about, enemies=(), place=stop.scene)
     supplied = content.setup(lineup, heroes, inventory=run.items, grimoire=run.grimoire)
     enemies = tuple(_foe(content, entry, key) for key in entry.enemies)
     return content.at_difficulty(replace(supplied, rules=rules, enemies=enemies), difficulty)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.content import Content
+from game.content.places import with_prop
 from game.content.roads import ChapterEntry, StopEntry, StopKind
 from game.storage.run import Run
 
@@ -14,6 +15,11 @@ class Stop(NamedTuple):
     chapter: ChapterEntry
     chapter_number: int  # from 1
     place: str
+
+    @property
+    def scene(self) -> str:
+        """The place with the stop's prop in it, for what is played there. An ambush leaves no mark."""
+        return with_prop(self.place, None if self.entry.kind is StopKind.AMBUSH else self.entry.prop)
 
 
 def first_road(content: Content) -> str:

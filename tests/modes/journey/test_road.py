@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.ai import Search, make_policy
 from game.content import ContentError, load_content
+from game.content.places import Place
 from game.content.roads import StopKind
 from game.modes.campaign import party
 from game.modes.campaign.fights import play_out
@@ -39,12 +40,18 @@ def test_every_way_through_is_the_whole_adventure(ways):
     assert last_of == dict.fromkeys([1, 2, 3], StopKind.BOSS)
 
 
-def test_a_stop_that_leads_indoors_changes_the_backdrop_for_the_rest_of_its_chapter():
+def test_a_stop_keeps_the_backdrop_of_the_one_before_unless_it_names_its_own():
     """Both ways of the fork just inside the door must be indoors too."""
-    stops = route.every_stop(CONTENT, "main")
-    places = [place for place, _stops in itertools.groupby(stop.place for stop in stops)]
-    assert places == ["forest", "mines", "fortress", "keep"]
-    assert {stop.id for stop in stops if stop.place == "keep"} >= {"pantry", "hoard", "cinder_crown"}
+    places = {stop.id: Place.named(stop.place).id for stop in route.every_stop(CONTENT, "main")}
+    assert [places[key] for key in ("doorkeeper", "pantry", "treasury")] == ["court", "keep", "keep"]
+
+
+def test_no_two_battles_of_the_journey_look_alike_and_each_boss_has_a_lair():
+    """An hour on the road must not feel like one long fight in one clearing."""
+    fights = [stop for stop in route.every_stop(CONTENT, "main") if stop.entry.rules]
+    assert len({stop.place for stop in fights}) == len(fights)
+    lairs = [stop.place for stop in fights if stop.entry.kind is StopKind.BOSS]
+    assert lairs == ["hollow", "forge", "throne"]
 
 
 def test_every_kind_of_stop_is_on_the_road_and_every_stop_can_be_reached():

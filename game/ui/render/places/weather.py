@@ -9,10 +9,12 @@ import pygame
 from msgspec.structs import replace
 from pygame import Color, Surface
 
+from game.ui.render import shapes
 from game.ui.render.places.plan import HEIGHT, WIDTH, Colour, Flat, Plan, Swarm
 
 _BAND = 6  # rows that share a colour
 _HORIZON = 620
+_WARM, _BRIGHT = 20, 180  # what it takes to be a fire
 Gradient = tuple[Colour, Colour, Colour]  # at the top, the horizon and the bottom
 
 
@@ -27,7 +29,7 @@ LIGHTS = {
         70, ((255, 226, 214), (255, 232, 200), (226, 214, 226)), ((34, 18, 22), (46, 28, 14), (4, 2, 10))
     ),
     "dusk": Grade(
-        150, ((226, 146, 156), (255, 170, 126), (160, 134, 190)), ((22, 4, 22), (34, 10, 10), (4, 0, 12))
+        120, ((170, 140, 190), (255, 170, 126), (160, 134, 190)), ((22, 4, 22), (34, 10, 10), (4, 0, 12))
     ),
     "night": Grade(
         120, ((96, 122, 200), (116, 146, 214), (110, 130, 200)), ((0, 0, 10), (0, 4, 14), (0, 0, 6))
@@ -39,14 +41,14 @@ LIGHTS = {
         90, ((190, 196, 200), (132, 138, 142), (224, 228, 232)), ((36, 42, 48), (84, 94, 100), (8, 12, 16))
     ),
     "firelight": Grade(
-        150, ((226, 150, 126), (255, 184, 130), (255, 170, 130)), ((10, 0, 2), (34, 10, 0), (14, 2, 0))
+        100, ((150, 116, 150), (255, 180, 132), (220, 150, 150)), ((4, 0, 8), (30, 8, 0), (8, 0, 6))
     ),
 }
 # Behind the figures, and in front of them.
 WEATHERS = {
     "rain": (
-        Swarm(46, (150, 176, 196), 2, (0, -20, WIDTH, 300), (-90, 520), 0.55, parallax=0.7, streak=60),
-        Swarm(14, (176, 198, 214), 3, (0, -60, WIDTH, 260), (-156, 900), 0.6, parallax=1.3, streak=110),
+        Swarm(70, (196, 216, 230), 3, (0, -20, WIDTH, 300), (-90, 520), 0.55, parallax=0.7, streak=80),
+        Swarm(18, (206, 222, 236), 4, (0, -60, WIDTH, 260), (-156, 900), 0.6, parallax=1.3, streak=140),
     ),
     "ash": (
         Swarm(36, (196, 192, 200), 4, (0, -10, WIDTH, 320), (-140, 440), 10, 18, 0.7, leaves=True),
@@ -77,8 +79,11 @@ class Weather:
         """It may paint over the picture that it is given."""
         if self._turned:
             picture = pygame.transform.flip(picture, True, False)
+        fires = _fires(picture) if self._grades else None
         for grade in self._grades:
             _paint(picture, layer, grade)
+        if fires:
+            picture.blit(fires, special_flags=pygame.BLEND_RGB_MAX)
         return picture
 
     def over(self, plan: Plan) -> Plan:
@@ -88,6 +93,26 @@ class Weather:
             swarms=[*plan.swarms, *(far for far, _ in self._falls)],
             near_swarms=[*plan.near_swarms, *(near for _, near in self._falls)],
         )
+
+
+def _fires(picture: Surface) -> Surface:
+    """Its flames and lamps, on black. They make their own light, so no night dims them."""
+    size = max(1, picture.width // 4), max(1, picture.height // 4)
+    pixels = pygame.image.tobytes(pygame.transform.smoothscale(picture, size), "RGBA")
+    bright, warm, swapped = (
+        pygame.image.frombytes(pixels, size, order) for order in ("RGBA", "RGBA", "BGRA")
+    )
+    # In the red channel: the lesser of how far red is above blue, and how near it is to full.
+    warm.blit(swapped, special_flags=pygame.BLEND_RGB_SUB)
+    warm.fill((_WARM, 255, 255), special_flags=pygame.BLEND_RGB_SUB)
+    bright.fill((_BRIGHT, 255, 255), special_flags=pygame.BLEND_RGB_SUB)
+    warm.blit(bright, special_flags=pygame.BLEND_RGB_MIN)
+    share = shapes.converted(pygame.transform.grayscale(warm))
+    for _ in range(4):
+        share.blit(share.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    fires = pygame.transform.smoothscale(share, picture.size)
+    fires.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    return fires
 
 
 def _paint(picture: Surface, layer: Flat, grade: Grade) -> None:

@@ -163,7 +163,8 @@ class RoadScene(RoadsideScene):
         self.world.jump_to(self.world.x)
 
     def _open_party(self) -> None:
-        self.app.push(OutfitScene(self.app, JourneyWardrobe(self.journey), self.world.site.stop.place))
+        place = self.journey.stop.scene if self.world.there else self.world.country.place
+        self.app.push(OutfitScene(self.app, JourneyWardrobe(self.journey), place))
 
     def _open_builds(self) -> None:
         self.app.push(BuildsScene(self.app, self.journey))

@@ -75,8 +75,6 @@ def draw_props(brush: Brush, stop: Stop, x: float, seconds: float, *, passed: bo
     if kind is StopKind.CHEST:
         name = "chest_open" if passed and name == "chest_closed" else name
         canvas.glow((x - 260, 520, 520, 320), theme.GOLD, round(70 + 60 * pulse))
-    if kind is StopKind.BOSS:
-        name = name or "gate"
     if not name:
         return Rect(x, _FIGURE_Y, 0, 0)
     shift = {StopKind.CHAMPION: 250, StopKind.BOSS: 250, StopKind.MERCHANT: 110, StopKind.AMBUSH: -330}.get(

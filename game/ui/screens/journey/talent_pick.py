@@ -106,7 +106,7 @@ class TalentPickScene(Scene):
             self._flourish = Playback(_FLOURISH, Cap.ACTION, self.app.settings.battle_speed)
 
     def draw(self, canvas: Canvas) -> None:
-        cast.draw_place(canvas, self.journey.stop.place, self.age)
+        cast.draw_place(canvas, self.journey.stop.scene, self.age)
         canvas.fill(SCREEN, (*theme.NIGHT, 120))
         name, left = say(self._hero.look.name), len(self._due)
         title = _("{name}: level {n} talent", name=name, n=self.tier.level)

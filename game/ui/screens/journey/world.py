@@ -10,8 +10,8 @@ from game.storage.run import Run, RunStage
 from game.ui import theme
 from game.ui.render.brush import Brush
 from game.ui.render.canvas import SCREEN, Canvas
-from game.ui.render.places import backdrop
 from game.ui.screens.journey import sites
+from game.ui.screens.journey.country import Country
 from game.ui.screens.journey.sites import HALT, Site
 from game.ui.screens.journey.walkers import STRIDES, Walker, pose_of
 from game.ui.timing import TICK, clamp
@@ -31,6 +31,7 @@ class World:
         self._journey = journey
         self._run: Run | None = None
         self.sites: list[Site] = []
+        self.country = Country()
         self.index = 0  # of the stop that the party stands at or walks towards
         self.x = 0.0  # the leader's
         self.seconds = 0.0
@@ -111,9 +112,8 @@ class World:
         self._catch_up()
         seconds, brush = 0 if canvas.still else self.seconds + canvas.lead, Brush(canvas)
         left = self.left - self._panned * (1 - canvas.lead / TICK)  # on the way from the tick before
-        scenery = backdrop(self.site.stop.place, canvas)
-        scenery.prepare(canvas, scrolls=True)
-        scenery.draw(canvas, seconds, left + _LEADER)
+        walked, ahead = self.x - self.goal + _LEG, self.sites[self.index :]
+        self.country.draw(canvas, ahead, walked, left + _LEADER, self.seconds + canvas.lead)
         if self._night:
             canvas.fill(SCREEN, (*theme.NIGHT, round(130 * self._night)))
         self.site_box = Rect()
@@ -124,7 +124,7 @@ class World:
         self._unseen = False
         for walker in sorted(self.walkers.values(), key=lambda each: each.y):
             walker.draw(canvas, left, brush.lamps)
-        scenery.draw_foreground(canvas, seconds, left + _LEADER)
+        self.country.draw_foreground(canvas, left + _LEADER, seconds)
 
     @property
     def _nearby(self) -> list[Site]:
@@ -174,6 +174,8 @@ class World:
         self._run, stop, content = run, journey.stop, journey.content
         before = self.site.stop.chapter_number if self.sites else None
         chapter = [each for each in journey.stops if each.chapter_number == stop.chapter_number]
+        if before != stop.chapter_number:
+            self.country = Country()
         self.sites = [Site(each, HALT + _LEG * n) for n, each in enumerate(chapter, 1)]
         self.index = [each.id for each in chapter].index(stop.id)
         # Placing them reads their pictures, which is better done now than in mid-stride.
