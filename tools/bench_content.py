@@ -11,6 +11,7 @@ from game.content.tables import RECORD_TABLES, Tables
 from game.resources import ASSETS
 
 _HEADER = re.compile(rf"^(\[+(?:{'|'.join(RECORD_TABLES)})\.\w+)", re.MULTILINE)
+_REGION = re.compile(r'^(region = "\w+)', re.MULTILINE)  # a copied region needs bands of its own
 _RUNS = 5
 
 
@@ -20,6 +21,7 @@ def write_copies(folder: Path, copies: int) -> None:
     for path in (ASSETS / "data").rglob("*.toml"):
         for copy in range(copies):
             text = _HEADER.sub(rf"\1_{copy}", path.read_text("utf-8"))
+            text = _REGION.sub(rf"\1_{copy}", text)
             (folder / f"{path.parent.name}_{path.stem}_{copy}.toml").write_text(text, encoding="utf-8")
 
 

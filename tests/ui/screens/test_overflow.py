@@ -35,7 +35,7 @@ def tour_series(game):
     game.choose(_("Battle"))
     game.click(_("Choose a battle"))
     for key in content.sequence():
-        game.app.stack.scenes[1].go_to(key)
+        game.app.stack.scenes[2].go_to(key)
         game.frame()
     walk(game, "i", len(game.scene.spots.tips))
     game.press("escape")

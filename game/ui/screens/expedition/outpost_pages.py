@@ -71,11 +71,11 @@ def draw_code_page(canvas: Canvas, box: Rect) -> None:
         ("fork", _("A code gives the same party, rank, map and dice. Nothing needs to be unlocked.")),
         ("trophy", _("The history sets every try at one code side by side.")),
     )
-    _draw_points(canvas, _under_picture(canvas, box, "rope_ferry"), points)
+    _draw_points(canvas, _under_picture(canvas, box, "standing_stones"), points)
 
 
 def draw_record(canvas: Canvas, box: Rect, figures: Sequence[tuple[str, str, str]]) -> None:
-    room = _under_picture(canvas, box, "homecoming")
+    room = _under_picture(canvas, box, "camp")
     about = _("Every run's build and route, with a replay and a review of each battle.")
     canvas.text(about, room.move_to(height=70), align="center")
     for cell, (icon, label, value) in zip(_cells(room, len(figures)), figures, strict=True):

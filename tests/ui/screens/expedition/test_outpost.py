@@ -12,6 +12,7 @@ from game.ui.input.controls import DIRECTIONS, Control
 from game.ui.spots import nearest
 from game.ui.widgets.grid import Grid
 from tests.ui.test_screens import misplaced
+from tools.bench_content import write_copies
 from tools.screens import show
 from tools.seasoned import season
 from tools.unpainted import without_scenery
@@ -284,3 +285,16 @@ def test_every_choice_and_every_card_holds_its_text_at_the_largest_size(game, la
         walk("right", len(entries))
         game.press("tab")
     assert flaws | game.overflows == set()
+
+
+def test_every_screen_of_the_front_page_takes_ten_times_the_content(launch, data_dir):
+    """Its lists of keepsakes, ranks and finds then run to hundreds."""
+    write_copies(data_dir / "mods" / "tenfold", 9)
+    game = launch(size=(640, 360))
+    assert game.app.modded.skipped() == []
+    with without_scenery():
+        for labels in (["New expedition", "Keepsake"], ["New expedition", "Rank 0"], ["Compendium"]):
+            front_page(game, *labels)
+            game.press("pagedown", "tab", "pagedown")
+            assert misplaced(game) == []
+    assert game.scene.selected != game.scene.pages[1].entries[0]
