@@ -107,14 +107,14 @@ def way_to(director: Director, runner: str, targets: list[str]) -> Vector2:
 
 
 def dash(director: Director, runner: str, way: Vector2, seconds: float, start: float) -> None:
-    """There and back, in front of any ally who stands between. They step back, unless they are a boss."""
+    """There and back, in front of any ally in between. Those standing step back, but a boss does not."""
     feet, side = director.puppets[runner].body.feet, director.state[runner].side
     berth = 0.0
     for ally in director.state.side(side):
         apart = director.puppets[ally.id].body.feet - feet
-        if ally.alive and apart.x * way.x > 0:
+        if apart.x * way.x > 0:
             berth = max(berth, apart.y + _BERTH)
-            if not ally.fighter.boss:
+            if ally.alive and not ally.fighter.boss:
                 director.move(ally.id, seconds, motions.make_way, start)
     director.move(runner, seconds, partial(motions.dash, way, berth), start)
 
