@@ -8,6 +8,7 @@ from game.ui.render.places.plan import WIDTH, Plan, Swarm
 from tools.art.scenery import land, shapes, stone
 from tools.art.scenery.fields import (
     Field,
+    X,
     Y,
     across,
     blur,
@@ -18,7 +19,6 @@ from tools.art.scenery.fields import (
     spot,
     step,
     warp,
-    wave,
 )
 from tools.art.scenery.paint import Paint, Painting
 from tools.art.scenery.relief import Relief
@@ -46,7 +46,8 @@ def _sky() -> Paint:
         shapes.pine(dice, x, y, dice.uniform(34, 64), "#6c94a0")
         for x, y, _ in land.scatter(dice, 420, 280, 330)
     ]
-    return sky.add(Paint("#6c94a0", land.below(310 + 0 * wave(0))), Paint.drawn(*pines))
+    sky.add(Paint("#6c94a0", land.below(310 + 0 * X)), Paint.drawn(*pines))
+    return sky.wash("#102030", step(Y, 400, 440))  # the cliffs hide it, and dark paint takes less room
 
 
 def _fall(x: float, top: float, foot: float, half: float) -> Paint:
@@ -75,10 +76,10 @@ def _birches(dice: Random) -> Paint:
     bark = Paint.graded(trees.lit(-0.8, 0.2), {-0.7: "#485868", 0: "#909c9c", 0.7: "#ece4cc"}, trees.alpha)
     bark.tint("#242c38", step(noise(14, 46, 9, 1.3) + ramp({480: 0, 590: 0.8}), 1, 1.3) * 0.7)
     crowns = []
-    for _ in range(74):
+    for _ in range(62):
         out = dice.uniform(-560, 560)
         y = dice.uniform(-30, 260 - abs(out) * 0.4)
-        crowns.append((y, shapes.foliage(dice, out % WIDTH, y, dice.uniform(50, 96), 13, GOLD)))
+        crowns.append((y, shapes.foliage(dice, out % WIDTH, y, dice.uniform(50, 96), 15, GOLD)))
     return bark.add(Paint.drawn(*(leaves for _, leaves in sorted(crowns, reverse=True))))
 
 
@@ -114,7 +115,7 @@ def _gorge() -> Paint:
     gorge.tint(HAZE, ramp({100: 0.14, 380: 0.24, 570: 0.46}))
     bushes = [
         shapes.foliage(
-            dice, x, y, dice.uniform(46, 84), 10, dice.choice((GOLD[:3], ["#2c5050", "#447058", "#749460"]))
+            dice, x, y, dice.uniform(46, 84), 12, dice.choice((GOLD[:3], ["#2c5050", "#447058", "#749460"]))
         )
         for x, y, _ in land.scatter(dice, 54, 520, 570)
         if abs(x - FALLS) > 380
@@ -150,9 +151,9 @@ def _river(scenery: Paint) -> Paint:
     crossing = blur((np.abs(stones.middle - 742) < 84 + stones.tone * 14).astype(np.float32), 0.8)
     present = step(blur(stone.joints(stones.tone) * crossing, 4) + noise(25, 60, 26, 1.4) * 1.1, 6.4, 7.8)
     sides = np.max([shift(present, 0, down) for down in (2, 4, 6, 8)], axis=0)
-    shoal = step(np.abs(Y - 742) + land.soil(30) * 14, 84, 52)
+    shoal = step(np.abs(Y - 738) + noise(30, 420, 200, 2) * 22, 70, 20)
     river.add(
-        Paint.graded(noise(31, 12, 6, 1.6), {-1.5: "#3c4c50", 0.4: "#68746c", 2: "#a0a088"}, shoal * 0.9)
+        Paint.graded(noise(31, 12, 6, 1.6), {-1.5: "#3c4c50", 0.4: "#68746c", 2: "#a0a088"}, shoal * 0.7)
     )
     river.tint("#102c3c", blur(shift(sides, 0, 8), 4) * 0.6)
     wash = blur(shift(sides, 6, 1), 3) + ripples * 0.07 + noise(26, 30, 10) * 0.07
@@ -186,7 +187,7 @@ def _current(seed: int, band: Field) -> Paint:
 def _reeds() -> Paint:
     dice, tones = Random(31), ["#08181c", "#102828"]
     reeds = []
-    for x in (10, 70, 140, 210, 1690, 1770, 1840, 1890):
+    for x in (40, 120, 200, 1720, 1800, 1870):
         reeds.append(shapes.tuft(dice, x, 1095, dice.uniform(110, 180), tones))
         head = shapes.line("M0 0V-150", tones[0], 3) + shapes.leaf(0, -104, 44, -1.571, "#241814", 0.3)
         reeds.append(shapes.placed(head, x + 20, 1090, dice.uniform(0.8, 1.1), dice.uniform(-14, 18)))
