@@ -77,10 +77,10 @@ def _birches(dice: Random) -> Paint:
     bark.tint("#242c38", step(noise(14, 46, 9, 1.3) + ramp({480: 0, 590: 0.8}), 1, 1.3) * 0.7)
     crowns = []
     for _ in range(62):
-        out = dice.uniform(-560, 560)
-        y = dice.uniform(-30, 260 - abs(out) * 0.4)
+        out = dice.choice((-1, 1)) * dice.uniform(110, 560)
+        y = dice.uniform(-30, 280 - abs(out) * 0.44)
         crowns.append((y, shapes.foliage(dice, out % WIDTH, y, dice.uniform(50, 96), 15, GOLD)))
-    return bark.add(Paint.drawn(*(leaves for _, leaves in sorted(crowns, reverse=True))))
+    return bark.add(Paint.drawn(*(leaves for _, leaves in sorted(crowns, reverse=True))).brushed(1))
 
 
 def _gorge() -> Paint:
@@ -152,9 +152,7 @@ def _river(scenery: Paint) -> Paint:
     present = step(blur(stone.joints(stones.tone) * crossing, 4) + noise(25, 60, 26, 1.4) * 1.1, 6.4, 7.8)
     sides = np.max([shift(present, 0, down) for down in (2, 4, 6, 8)], axis=0)
     shoal = step(np.abs(Y - 738) + noise(30, 420, 200, 2) * 22, 70, 20)
-    river.add(
-        Paint.graded(noise(31, 12, 6, 1.6), {-1.5: "#3c4c50", 0.4: "#68746c", 2: "#a0a088"}, shoal * 0.7)
-    )
+    river.add(Paint.graded(noise(31, 20, 9, 2), {-1.5: "#3c4c50", 0.4: "#68746c", 2: "#a0a088"}, shoal * 0.7))
     river.tint("#102c3c", blur(shift(sides, 0, 8), 4) * 0.6)
     wash = blur(shift(sides, 6, 1), 3) + ripples * 0.07 + noise(26, 30, 10) * 0.07
     river.tint(
@@ -187,7 +185,7 @@ def _current(seed: int, band: Field) -> Paint:
 def _reeds() -> Paint:
     dice, tones = Random(31), ["#08181c", "#102828"]
     reeds = []
-    for x in (40, 120, 200, 1720, 1800, 1870):
+    for x in (150, 210, 280, 1620, 1690, 1750):
         reeds.append(shapes.tuft(dice, x, 1095, dice.uniform(110, 180), tones))
         head = shapes.line("M0 0V-150", tones[0], 3) + shapes.leaf(0, -104, 44, -1.571, "#241814", 0.3)
         reeds.append(shapes.placed(head, x + 20, 1090, dice.uniform(0.8, 1.1), dice.uniform(-14, 18)))
