@@ -14,7 +14,7 @@ from game.ui.render.places.plan import HEIGHT, WIDTH, Colour, Flat, Plan, Swarm
 
 _BAND = 6  # rows that share a colour
 _HORIZON = 620
-_WARM, _BRIGHT = 20, 180  # what it takes to be a fire
+_BRIGHT = 145  # the least red of a fire
 Gradient = tuple[Colour, Colour, Colour]  # at the top, the horizon and the bottom
 
 
@@ -104,11 +104,11 @@ def _fires(picture: Surface) -> Surface:
     )
     # In the red channel: the lesser of how far red is above blue, and how near it is to full.
     warm.blit(swapped, special_flags=pygame.BLEND_RGB_SUB)
-    warm.fill((_WARM, 255, 255), special_flags=pygame.BLEND_RGB_SUB)
+    warm.fill((0, 255, 255), special_flags=pygame.BLEND_RGB_SUB)
     bright.fill((_BRIGHT, 255, 255), special_flags=pygame.BLEND_RGB_SUB)
     warm.blit(bright, special_flags=pygame.BLEND_RGB_MIN)
     share = shapes.converted(pygame.transform.grayscale(warm))
-    for _ in range(4):
+    for _ in range(3):
         share.blit(share.copy(), special_flags=pygame.BLEND_RGB_ADD)
     fires = pygame.transform.smoothscale(share, picture.size)
     fires.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
