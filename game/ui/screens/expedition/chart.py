@@ -109,8 +109,8 @@ class MapScene(StopScene):
             self._looked_at, self._walk = node, Playback(_WALK, Cap.ACTION, self.app.settings.battle_speed)
         elif self.app.input.pointer and node.band:
             self._open_traits()
-        elif not self.app.input.pointer:
-            self._look_at(self._ahead[0])
+        elif not self.app.input.pointer:  # to the next stop on the way there, if there is one
+            self._look_at(max(self._ahead, key=lambda each: node.id in self._layout.onward(each.id)))
 
     def _step(self, node: Node, control: Control) -> bool:
         """Up and Down keep to the column, and Up leaves it at the top for the bar."""
@@ -205,18 +205,18 @@ class MapScene(StopScene):
         if boss:
             self._draw_boss(canvas, box, chosen)
             return
-        ring = box.inflate(-2, -2)
+        ring, behind = box.inflate(-2, -2), not possible or node.id in self._trail
         if chosen:
-            canvas.rounded(
-                ring.inflate(8, 8), (*theme.PALE_GOLD, 170), radius=60, border=_PLANNED, thickness=5
-            )
+            fill = ((228, 116, 40), (150, 62, 34)) if near else ((70, 76, 130), theme.PANEL)
+            canvas.rounded(ring.inflate(16, 16), _INK, radius=60)
+            canvas.rounded(ring.inflate(10, 10), *fill, radius=60, border=theme.PALE_GOLD, thickness=3)
         elif near:
             swell = 2 * round(4 * beat)
             canvas.rounded(ring.inflate(swell, swell), radius=60, border=_PLANNED, thickness=3)
         elif node.id in self._trail:
             canvas.rounded(ring.inflate(-8, -8), radius=60, border=_TRODDEN, thickness=4)
-        size = _MARK + (2 * round(4 * beat) if near else 0) - 14 * (not possible or node.id in self._trail)
-        illustrations.marker(canvas, node.site, at, size, faded=not possible or node.id in self._trail)
+        size = _MARK + (2 * round(4 * beat) if near else 0) - 14 * behind
+        illustrations.marker(canvas, node.site, at, size, faded=behind and not chosen)
 
     def _draw_boss(self, canvas: Canvas, box: Rect, chosen: bool) -> None:
         canvas.glow(box.inflate(110, 90), _PLANNED if chosen else (96, 14, 22), 220 if chosen else 170)

@@ -169,7 +169,9 @@ class PlacementScene(StopScene):
             return
         if self.find.kind == "skill":
             move = skill_of(content, run.heroes[placement.hero or ""], old)
-            shown = Exhibit(cards.skill_card(content, move))
+            card = cards.skill_card(content, move)
+            lost = card.way if card.way != finds.way_of(content, self.find) else None
+            shown = Exhibit(card, note=cards.way_setback(content, run, lost))
         else:
             shown = showcase.exhibit(content, run, Find("gear", old))
         showcase.draw_card(canvas, given_up, content, shown)
@@ -184,6 +186,16 @@ class PlacementScene(StopScene):
         draw_portrait(canvas, hero.look.art, (line.x + 42, line.centery), 58, theme.HERO)
         words = Rect(line.x + 86, line.y + 3, line.width - 116, 36)
         if self.find.kind == "skill":
+            words.width -= 70
+            if old := placement.instead_of:
+                card = cards.skill_card(self.content, self.content.moves[old])
+                paint.emblem(
+                    canvas,
+                    (line.right - 62, line.centery),
+                    54,
+                    card.icon,
+                    tiles.icon_color(self.content, card),
+                )
             canvas.text(row.label, words, theme.STRONG, theme.WHITE if selected else None)
             below = words.move_to(y=words.bottom - 2, height=28)
             canvas.text(" · ".join(facts), below, theme.SMALL, theme.TEXT if selected else None)

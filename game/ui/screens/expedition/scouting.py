@@ -30,7 +30,7 @@ _SITE_COLORS = {
     Site.EVENT: theme.HERO,
 }
 _SUMMARY, _NARROWEST, _GAP = 470, 300, 28
-_TEXT, _PROMISE = theme.BODY._replace(size=24), theme.BODY._replace(size=29)
+_TEXT, _PROMISE = theme.BODY, theme.BODY._replace(size=30)
 
 
 def battle_at(content: Content, run: Run, node: Node) -> State:
@@ -43,7 +43,7 @@ def draw_stop(canvas: Canvas, box: Rect, content: Content, run: Run, node: Node)
     room, promise = paint.panel(canvas, box).inflate(0, 6), words.promise_text(content, run, node)
     if node.band and not node.event:
         below = _draw_name(canvas, room.move_to(width=_SUMMARY), content, node)
-        canvas.text(" ".join(promise), below, _TEXT, valign="top")
+        canvas.text("\n".join(promise), below, _TEXT, valign="top")
         rest = Rect(below.right + _GAP, room.y, room.right - below.right - _GAP, room.height)
         _divide(canvas, rest)
         draw_foes(canvas, rest, battle_at(content, run, node))

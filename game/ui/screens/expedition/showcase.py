@@ -12,6 +12,7 @@ from game.modes.expedition import cards, finds
 from game.modes.expedition.cards import Card, name_in
 from game.storage.expedition import Find
 from game.storage.run import Run
+from game.text.translate import _
 from game.ui import theme
 from game.ui.render import ornaments, paint
 from game.ui.render.canvas import Canvas
@@ -37,6 +38,8 @@ class Exhibit(NamedTuple):
 
 def exhibit(content: Content, run: Run, find: Find, placement: finds.Placement | None = None) -> Exhibit:
     card = cards.find_card(content, find)
+    if find.kind == "skill":  # it lies among relics and gear
+        card = card._replace(kind=f"{_('Skill')} · {card.kind}")
     if find.kind == "gear":
         return Exhibit(card, content.gear[find.id].look.art)
     held = finds.way_counts(content, run)[card.way or ""]
@@ -58,9 +61,10 @@ def draw_card(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, li
     bottom = foot.top - 6 if _draw_foot(canvas, foot, content, shown, color) else box.bottom - 22
     words = Rect(room.x, room.bottom + 60, room.width, bottom - room.bottom - 60)
     told = _rules(shown)
-    flavoured = [*told, Span(f"\n\n{card.flavour}", theme.DISABLED)]
-    told = flavoured if card.flavour and canvas.holds(flavoured, words, _RULES) else told
-    canvas.text(told, words, _RULES, align="center", valign="top")
+    used = canvas.text(told, words, _RULES, align="center", valign="top")
+    spare = words.move_to(y=used.bottom + 14, height=max(1, words.bottom - used.bottom - 20))
+    if spare.height >= 30 and canvas.fits(card.flavour, spare, theme.SMALL):
+        canvas.text(card.flavour, spare, theme.SMALL, align="center", valign="bottom")
     if not canvas.fits(told, words, _RULES):
         tiles.explain(canvas, box, content, card)
 
