@@ -21,7 +21,7 @@ from game.storage.run import Run
 from game.text.deeds import deed_text
 from game.text.descriptions import comparison, gear_facts, perk_lines, subject_facts, trait_details
 from game.text.lines import capital, listed
-from game.text.terms import group_name, signed, slot_name, status_name
+from game.text.terms import group_name, signed, slot_name, status_name, times
 from game.text.traits import status_lines, trait_line, trait_name, trait_text
 from game.text.translate import N_, _, ngettext, say
 
@@ -114,6 +114,8 @@ def skill_card(content: Content, move: Move) -> Card:
         landing = Inflict(status=move.status, to=To.SELF if move.reach is Reach.SELF else To.OTHER)
         whom = _("each target") if move.reach is Reach.ALL else _("the target")
         facts[facts.index(status_name(move.status, move.lore))] = deed_text(landing, whom, move.lore)
+    if move.chain != 100:
+        facts.append(_("builds chain {times}", times=times(move.chain)))
     lines = [capital(", ".join(facts)).rstrip(".") + ".", *status_lines(move)]
     return Card(
         move.id if entry.skill else move.look.art,

@@ -25,6 +25,10 @@ def lasting(run: Run | None = None) -> str:
     return _("Wounds and spent MP last until the next camp.")
 
 
+def health_color(share: float) -> theme.Color:
+    return theme.GREEN if share > 0.5 else theme.ORANGE if share > 0.25 else theme.RED
+
+
 def draw_gauges(
     canvas: Canvas,
     box: Rect,
@@ -50,5 +54,11 @@ def draw_gauges(
             amount, (label.right + 4, cell.y, width - label.width - 4, 30), theme.SMALL_STRONG, align="right"
         )
         share, promised = now / max(1, most), None if then == now else then / max(1, most)
-        paint.bar(canvas, (cell.x, cell.y + 31, width, 13), share, color, after=promised)
+        paint.bar(
+            canvas,
+            (cell.x, cell.y + 31, width, 13),
+            share,
+            health_color(share) if stat == "hp" else color,
+            after=promised,
+        )
         canvas.tip(cell, stat_name(stat), f"{stat_about(stat)} {note}")

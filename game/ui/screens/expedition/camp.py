@@ -76,6 +76,7 @@ class CampScene(StopScene):
                     ]
                     tiles.draw_tiles(canvas, line.inflate(0, -8), content, skills)
         scouting.draw_stop(canvas, _NEXT, content, run, state.chart(run).nodes[-1])
+        paint.badge(canvas, (_NEXT.x + 60, _NEXT.y - 18, 280, 34), _("Still ahead"), theme.RED, "warning")
 
 
 def _draw_choice(canvas: Canvas, box: Rect, icon: str, title: str, told: str, lit: bool) -> Rect:
@@ -117,6 +118,7 @@ class ImprovingScene(StopScene):
     def _improve(self, hero: str, skill: str) -> None:
         self.app.audio.play("buff")
         self.screens.do(camp.improve, hero, skill)
+        self.app.notify(_("Improved: {name}", name=cards.lesson_cards(self.content, skill)[1].name))
 
     def draw_stop(self, canvas: Canvas) -> None:
         run = self.session.run

@@ -8,8 +8,8 @@ from pygame import Rect, Vector2
 from game.storage.expedition import Chart, Site
 
 START = ""  # where the party stands before a region's first stop
-_FIELD = Rect(400, 312, 900, 340)  # between the first column's middle and the last before the boss
-_START, _BOSS = Vector2(262, 500), Vector2(1546, 490)
+_FIELD = Rect(390, 316, 870, 334)  # between the first column's middle and the last before the boss
+_START, _BOSS = Vector2(262, 500), Vector2(1560, 490)
 _ROW = 132  # at most, between two stops of a column
 
 

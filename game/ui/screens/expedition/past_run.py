@@ -19,6 +19,7 @@ from game.ui import theme
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures import draw_portrait
+from game.ui.screens.common.gauges import health_color
 from game.ui.screens.expedition import tiles
 
 Watch = Callable[[int], object]  # given a place in the route
@@ -103,7 +104,7 @@ def _draw_hero(canvas: Canvas, line: Rect, content: Content, hero: Hero) -> None
 def _draw_visit(canvas: Canvas, cell: Rect, content: Content, visit: Visit) -> None:
     size = min(68, cell.height - 20, cell.width)
     mark = tiles.draw_site(canvas, (cell.centerx, cell.centery - 7), size, content, visit.node)
-    color = theme.GREEN if visit.health > 50 else theme.ORANGE if visit.health > 25 else theme.RED
+    color = health_color(visit.health / 100)
     paint.bar(canvas, (mark.x, mark.bottom + 2, size, 11), visit.health / 100, color)
     if not visit.health:
         paint.emblem(canvas, mark.bottomright, 34, "ko", theme.RED, disc=True)

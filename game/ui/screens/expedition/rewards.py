@@ -56,7 +56,9 @@ class RewardScene(StopScene):
         if find.kind != "gear":
             return shown
         best = advice.best_placement(self.content, run, find)
-        return shown._replace(note=cards.placement_text(self.content, run, find, best)[0])
+        return shown._replace(
+            note=_("Suits {whom}", whom=cards.placement_text(self.content, run, find, best)[0])
+        )
 
     def handle(self, control: Control) -> None:
         if self.spots.focus == _NO_CARD and control in (Control.LEFT, Control.RIGHT, Control.CONFIRM):

@@ -177,7 +177,10 @@ def _draw_foot(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, colo
     way = shown.card.way
     if not (note := shown.note or (way and name_in(content.tables.ways, way))):
         return False
-    canvas.rounded(box, mix(color, theme.NIGHT, 0.84), radius=12, border=(*color, 110))
+    if shown.pips and shown.pips[0] < content.expedition.mastery <= shown.pips[1]:
+        canvas.rounded(box, mix(color, theme.NIGHT, 0.55), radius=12, border=theme.PALE_GOLD, thickness=3)
+    else:
+        canvas.rounded(box, mix(color, theme.NIGHT, 0.84), radius=12, border=(*color, 110))
     words = box.inflate(-20, -6)
     if shown.pips:
         words.height -= 26

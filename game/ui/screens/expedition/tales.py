@@ -19,6 +19,7 @@ from game.ui.screens.expedition import scouting, showcase, tiles
 from game.ui.screens.expedition.rewards import RewardScene
 from game.ui.screens.expedition.showcase import Exhibit
 from game.ui.screens.expedition.stop import StopScene
+from game.ui.widgets import cast
 from game.ui.widgets.buttons import button
 
 if TYPE_CHECKING:
@@ -33,6 +34,9 @@ class TaleScene(StopScene):
         super().__init__(screens)
         self.below = Kept()
 
+    def enter(self) -> None:
+        self._heroes = [self.session.fighter(key) for key in self.session.run.party]
+
     def draw_page(self, canvas: Canvas, story: Text, height: int) -> Rect:
         """The picture, the title and a story up to that high. Returns the room under it."""
         node = state.here(self.session.run)
@@ -45,6 +49,12 @@ class TaleScene(StopScene):
         used = canvas.text(story, (room.x, room.y + 78, room.width, height), _STORY, valign="top")
         return Rect(room.x, used.bottom + 16, room.width, room.bottom - used.bottom - 16)
 
+    def draw_party(self, canvas: Canvas) -> None:
+        """Where there is nothing else to show below."""
+        for number, hero in enumerate(self._heroes):
+            feet, breath = (230 + 200 * number, 1026), self.age / cast.IDLE_SECONDS + 0.37 * number
+            cast.draw_fighter(canvas, hero, feet, 0.55, "idle", breath, room=(260, 256))
+
     def draw_cards(self, canvas: Canvas, shown: list[Exhibit]) -> None:
         width = min(900, (_BELOW.width + 24) // max(1, len(shown)) - 24)
         left = _BELOW.centerx - ((width + 24) * len(shown) - 24) // 2
@@ -56,6 +66,7 @@ class TaleScene(StopScene):
 
 class EventScene(TaleScene):
     def enter(self) -> None:
+        super().enter()
         self._choices = events.choices(self.content, self.session.run)
         self._refusals = [self.session.refusal(events.choose, n) for n in range(len(self._choices))]
         self._named = [words.choice_cards(self.content, each) for each in self._choices]
@@ -83,6 +94,9 @@ class EventScene(TaleScene):
         for number in range(len(self._choices)):
             top = room.bottom + 8 - pitch * (len(self._choices) - number)
             self._draw_choice(canvas, room.move_to(y=top, height=pitch - 10), number)
+        fights = any(each.outcome.fight for each in self._choices[self._looked_at].prospects)
+        if not fights and not self._named[self._looked_at]:
+            self.draw_party(canvas)
         shows = (self.session.run, self._looked_at)
         self.below.draw(canvas, _BELOW, shows, partial(self._draw_named, canvas))
 
@@ -156,6 +170,8 @@ class OutcomeScene(TaleScene):
         label, icon = (_("Fight"), "duel") if came.fight else (_("Continue"), "")
         go_on = self.meant(partial(self.screens.do, events.go_on))
         button(canvas, room.move_to(height=72, bottom=room.bottom - 4), label, go_on, icon=icon, primary=True)
+        if not (came.fight or came.relic or came.find):
+            self.draw_party(canvas)
         self.below.draw(canvas, _BELOW, run, partial(self._draw_sequel, canvas))
 
     def _draw_sequel(self, canvas: Canvas) -> None:

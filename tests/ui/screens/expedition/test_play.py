@@ -234,3 +234,9 @@ def test_the_map_opened_from_a_stop_is_only_for_looking(game):
     click(game, "Map")
     press(game, "return")
     assert (game.scene_name, session.phase) == ("CampScene", Phase.CAMP)
+
+
+def test_a_skills_card_tells_of_the_chain_that_it_builds(game):
+    """Without it, a light hit that is made for the chain would look like the one to give up."""
+    move = replace(game.app.content.moves["shield_bash"], chain=250)
+    assert "builds chain ×2.5" in cards.skill_card(game.app.content, move).lines[0]
