@@ -69,5 +69,6 @@ def changes(before: Fighter, after: Fighter) -> list[str | Span]:
     for one, other, sign, color in ((after, before, "+", theme.GREEN), (before, after, "−", theme.RED)):
         for trait in one.known_traits():
             if trait not in other.known_traits():
-                spans += [" " * 5, Span(sign + trait_name(trait), color, bold=True)]
+                unbroken = sign + trait_name(trait).replace(" ", "\N{NO-BREAK SPACE}")
+                spans += [" " * 5, Span(unbroken, color, bold=True)]
     return spans[1:] or [_("No number changes.")]

@@ -83,11 +83,9 @@ class RunEndScene(CeremonyScene):
         canvas.glow((160, -90, 1600, 360), theme.NIGHT, 220)
         title, color = (_("Victory"), theme.GOLD) if past.won else (_("Defeat"), (214, 62, 62))
         canvas.text(title, (360, 6, 1200, 124), theme.BANNER._replace(size=108), color, "center")
-        parts = [_("Rank {n}", n=past.plan.rank), *words.marks(past)]
+        rank = " ".join([_("Rank {n}", n=past.plan.rank), *words.marks(past)])
         result = _("Expedition complete") if past.won else words.result_text(content, past)
-        canvas.text(
-            " · ".join([result, *parts]), (160, 130, 1600, 42), theme.BODY._replace(size=32), align="center"
-        )
+        canvas.text(f"{result} · {rank}", (160, 130, 1600, 42), theme.BODY._replace(size=32), align="center")
         self._draw_figures(canvas)
         self._record.draw(
             canvas,
