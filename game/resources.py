@@ -1,7 +1,11 @@
 """Where the game's files are, and which of them the active mods replace."""
 
+import contextlib
+import functools
 from collections.abc import Iterable
 from pathlib import Path
+
+from game import packs
 
 _PACKAGE = Path(__file__).resolve().parent
 # Inside the package in a wheel or a frozen build; beside it in a checkout.
@@ -10,37 +14,65 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 # Rigs and layer lists are trusted as baked, so a mod supplies only plain pictures and sounds.
 MOD_SUFFIXES = (".png", ".ogg", ".wav")
 
-_mod_folders: list[Path] = []
+_mods: list[Path] = []
+_edition = 0
 
 
-def lay_over(mod_folders: Iterable[Path]) -> None:
-    """Make these folders, laid out like `assets/`, win over it; the last wins over the rest.
+def lay_over(mods: Iterable[Path]) -> None:
+    """Make these folders or zips, laid out like `assets/`, win over it; the last wins over the rest.
 
     Only the front end that owns the process calls this, once it has loaded the mods.
     """
-    _mod_folders[:] = mod_folders
+    global _edition
+    before, _mods[:] = bool(_mods), mods
+    _edition += bool(before or _mods)
+    _mod_files.cache_clear()
 
 
-def folders() -> list[Path]:
-    """Every folder that holds assets, from the weakest to the strongest."""
-    return [ASSETS, *_mod_folders]
+def edition() -> int:
+    """Changes whenever the files may have: a key for what is made from them."""
+    return _edition
 
 
 def find(stem: str, *suffixes: str) -> Path | None:
     """The strongest file named `stem` plus one of the suffixes, such as `find("art/icons/fire", ".png")`.
 
-    Give pygame its `bytes`: as text, pygame cannot open a path that is not UTF-8.
+    It may be in a zip, so open it with `game.packs`.
     """
-    for folder in reversed(folders()):
+    for files in reversed(_mod_files()):
         for suffix in suffixes:
-            path = folder / f"{stem}{suffix}"
-            if (folder is ASSETS or suffix in MOD_SUFFIXES) and _is_file_in(path, folder):
+            if suffix in MOD_SUFFIXES and (path := files.get(packs.plain_name(stem + suffix))):
+                return path
+    return find_own(stem, *suffixes)
+
+
+def find_own(stem: str, *suffixes: str) -> Path | None:
+    """Among the game's own files."""
+    for suffix in suffixes:
+        with contextlib.suppress(OSError, ValueError):
+            if (path := ASSETS / f"{stem}{suffix}").is_file():
                 return path
     return None
 
 
-def _is_file_in(path: Path, folder: Path) -> bool:
-    try:
-        return path.is_file() and (folder is ASSETS or path.resolve().is_relative_to(folder.resolve()))
-    except (OSError, ValueError):
-        return False
+def find_all(folder: str, suffix: str) -> list[tuple[str, Path]]:
+    """Every such file at any depth, from the weakest to the strongest, with its plain name in `folder`."""
+    own = {
+        packs.plain_name(path.relative_to(ASSETS).as_posix()): path
+        for path in sorted((ASSETS / folder).rglob(f"*{suffix}"))
+    }
+    return [
+        (name.removeprefix(f"{folder}/"), path)
+        for files in (own, *_mod_files())
+        for name, path in files.items()
+        if name.startswith(f"{folder}/") and name.endswith(suffix)
+    ]
+
+
+@functools.cache
+def _mod_files() -> list[dict[str, Path]]:
+    listed = []
+    for mod in _mods:
+        with contextlib.suppress(OSError):  # gone since it was checked
+            listed.append(packs.by_name(mod, packs.entries(mod)))
+    return listed

@@ -4,6 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from game import packs
 from game.cli.context import Context
 from game.content import Content, ContentError, load_battle
 from game.content.loading import has_battle, lay_files
@@ -21,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, context: Context) -> int:
     path: Path = args.path
-    if os.path.isdir(path):  # noqa: PTH112 (it never raises)
+    if os.path.isdir(path) or packs.is_zip(path):  # noqa: PTH112 (it never raises)
         if mistakes := read_mod(path, _beneath(path, context), battles=True)[1].mistakes:
             raise ContentError(mistakes)
     elif path.name.lower() == settings.FILE_NAME:
@@ -36,6 +37,6 @@ def run(args: Namespace, context: Context) -> int:
 
 def _beneath(folder: Path, context: Context) -> Content:
     """What the mod would be laid over: the game, and the mods that come before it by name."""
-    name = folder.resolve().name.casefold()
-    later = [mod_id(each) for each in installed(context.data_dir) if each.name.casefold() >= name]
+    name = mod_id(folder.resolve()).casefold()
+    later = [mod_id(each) for each in installed(context.data_dir) if mod_id(each).casefold() >= name]
     return load_mods(context.data_dir, [*later, *context.settings.disabled_mods]).content

@@ -15,7 +15,11 @@ _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 def check_picture(path: Path) -> None:
     """Raises `ContentError` unless it is a whole PNG of a usable size. No pixel is unpacked."""
     data = read_limited(path, MAX_MEDIA_BYTES)
-    if path.suffix != ".png" or not data.startswith(_PNG_SIGNATURE + b"\0\0\0\rIHDR") or len(data) < 33:
+    if (
+        path.suffix.lower() != ".png"
+        or not data.startswith(_PNG_SIGNATURE + b"\0\0\0\rIHDR")
+        or len(data) < 33
+    ):
         raise refuse(path, Problem.BAD_MEDIA, "", ".png")
     width, height = struct.unpack_from(">II", data, 16)
     if max(width, height) > MAX_PICTURE_SIDE:
@@ -26,7 +30,7 @@ def check_picture(path: Path) -> None:
 
 def check_audio(path: Path) -> None:
     if not read_limited(path, MAX_MEDIA_BYTES).startswith(
-        {".ogg": b"OggS", ".wav": b"RIFF"}.get(path.suffix, ())
+        {".ogg": b"OggS", ".wav": b"RIFF"}.get(path.suffix.lower(), ())
     ):
         raise refuse(path, Problem.BAD_MEDIA, "", ".ogg", ".wav")
 

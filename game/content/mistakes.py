@@ -11,6 +11,8 @@ Where = tuple[str | int, ...]
 
 class Problem(Enum):
     UNREADABLE = auto()
+    DAMAGED_ZIP = auto()
+    UNUSUAL_ZIP = auto()
     NOT_TEXT = auto()
     TOO_BIG = auto()
     TOO_DEEP = auto()

@@ -1,18 +1,18 @@
-"""Mods: folders laid out like `assets/`. They run no code and reach nothing outside themselves."""
+"""Mods: folders or zips laid out like `assets/`. They run no code and reach nothing outside themselves."""
 
-import os
 from collections.abc import Callable, Collection
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game import packs
 from game.content.battle_file import load_battle
 from game.content.catalogue import Content
 from game.content.loading import has_battle, load_content, parse_files, read_parsed
 from game.content.media import check_audio, check_picture
 from game.content.mistakes import ContentError, Mistake, Problem
-from game.content.reading import refuse
+from game.content.reading import refuse, unreadable
 from game.content.schema import ModTable
 from game.engine import RULE_SETS
 
@@ -55,8 +55,8 @@ class Modded(Struct, frozen=True):
 
 
 def mod_id(folder: Path) -> str:
-    """Its name, in a form that can be stored and shown even if its bytes are not UTF-8."""
-    return folder.name.encode(errors="backslashreplace").decode()
+    """Its name, zipped or not, in a form that can be stored and shown even if its bytes are not UTF-8."""
+    return (folder.stem if packs.is_zip(folder) else folder.name).encode(errors="backslashreplace").decode()
 
 
 def mods_folder(data_dir: Path) -> Path:
@@ -66,10 +66,14 @@ def mods_folder(data_dir: Path) -> Path:
 def installed(data_dir: Path) -> list[Path]:
     """In the order they are laid: by name, so a later one wins and may build on an earlier one."""
     try:
-        folders = [each for each in mods_folder(data_dir).iterdir() if each.is_dir() and each.name[0] != "."]
+        folders = [each for each in mods_folder(data_dir).iterdir() if _is_mod(each)]
     except OSError:
         return []
-    return sorted(folders, key=lambda folder: folder.name.casefold())
+    return sorted(folders, key=lambda folder: (mod_id(folder).casefold(), folder.name))
+
+
+def _is_mod(path: Path) -> bool:
+    return (path.is_dir() or packs.is_zip(path)) and not packs.is_litter(path.name)
 
 
 def load_mods(data_dir: Path, disabled: Collection[str] = ()) -> Modded:
@@ -86,17 +90,25 @@ def load_mods(data_dir: Path, disabled: Collection[str] = ()) -> Modded:
 def read_mod(folder: Path, base: Content, *, battles: bool = False) -> tuple[Content, Mod]:
     """Battle files in a mod add nothing to the game; with `battles` they are checked too."""
     try:
-        paths, mistakes = _files(folder)
+        with packs.held_open(folder):
+            return _read_mod(folder, base, battles)
+    except OSError as error:
+        mistakes = unreadable(folder, error).mistakes
     except ContentError as error:
-        return base, Mod(folder, ModTable(name=mod_id(folder)), error.mistakes)
-    parsed, unparsed = parse_files([path for path in paths if path.suffix.lower() == ".toml"])
+        mistakes = error.mistakes
+    return base, Mod(folder, ModTable(name=mod_id(folder)), mistakes)
+
+
+def _read_mod(folder: Path, base: Content, battles: bool) -> tuple[Content, Mod]:
+    files, mistakes = _files(folder)
+    parsed, unparsed = parse_files([path for name, path in files.items() if name.endswith(".toml")])
     battle_files = [path for path, raw in parsed.items() if has_battle(raw)]
     content, misread = read_parsed(base, {path: raw for path, raw in parsed.items() if not has_battle(raw)})
     mistakes += unparsed + misread
     info = content.tables.mod or ModTable()
     content = Content(replace(content.tables, mod=None), (*base.mods, mod_id(folder)))
 
-    checks = [(path, check) for path in paths if (check := _check_for(path.relative_to(folder)))]
+    checks = [(path, check) for name, path in files.items() if (check := _check_for(Path(name)))]
     if battles and not mistakes:
         checks += [(path, lambda path: load_battle(path, content)) for path in battle_files]
     for path, check in checks:
@@ -113,7 +125,7 @@ def read_mod(folder: Path, base: Content, *, battles: bool = False) -> tuple[Con
 
 
 def _check_for(inner: Path) -> Callable[[Path], object] | None:
-    area, suffix = inner.parts[0], inner.suffix.lower()
+    area, suffix = inner.parts[0], inner.suffix
     if area == "locale" and suffix == ".po":
         from game.content.translations import read_translations
 
@@ -123,34 +135,18 @@ def _check_for(inner: Path) -> Callable[[Path], object] | None:
     return check_audio if area == "audio" and suffix in _SOUNDS else None
 
 
-def _files(folder: Path) -> tuple[list[Path], list[Mistake]]:
-    """Its files, and the links among them. Raises `ContentError` as soon as a limit is passed."""
-    paths: list[Path] = []
-    links: list[Mistake] = []
-    seen = size = text_size = 0
-    pending = [(folder, 0)]
-    try:
-        while pending:
-            here, depth = pending.pop()
-            if depth > MAX_DEPTH:
-                raise refuse(here, Problem.TOO_DEEP, "", MAX_DEPTH)
-            for entry in os.scandir(here):
-                if (seen := seen + 1) > MAX_FILES:
-                    raise refuse(folder, Problem.TOO_MANY, f"{MAX_FILES}+", MAX_FILES)
-                path = Path(entry.path)
-                if entry.name.startswith("."):  # such as .git, or the files that macOS leaves
-                    continue
-                if entry.is_symlink():
-                    links += refuse(path, Problem.OUTSIDE).mistakes
-                elif entry.is_dir():
-                    pending.append((path, depth + 1))
-                else:
-                    paths.append(path)
-                    size += entry.stat().st_size
-                    text_size += entry.stat().st_size * (path.suffix.lower() in (".toml", ".po"))
-    except OSError as error:
-        raise refuse(folder, Problem.UNREADABLE, error.strerror or "") from error
-    for total, limit in ((size, MAX_MOD_BYTES), (text_size, MAX_TEXT_BYTES)):
-        if total > limit:
+def _files(folder: Path) -> tuple[dict[str, Path], list[Mistake]]:
+    """Its files by plain name, and the links among them. Raises `ContentError` at a limit."""
+    found: list[packs.Entry] = []
+    for entry in packs.entries(folder):
+        found.append(entry)
+        if len(found) > MAX_FILES:
+            raise refuse(folder, Problem.TOO_MANY, f"{MAX_FILES}+", MAX_FILES)
+        if len(entry.path.relative_to(folder).parts) - (not entry.is_folder) > MAX_DEPTH:
+            raise refuse(entry.path, Problem.TOO_DEEP, "", MAX_DEPTH)
+    texts = [entry for entry in found if entry.path.suffix.lower() in (".toml", ".po")]
+    for counted, limit in ((found, MAX_MOD_BYTES), (texts, MAX_TEXT_BYTES)):
+        if sum(entry.size for entry in counted) > limit:
             raise refuse(folder, Problem.TOO_BIG, "", limit // 2**20)
-    return sorted(paths), links
+    links = [Mistake(str(entry.path), (), Problem.OUTSIDE) for entry in found if entry.leads_out]
+    return packs.by_name(folder, found), links

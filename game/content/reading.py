@@ -6,6 +6,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from game import packs
 from game.content.mistakes import ContentError, Mistake, Problem
 
 MAX_FILE_BYTES = 2 * 2**20
@@ -20,14 +21,19 @@ def refuse(path: Path, problem: Problem, value: str = "", *allowed: object) -> C
     return ContentError([Mistake(str(path), (), problem, value, tuple(map(str, allowed)))])
 
 
+def unreadable(path: Path, error: OSError) -> ContentError:
+    of_zips = {packs.DamagedZip: Problem.DAMAGED_ZIP, packs.UnusualZip: Problem.UNUSUAL_ZIP}
+    return refuse(path, of_zips.get(type(error), Problem.UNREADABLE), error.strerror or "")
+
+
 def read_limited(path: Path, limit: int) -> bytes:
     try:
         if path.exists() and not path.is_file():  # a pipe or a device would never end
             raise refuse(path, Problem.NOT_TEXT)
-        with path.open("rb") as file:
+        with packs.open_file(path) as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise refuse(path, Problem.UNREADABLE, error.strerror or "") from error
+        raise unreadable(path, error) from error
     if len(data) > limit:
         raise refuse(path, Problem.TOO_BIG, "", limit // 2**20)
     return data

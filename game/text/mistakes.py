@@ -12,6 +12,10 @@ from game.text.translate import N_, _, say
 _MOST_CHOICES = 40
 _PROBLEMS = {
     Problem.UNREADABLE: N_("cannot be read: {value}"),
+    Problem.DAMAGED_ZIP: N_("the zip is damaged or cut short, or is no zip. Download or pack it again."),
+    Problem.UNUSUAL_ZIP: N_(
+        "the zip has a password or a rare kind of compression. Unpack it, or pack it as a plain zip."
+    ),
     Problem.NOT_TEXT: N_("is not a text file."),
     Problem.TOO_BIG: N_("is too big; the limit is {first} MB."),
     Problem.TOO_DEEP: N_("is nested too deeply; the limit is {first} levels."),

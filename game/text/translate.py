@@ -28,12 +28,11 @@ def set_language(code: str) -> None:
     global _language
     _language = code
     _catalogue.clear()
-    for folder in resources.folders():
-        for path in sorted((folder / "locale" / code).glob("*.po")):
-            from game.content.translations import read_translations  # English needs no parser at start-up
+    for _name, path in resources.find_all(f"locale/{code}", ".po"):
+        from game.content.translations import read_translations  # English needs no parser at start-up
 
-            with contextlib.suppress(ContentError):  # a mod's file, broken since it was checked
-                _catalogue.update(read_translations(path))
+        with contextlib.suppress(ContentError):  # a mod's file, broken since it was checked
+            _catalogue.update(read_translations(path))
 
 
 def system_language() -> str:

@@ -13,13 +13,15 @@ import pygame
 from pygame._sdl2 import audio as sdl_audio
 from pygame._sdl2 import sdl2
 
-from game import resources
+from game import packs, resources
 
 FADE_IN_MS = 250
 # There is one stream, so what comes next waits for the fade.
 FADE_OUT_MS, FADE_FOR_STING_MS = 350, 120
 CHANNELS = 24
 _TWO_BUFFERS_MS = 47
+
+_streamed = contextlib.ExitStack()  # keeps the file of the one stream
 
 
 def _open_device() -> bool:
@@ -37,17 +39,17 @@ def _open_device() -> bool:
 
 
 def _decode(stem: str) -> pygame.mixer.Sound | None:
-    try:
-        path = resources.find(stem, ".ogg", ".wav")
-        return pygame.mixer.Sound(file=bytes(path)) if path else None
-    except (pygame.error, OSError, ValueError):
-        return None
+    if path := resources.find(stem, ".ogg", ".wav"):
+        with contextlib.suppress(pygame.error, OSError, ValueError), packs.on_disk(path) as file:
+            return pygame.mixer.Sound(file=file)
+    return None
 
 
 def _load_stream(stem: str) -> bool:
     try:
         if path := resources.find(stem, ".ogg", ".wav"):
-            pygame.mixer.music.load(bytes(path), namehint="")  # its format is told by its bytes, not its name
+            file = _streamed.enter_context(packs.on_disk(path))
+            pygame.mixer.music.load(file, namehint="")  # its format is told by its bytes, not its name
     except (pygame.error, OSError, ValueError):
         return False
     return path is not None
@@ -56,6 +58,7 @@ def _load_stream(stem: str) -> bool:
 def _end_stream() -> None:
     pygame.mixer.music.stop()  # or unloading would wait for a fade, which never ends while it is paused
     pygame.mixer.music.unload()
+    _streamed.close()
 
 
 def _gain(volume: int) -> float:

@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
-from game import resources
+from game import packs, resources
 from game.ui import theme
 from game.ui.render import shapes, tokens, typeset
 from game.ui.render.backend import Backend, Copy, Size
@@ -302,7 +302,7 @@ def _icon(name: str, side: int, color: Color) -> Surface:
         return painted
     if path := resources.find(f"art/icons/{name}", ".png"):
         with contextlib.suppress(pygame.error, OSError):
-            picture = shapes.converted(pygame.image.load(bytes(path)))
+            picture = shapes.converted(pygame.image.load(packs.source(path)))
             return shapes.masked(
                 pygame.transform.smoothscale(picture, (side, side)), shapes.blank((side, side), color)
             )

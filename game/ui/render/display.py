@@ -9,7 +9,7 @@ from pygame import Rect
 from pygame.event import Event
 from pygame.typing import Point
 
-from game import resources
+from game import packs, resources
 from game.storage.graphics import Graphics
 from game.storage.settings import Renderer, Settings
 from game.ui.render import monitors
@@ -150,8 +150,8 @@ class Display:
         window.minimum_size = SMALLEST
         pygame.key.stop_text_input()  # or an input method would swallow the hotkeys
         if icon := resources.find("art/app", ".png"):
-            with contextlib.suppress(pygame.error):
-                window.set_icon(pygame.image.load(bytes(icon)))
+            with contextlib.suppress(pygame.error, OSError):
+                window.set_icon(pygame.image.load(packs.source(icon)))
         return window
 
     def _take_place(self) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game import resources
+from game import packs, resources
 from game.ui.render.picture import Picture
 
 FRAMES = 16  # side by side in a flipbook
@@ -19,11 +19,11 @@ _NAMES = [path.stem for path in sorted(_FILES, key=lambda path: path.stat().st_s
 
 
 def load() -> "Sprites":
-    return _kept(tuple(resources.folders()))
+    return _kept(resources.edition())
 
 
 @lru_cache(maxsize=1)
-def _kept(_mods: tuple[Path, ...]) -> "Sprites":
+def _kept(_edition: int) -> "Sprites":
     return Sprites()
 
 
@@ -58,7 +58,7 @@ def _read(path: Path | None, frames: int) -> list[Picture]:
     """A picture that a mod has broken is left blank."""
     blank = Surface((1, 1), pygame.SRCALPHA)
     with contextlib.suppress(pygame.error, OSError):
-        if path and (strip := pygame.image.load(bytes(path))).width >= frames:
+        if path and (strip := pygame.image.load(packs.source(path))).width >= frames:
             # Converting holds the interpreter's lock, so it is done a page at a time: no frame waits long.
             width = strip.width // frames
             pages = (strip.subsurface(n * width, 0, width, strip.height) for n in range(frames))

@@ -7,23 +7,23 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game import resources
+from game import packs, resources
 from game.ui.render import shapes
 
 
 def exists(name: str) -> bool:
-    return _find(name, tuple(resources.folders())) is not None
+    return _find(name, resources.edition()) is not None
 
 
 def read(name: str, side: int) -> Surface | None:
     """None if there is no such token, or a mod has broken it."""
-    if path := _find(name, tuple(resources.folders())):
+    if path := _find(name, resources.edition()):
         with contextlib.suppress(pygame.error, OSError):
-            picture = shapes.converted(pygame.image.load(bytes(path)))
+            picture = shapes.converted(pygame.image.load(packs.source(path)))
             return pygame.transform.smoothscale(picture, (side, side))
     return None
 
 
 @lru_cache(maxsize=1024)  # it is asked on every frame
-def _find(name: str, _mods: tuple[Path, ...]) -> Path | None:
+def _find(name: str, _edition: int) -> Path | None:
     return resources.find(f"art/tokens/{name}", ".png", ".webp")

@@ -9,7 +9,7 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game import resources
+from game import packs, resources
 from game.ui.render import shapes
 from game.ui.render.figures.rig import BODY, DEFAULT, Cutout, Drawing, Emitter, Held, Pose, Rig
 from game.ui.render.picture import Store, surface_bytes
@@ -55,14 +55,14 @@ def load_gear(gear_id: str | None) -> Art[Held] | None:
 
 def read_picture(path: Path) -> Surface:
     """With 32 bits to a pixel, in whatever order: converting a whole atlas would double its memory."""
-    picture = pygame.image.load(bytes(path))
+    picture = pygame.image.load(packs.source(path))
     return picture if picture.get_bitsize() == 32 and picture.get_masks()[3] else shapes.converted(picture)
 
 
 def read_atlas(art: AnyArt) -> Surface:
     """One that has been spoilt since it was first read is blank."""
     try:
-        return _plain(art.path) if art.path.suffix == ".png" else read_picture(art.path.with_suffix(".webp"))
+        return _plain(art.path) if _is_plain(art.path) else read_picture(art.path.with_suffix(".webp"))
     except UNREADABLE as error:
         log.warning("Cannot use the picture of %s: %s", art.path, error)
         return Surface((1, 1), pygame.SRCALPHA)
@@ -77,7 +77,7 @@ def forget() -> None:
 
 @lru_cache(maxsize=48)
 def _figure(path: Path) -> Art[Rig]:
-    if path.suffix == ".png":
+    if _is_plain(path):
         return Art(path, _whole_body_rig(*_plain(path).size))
     return _proven(Art(path, msgspec.json.decode(path.read_bytes(), type=Rig)))
 
@@ -92,6 +92,10 @@ def _proven(art: Art[Description]) -> Art[Description]:
     if not art.path.is_relative_to(resources.ASSETS):
         ATLASES.put(art.path, read_picture(art.path.with_suffix(".webp")))
     return art
+
+
+def _is_plain(path: Path) -> bool:
+    return path.suffix.lower() == ".png"
 
 
 def _plain(path: Path) -> Surface:

@@ -3,7 +3,7 @@
 import msgspec
 import pygame
 
-from game import resources
+from game import packs, resources
 from game.ui.render import shapes
 from game.ui.render.places.plan import Plan
 
@@ -11,7 +11,7 @@ from game.ui.render.places.plan import Plan
 def read_picture(stem: str) -> pygame.Surface | None:
     path = resources.find(stem, ".png", ".webp", ".jpg")
     try:
-        picture = pygame.image.load(bytes(path)) if path else None
+        picture = pygame.image.load(packs.source(path)) if path else None
     except (pygame.error, OSError):
         return None
     if picture is None:
