@@ -12,6 +12,7 @@ from game.content.mods import installed, load_mods, mod_id, read_mod
 from game.content.reading import read_toml
 from game.content.words import printable
 from game.match.scripted import run_script
+from game.review.puzzles.catalogue import prove_puzzles
 from game.storage import settings
 from game.text.translate import _
 
@@ -23,14 +24,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, context: Context) -> int:
     path: Path = args.path
     if os.path.isdir(path) or packs.is_zip(path):  # noqa: PTH112 (it never raises)
-        if mistakes := read_mod(path, _beneath(path, context), battles=True)[1].mistakes:
-            raise ContentError(mistakes)
+        base = _beneath(path, context)
+        content, mod = read_mod(path, base, battles=True)
+        if mod.mistakes:
+            raise ContentError(mod.mistakes)
+        prove_puzzles(content, base, path)
     elif path.name.lower() == settings.FILE_NAME:
         settings.check_settings(path)
     elif has_battle(read_toml(path)):
         list(run_script(load_battle(path, context.content)))  # a roll off the die shows only in play
     else:
-        lay_files(context.content, [path])
+        prove_puzzles(lay_files(context.content, [path]), context.content, path)
     print(printable(_("{path}: no mistakes.", path=path)))
     return 0
 

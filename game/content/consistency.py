@@ -3,6 +3,7 @@
 from game.content.catalogue import Content
 from game.content.expedition_checks import check_expedition
 from game.content.mistakes import Problem, Where
+from game.content.puzzle_checks import check_puzzles
 from game.content.road_checks import check_roads
 from game.content.schema import FighterEntry, Lineup
 from game.content.tables import Tables
@@ -37,6 +38,7 @@ def check_records(own: Tables, content: Content, check: Validator) -> None:
     check_traits(own, check)
     check_roads(own, content, check)
     check_expedition(own, content, check)
+    check_puzzles(own, content, check)
 
 
 def _note_once(check: Validator, where: Where, problem: Problem, value: str = "") -> None:

@@ -51,6 +51,11 @@ class Problem(Enum):
     BAD_ODDS = auto()
     NO_FREE_CHOICE = auto()
     NO_BAND = auto()
+    NOBODY_STANDING = auto()
+    NOTHING_TO_STOP = auto()
+    NO_SOLUTION = auto()
+    ONLY_WITH_LUCK = auto()
+    TOO_MUCH_WORK = auto()
 
 
 class Mistake(Struct, frozen=True):

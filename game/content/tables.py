@@ -14,6 +14,7 @@ from game.content.expedition_tables import (
     WayEntry,
 )
 from game.content.fields import Table
+from game.content.puzzle_tables import PuzzleEntry, PuzzleSetEntry
 from game.content.roads import ChapterEntry, RoadEntry, StopEntry, TipEntry
 from game.content.schema import FORMAT
 from game.content.trait_tables import StatusEntry, TraitEntry
@@ -42,6 +43,8 @@ class Tables(Table, frozen=True, kw_only=True):
     events: dict[str, EventEntry] = field(default_factory=dict)
     ways: dict[str, WayEntry] = field(default_factory=dict)
     ranks: dict[str, RankEntry] = field(default_factory=dict)
+    puzzle_sets: dict[str, PuzzleSetEntry] = field(default_factory=dict)
+    puzzles: dict[str, PuzzleEntry] = field(default_factory=dict)
     expedition: ExpeditionTable | None = None
     tuning: schema.TuningTable | None = None
     battle: schema.BattleTable | None = None

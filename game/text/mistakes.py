@@ -59,6 +59,15 @@ _PROBLEMS = {
         "needs a choice with no price that takes no relic, or a party could be stuck."
     ),
     Problem.NO_BAND: N_("needs a band of the kind '{value}'."),
+    Problem.NOBODY_STANDING: N_("needs someone with HP above 0."),
+    Problem.NOTHING_TO_STOP: N_(
+        "there is nothing to stop. Give a foe a wind-up as its intent, and wound_up = true."
+    ),
+    Problem.NO_SOLUTION: N_("cannot be solved: no line reaches its goal."),
+    Problem.ONLY_WITH_LUCK: N_("cannot be solved: a line reaches its goal on some rolls, but none on all."),
+    Problem.TOO_MUCH_WORK: N_(
+        "is too big to prove; the limits are {first} lines and {last} events. Take out moves, items or foes."
+    ),
 }
 _TYPES = {
     "integer": N_("a whole number"),
