@@ -13,6 +13,7 @@ BAKERS = {
     "kin": "tools.art.kin",
     "gear": "tools.art.gear",
     "tokens": "tools.art.tokens",
+    "gear_tokens": "tools.art.gear_tokens",
     "places": "tools.art.places",
     "props": "tools.art.props",
     "illustrations": "tools.art.illustrations",

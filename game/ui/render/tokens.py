@@ -15,6 +15,15 @@ def exists(name: str) -> bool:
     return _find(name, resources.edition()) is not None
 
 
+def of_item(art: str) -> str:
+    """Its token, or else its icon. The prefix leaves that icon as it is for the traits that borrow it."""
+    return f"item_{art}" if exists(f"item_{art}") else art
+
+
+def of_scroll(scroll_id: str) -> str:
+    return f"scroll_{scroll_id}" if exists(f"scroll_{scroll_id}") else "scroll"
+
+
 def read(name: str, side: int) -> Surface | None:
     """None if there is no such token, or a mod has broken it."""
     if path := _find(name, resources.edition()):

@@ -22,7 +22,9 @@ from game.ui.widgets.stats import stats_of
 def icon_of(content: Content, thing: Thing) -> str:
     if isinstance(thing, Gear):
         return gear_icon(content, thing)
-    return "scroll" if isinstance(thing, Scroll) else thing.look.art
+    if isinstance(thing, Scroll):
+        return tokens.of_scroll(thing.id)
+    return thing.look.art if isinstance(thing, Role) else tokens.of_item(thing.look.art)
 
 
 def kind_of(thing: Thing) -> str:
@@ -49,13 +51,14 @@ def explain(canvas: Canvas, box: Rect, thing: Thing) -> None:
 
 
 def draw_thing(canvas: Canvas, content: Content, thing: Thing, center: Point, size: int) -> None:
-    """What a hero would hold is shown as it is; the rest by its icon."""
-    if isinstance(thing, Gear) and is_held(thing.look.art):
+    """By its token or icon, but for a mod's weapon with no token, which is shown as a hero would hold it."""
+    icon = icon_of(content, thing)
+    if isinstance(thing, Gear) and is_held(thing.look.art) and not tokens.exists(icon):
         box = Rect(center[0] - size / 2, center[1] - size / 2, size, size)
         canvas.rounded(box, (206, 196, 196), (124, 118, 156), radius=size // 5, border=theme.GOLD)
         draw_gear(canvas, thing.look.art, center, size - 10)
     else:
-        paint.emblem(canvas, center, size, icon_of(content, thing))
+        paint.emblem(canvas, center, size, icon)
 
 
 def changes(before: Fighter, after: Fighter) -> list[str | Span]:

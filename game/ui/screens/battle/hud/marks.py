@@ -81,9 +81,9 @@ def command_icon(command: Command | None) -> tuple[str, Color]:
     if subject is None:
         return GROUP_ICONS[command.group], theme.GOLD
     if isinstance(subject, Item):
-        return subject.look.art or subject.id, theme.GREEN
+        return tokens.of_item(subject.look.art or subject.id), theme.GREEN
     if isinstance(subject, Scroll):
-        return "scroll", theme.PALE_GOLD
+        return tokens.of_scroll(subject.id), theme.PALE_GOLD
     if tokens.exists(subject.id):
         return subject.id, theme.GOLD
     if isinstance(subject, Heal):
