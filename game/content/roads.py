@@ -113,6 +113,7 @@ class StopEntry(Entry, frozen=True, kw_only=True):
     follows: StopId | None = None  # Puts it on the road after that stop, without replacing a chapter.
     place: Art = ""  # Another backdrop, from here until a later stop of the chapter names one.
     host: Name = ""  # The name that its one foe, or its merchant, goes by.
+    host_art: Art = ""  # The figure of that foe or merchant, if not the usual one.
     before: tuple[Speech, ...] = ()  # Said on arriving.
     after: tuple[Speech, ...] = ()  # Said once it is won or done.
     enemies: Annotated[tuple[FighterId, ...], Meta(max_length=4)] = ()  # The foes of a battle.

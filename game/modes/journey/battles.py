@@ -118,10 +118,8 @@ def _foe(content: Content, stop: StopEntry, fighter_id: str) -> Fighter:
     foe = content.fighter(fighter_id, rules, stop.enemy_level if rules == GROWING_RULES else None)
 
     def named(shape: Fighter) -> Fighter:
-        return replace(
-            shape,
-            look=replace(shape.look, name=stop.host, about=stop.about) if stop.host else shape.look,
-            level=stop.enemy_level or shape.level,
-        )
+        look = replace(shape.look, name=stop.host, about=stop.about) if stop.host else shape.look
+        look = replace(look, art=stop.host_art or look.art)
+        return replace(shape, look=look, level=stop.enemy_level or shape.level)
 
     return scaled(in_every_phase(foe, named), stop.vigor, stop.might)

@@ -10,6 +10,14 @@ from pygame import Surface
 from game import packs, resources
 from game.ui.render import shapes
 
+# Mods still name these icons, whose place a token has taken.
+_HEIRS = {
+    "staff": "staff_oak",
+    "robe": "robe_travel",
+    "pocion": "item_pocion",
+    "ultrapocion": "item_ultrapocion",
+}
+
 
 def exists(name: str) -> bool:
     return _find(name, resources.edition()) is not None
@@ -35,4 +43,5 @@ def read(name: str, side: int) -> Surface | None:
 
 @lru_cache(maxsize=1024)  # it is asked on every frame
 def _find(name: str, _edition: int) -> Path | None:
-    return resources.find(f"art/tokens/{name}", ".png", ".webp")
+    found = resources.find(f"art/tokens/{name}", ".png", ".webp")
+    return found or (_find(_HEIRS[name], _edition) if name in _HEIRS else None)

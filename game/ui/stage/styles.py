@@ -80,7 +80,7 @@ _ARROW = Staging(Manner.SHOT, particles.STEEL, weapons.arrow, weapons.hit, "hit"
 # By the first word of the `art` of the move, the weapon or the fighter. Anything else cuts.
 _BLOWS = {
     **dict.fromkeys(("hammer", "staff", "troll", "shaman", "sapper", "colossus", "hollow"), _CLUB),
-    **dict.fromkeys(("drummer", "bell"), _CLUB),
+    **dict.fromkeys(("drummer", "bell", "snib", "doorkeeper"), _CLUB),
     **dict.fromkeys(("claw", "wolf", "spider", "spiderling", "bat", "drake"), _CLAW),
     **dict.fromkeys(("gargoyle", "crow", "delver", "salamander", "crab", "glass", "briar"), _CLAW),
     **dict.fromkeys(

@@ -51,7 +51,7 @@ class MarketScene(StopScene):
             kept.draw(canvas, box, (self.session.run, lit), partial(self._draw_find, canvas, box, find, lit))
         wares = merchant.supplies(self.content, self.session.run)
         supplies = Rect(40, 954, 596, 72)
-        button(canvas, supplies, _("Buy supplies"), partial(self._trade, 0), icon="pocion")
+        button(canvas, supplies, _("Buy supplies"), partial(self._trade, 0), icon="item")
         canvas.tip(
             supplies,
             _("Buy supplies"),

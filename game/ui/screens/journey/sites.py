@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.content import Content
-from game.content.roads import MERCHANT, StopKind
+from game.content.roads import MERCHANT, StopEntry, StopKind
 from game.modes.journey.route import Stop
 from game.ui import theme
 from game.ui.render import paint
@@ -44,7 +44,10 @@ class Stander(NamedTuple):
         return self.y + cast.extent(self.art).top * self.size
 
 
-def art_of(content: Content, who: str) -> str:
+def art_of(content: Content, who: str, stop: StopEntry | None = None) -> str:
+    """At a stop, its host has a figure of their own."""
+    if stop and stop.host_art and who in (*stop.enemies, MERCHANT):
+        return stop.host_art
     entry = content.tables.fighters.get(who)
     return (entry and entry.art) or who
 
@@ -53,12 +56,12 @@ def standers(content: Content, stop: Stop) -> list[Stander]:
     """Foes or a merchant, back row first. A companion is a walker instead."""
     entry = stop.entry
     if entry.kind is StopKind.MERCHANT:
-        return [Stander(MERCHANT, MERCHANT, -170, 752, SIZE)]
+        return [Stander(MERCHANT, art_of(content, MERCHANT, entry), -170, 752, SIZE)]
     foes = entry.enemies if entry.kind is StopKind.AMBUSH else entry.figures if entry.rules else ()
     gap = min(270, 560 / max(1, len(foes) - 1))
     placed = []
     for number, who in enumerate(foes):
-        art = art_of(content, who)
+        art = art_of(content, who, entry)
         size = min(SIZE * 1.05, 520 / max(1, -cast.extent(art).top))
         x = 30 + gap * (number - (len(foes) - 1) / 2)
         spared = any(speech.who == who for speech in entry.after)

@@ -82,7 +82,8 @@ class TalkScene(RoadsideScene):
         content, stop = self.journey.content, self.world.site.stop.entry
         hostile = content.tables.fighters.keys() - content.heroes()
         color = theme.ENEMY if who in hostile else theme.HERO if who in self.world.walkers else theme.GOLD
-        draw_portrait(canvas, art_of(content, who), (box.x + 124, box.y + 72), 200, color, mood=speech.mood)
+        art = art_of(content, who, stop)
+        draw_portrait(canvas, art, (box.x + 124, box.y + 72), 200, color, mood=speech.mood)
         name = words.speaker_name(content, speech, stop)
         canvas.text(name, (box.x + 250, box.y + 22, 1000, 48), theme.HEADING, color)
         if head := self.head_of(who):
