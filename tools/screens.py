@@ -98,6 +98,28 @@ def _opening(game: Driver) -> None:
     game.wait(0.9)
 
 
+def _boss_enters(game: Driver) -> None:
+    fight(game.app, Exhibition(game.app, Match(encounter(game.app.content, "cinder_crown"))))
+    game.wait(2.6)
+
+
+def frail_boss(content: Content, key: str) -> Setup:
+    """That battle's boss alone, and so weak that a blow or two ends each phase."""
+    setup = encounter(content, key)
+    boss = setup.enemies[-1]
+    phases = tuple(replace(phase, fighter=replace(phase.fighter, max_hp=20)) for phase in boss.phases)
+    return replace(setup, enemies=(replace(boss, max_hp=20, phases=phases),))
+
+
+def boss_speaks(game: Driver, key: str = "hollow_throne") -> BattleScene:
+    """As it begins the line of its second phase."""
+    scene = open_battle(game, Match(frail_boss(game.app.content, key)))
+    while not scene.view.stage.ceremony:
+        game.press(Control.CONFIRM)
+        game.until(lambda: scene.ready or scene.view.stage.ceremony)
+    return scene
+
+
 def _under_way(key: str, game: Driver) -> None:
     record = played(encounter(game.app.content, key)).record()
     open_battle(game, Match.resume(record, len(record.entries) * 2 // 5))
@@ -325,6 +347,8 @@ SCREENS = {
     "battle_opening": Screen("BattleScene", _opening),
     "battle": Screen("BattleScene", _battle),
     "battle_boss": Screen("BattleScene", partial(_under_way, "cinder_crown")),
+    "battle_boss_enters": Screen("BattleScene", _boss_enters),
+    "battle_boss_speaks": Screen("BattleScene", boss_speaks),
     "battle_duel": Screen("BattleScene", _duel),
     "battle_arena": Screen("BattleScene", lambda game: open_battle(game, Match(_arena(game.app.content)))),
     "log": Screen("LogScene", _battle, (Control.LOG,)),

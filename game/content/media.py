@@ -1,6 +1,8 @@
-"""Checks on a mod's pictures and sounds that need no window."""
+"""What can be told of a picture or a sound with no window: whether a mod's is whole, and a tune's length."""
 
+import os
 import struct
+import wave
 import zlib
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from game.content.reading import read_limited, refuse
 
 MAX_PICTURE_SIDE = 4096
 MAX_MEDIA_BYTES = 32 * 2**20
+_LARGEST_OGG_PAGE = 2**16
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
@@ -33,6 +36,23 @@ def check_audio(path: Path) -> None:
         {".ogg": b"OggS", ".wav": b"RIFF"}.get(path.suffix.lower(), ())
     ):
         raise refuse(path, Problem.BAD_MEDIA, "", ".ogg", ".wav")
+
+
+def playing_time(path: Path) -> float:
+    """The seconds of an Ogg Vorbis or WAV file, from its headers alone; 0 if they do not tell."""
+    try:
+        with path.open("rb") as file:
+            head, size = file.read(64), file.seek(0, os.SEEK_END)
+            file.seek(max(0, size - _LARGEST_OGG_PAGE))
+            tail = file.read()
+        if head.startswith(b"RIFF"):
+            with wave.open(os.fspath(path)) as sound:
+                return float(sound.getnframes() / sound.getframerate())
+        (rate,) = struct.unpack_from("<I", head, head.index(b"\x01vorbis") + 12)
+        (samples,) = struct.unpack_from("<q", tail, tail.rindex(b"OggS\0") + 6)
+        return float(max(0, samples / rate))
+    except (OSError, ValueError, EOFError, RuntimeError, ZeroDivisionError, struct.error, wave.Error):
+        return 0
 
 
 def _chunks_hold(data: bytes) -> bool:

@@ -4,20 +4,24 @@ Music is streamed, because SDL silences everything for as long as it takes to de
 """
 
 import contextlib
+import os
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pygame
 from pygame._sdl2 import audio as sdl_audio
 from pygame._sdl2 import sdl2
 
 from game import packs, resources
+from game.content.media import playing_time
 
 FADE_IN_MS = 250
 # There is one stream, so what comes next waits for the fade.
 FADE_OUT_MS, FADE_FOR_STING_MS = 350, 120
+FADE_IN_STEP_MS = 60  # each way, between two arrangements of a tune
 CHANNELS = 24
 _TWO_BUFFERS_MS = 47
 
@@ -45,14 +49,14 @@ def _decode(stem: str) -> pygame.mixer.Sound | None:
     return None
 
 
-def _load_stream(stem: str) -> bool:
-    try:
+def _load_stream(stem: str) -> Path | None:
+    """Returns the file that is being read, which for a zipped mod is a copy."""
+    with contextlib.suppress(pygame.error, OSError, ValueError):
         if path := resources.find(stem, ".ogg", ".wav"):
             file = _streamed.enter_context(packs.on_disk(path))
             pygame.mixer.music.load(file, namehint="")  # its format is told by its bytes, not its name
-    except (pygame.error, OSError, ValueError):
-        return False
-    return path is not None
+            return Path(os.fsdecode(file))
+    return None
 
 
 def _end_stream() -> None:
@@ -81,6 +85,7 @@ class Audio:
         self._effects_worker = ThreadPoolExecutor(1, "effects")
         self._effects: dict[str, pygame.mixer.Sound | None] = {}
         self._music_request = 0
+        self._entered_at = 0.0  # seconds into the tune that is playing; SDL counts from there
         pygame.register_quit(self.close)
 
     def play(self, name: str) -> None:
@@ -88,11 +93,14 @@ class Audio:
         if not (self._muted or self._paused):
             self._submit(self._effects_worker, lambda: self._start_effect(name))
 
-    def music(self, name: str | None) -> None:
-        """Fade to the loop `audio/music/NAME`, or to silence. The tune that is playing goes on."""
+    def music(self, name: str | None, *, in_step: bool = False) -> None:
+        """Fade to the loop `audio/music/NAME`, or to silence. The tune that is playing goes on.
+
+        `in_step` is for another arrangement of that tune, which is entered at the position reached.
+        """
         if name != self.tune:
             self.tune = name
-            self._request_music(name, loop=True)
+            self._request_music(name, loop=True, in_step=in_step)
 
     def sting(self, name: str) -> None:
         """End the tune and play `audio/music/NAME` once."""
@@ -165,20 +173,25 @@ class Audio:
                 sound.set_volume(self._level(self._effects_gain))
                 sound.play()
 
-    def _request_music(self, name: str | None, loop: bool) -> None:
+    def _request_music(self, name: str | None, loop: bool, in_step: bool = False) -> None:
         self._music_request += 1
         request = self._music_request
-        self._submit(self._music_worker, lambda: self._start_music(name, loop, request))
+        self._submit(self._music_worker, lambda: self._start_music(name, loop, in_step, request))
 
-    def _start_music(self, name: str | None, loop: bool, request: int) -> None:
+    def _start_music(self, name: str | None, loop: bool, in_step: bool, request: int) -> None:
         if request != self._music_request:
             return
-        self._fade_out(FADE_OUT_MS if loop else FADE_FOR_STING_MS)
+        self._fade_out(FADE_IN_STEP_MS if in_step else FADE_OUT_MS if loop else FADE_FOR_STING_MS)
+        reached = self._entered_at + max(0, pygame.mixer.music.get_pos()) / 1000
+        left_at = time.monotonic()
         _end_stream()
-        if name and request == self._music_request and _load_stream(f"audio/music/{name}"):
+        if name and request == self._music_request and (path := _load_stream(f"audio/music/{name}")):
+            length = playing_time(path) if in_step else 0
+            self._entered_at = (reached + time.monotonic() - left_at) % length if length else 0
+            fade = FADE_IN_STEP_MS if in_step else FADE_IN_MS if loop else 0
             with self._mixing, contextlib.suppress(pygame.error):
                 self._apply_settings()
-                pygame.mixer.music.play(-1 if loop else 0, fade_ms=FADE_IN_MS if loop else 0)
+                pygame.mixer.music.play(-1 if loop else 0, self._entered_at, fade)
                 if self._paused:
                     self._apply_pause()  # playing has lifted it
 

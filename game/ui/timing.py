@@ -18,6 +18,7 @@ class Cap(Enum):
 
     ACTION = 2.0
     RESULT = 3.0
+    CEREMONY = 6.5  # a boss's, with its words to read; the clock is held
 
 
 class Playback:

@@ -4,12 +4,15 @@ import os
 import struct
 import sys
 import threading
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game import resources
+from game.content.media import playing_time
 from game.ui import audio as audio_module
 from game.ui.audio import CHANNELS, Audio
 
@@ -160,7 +163,7 @@ def test_every_shipped_sound_plays_through_the_games_own_decoder(audio, streamed
         audio.wait()
         assert playing(), path.name
         pygame.mixer.stop()
-    for name in ("title", "road", "battle", "boss"):
+    for name in ("title", "road", "battle", "forest", "mines", "fortress", "boss", "boss_last"):
         audio.music(name)
         audio.wait()
         assert streamed[-1] == name and pygame.mixer.music.get_busy()
@@ -220,3 +223,28 @@ def test_the_stream_is_paused_and_resumed_only_while_no_effect_can_end(audio, mo
     audio.pause()
     audio.resume()
     assert held_at_each_call == [True, True] and not held[-1]
+
+
+def test_another_arrangement_is_entered_where_the_tune_had_got_to(audio, monkeypatch):
+    """A boss's last phase must not start its music over, even after the loop has gone round."""
+    starts = []
+    audio.music("a")
+    audio.wait()
+    monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda: 47_000)
+    monkeypatch.setattr(pygame.mixer.music, "play", lambda _loops, start, _fade: starts.append(start))
+    monkeypatch.setattr(audio_module, "time", SimpleNamespace(monotonic=lambda: 0, sleep=time.sleep))
+    audio.music("b", in_step=True)
+    audio.wait()
+    audio.music("a")
+    audio.wait()
+    assert starts == [47 - 2 * 21, 0]
+
+
+def test_the_two_arrangements_of_the_boss_tune_are_as_long_as_each_other(tmp_path):
+    """Or the second would be entered off the beat. A mod's broken file has no length, and is no error."""
+    first, last = (
+        playing_time(resources.ASSETS / f"audio/music/{name}.ogg") for name in ("boss", "boss_last")
+    )
+    assert first == last == pytest.approx(49.4, abs=0.05)
+    (tmp_path / "broken.ogg").write_bytes(b"OggS and no more")
+    assert playing_time(tmp_path / "broken.ogg") == 0

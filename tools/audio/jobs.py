@@ -1,4 +1,4 @@
-"""Bake jobs: one for each score, and one for the effects."""
+"""Bake jobs: one for each score, one for the effects, and one for the bosses' effects."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,11 +23,12 @@ def _bake_score(name: str) -> Iterator[Path]:
     yield write_ogg(MUSIC_FOLDER / f"{name}.ogg", mix_score(read_score(name)))
 
 
-def _bake_effects() -> Iterator[Path]:
+def _bake_effects(*, bosses: bool) -> Iterator[Path]:
+    from tools.audio.bosses import BOSS_EFFECTS
     from tools.audio.effects import EFFECTS
     from tools.audio.mixing import mix_effect, write_ogg
 
-    for name, effect in EFFECTS.items():
+    for name, effect in (BOSS_EFFECTS if bosses else EFFECTS).items():
         sound = mix_effect(effect.make(), effect.lufs, effect.echo)
         yield write_ogg(EFFECTS_FOLDER / f"{name}.ogg", sound)
 
@@ -37,4 +38,8 @@ def jobs() -> list[Job]:
         Job(f"audio/{path.stem}", [path, *_code()], partial(_bake_score, path.stem))
         for path in sorted(SCORES.glob("*.toml"))
     ]
-    return [*music, Job("audio/effects", _code("effects", "foley"), _bake_effects)]
+    return [
+        *music,
+        Job("audio/effects", _code("effects", "foley"), partial(_bake_effects, bosses=False)),
+        Job("audio/ceremonies", _code("effects", "foley", "bosses"), partial(_bake_effects, bosses=True)),
+    ]

@@ -10,6 +10,7 @@ import numpy as np
 import soundfile
 
 from tools.audio import loudness
+from tools.audio.bosses import BOSS_EFFECTS
 from tools.audio.dsp import RATE, Signal, samples
 from tools.audio.effects import EFFECTS
 from tools.audio.jobs import EFFECTS_FOLDER, MUSIC_FOLDER
@@ -99,7 +100,7 @@ def main() -> int:
     rows = {}
     for name in sorted(path.stem for path in SCORES.glob("*.toml")):
         rows[name] = list(measure_music(_decode(MUSIC_FOLDER / f"{name}.ogg"), read_score(name)))
-    for name, effect in EFFECTS.items():
+    for name, effect in (EFFECTS | BOSS_EFFECTS).items():
         rows[name] = list(measure_effect(_decode(EFFECTS_FOLDER / f"{name}.ogg"), effect.lufs))
     for name, readings in rows.items():
         print(f"{name:14}", *readings, sep="  ")

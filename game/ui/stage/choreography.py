@@ -12,7 +12,7 @@ from game.text.narration import swaying
 from game.text.terms import element_name, role_name, signed, stat_name, status_name, times
 from game.text.traits import trait_name
 from game.text.translate import _
-from game.ui.stage import motions, reactions
+from game.ui.stage import ceremonies, motions, reactions
 from game.ui.stage.deliveries import deliver
 from game.ui.stage.director import Director
 from game.ui.stage.effects import charms, lettering, particles, weapons
@@ -26,9 +26,15 @@ _BETWEEN_HITS = 0.13
 _AFTERMATH = 0.35  # from the action's last blow to what follows from it, such as poison
 
 
-def choreograph(state: State, events: Sequence[Event], puppets: Mapping[str, Puppet]) -> Script:
-    """The script of one turn, from the state before it."""
+def choreograph(
+    state: State,
+    events: Sequence[Event],
+    puppets: Mapping[str, Puppet],
+    rites: Sequence[ceremonies.Rite] = (),
+) -> Script:
+    """The script of one turn, from the state before it. What `rites` will show afterwards is left out."""
     director = Director(state, events, puppets)
+    director.script.delays = ceremonies.delays(rites)
     for place, event in enumerate(events):
         director.place = place
         if director.arrivals and not _comes_before_the_blow(event):
@@ -41,20 +47,20 @@ def choreograph(state: State, events: Sequence[Event], puppets: Mapping[str, Pup
 
 
 def entrance(state: State, puppets: Mapping[str, Puppet]) -> Script:
-    """The heroes walk on, and their foes leap in to meet them."""
+    """The heroes walk on, and their foes leap in to meet them. A boss comes first, in its own way."""
     director = Director(state, (), puppets)
     heroes, enemies = ([unit for unit in state.side(side) if unit.alive] for side in Side)
     for hero in heroes:
         director.move(hero.id, 1.0, partial(motions.walk_in, puppets[heroes[-1].id].rect.right))
-    for number, enemy in enumerate(enemies):
-        landing, distance = 0.7 + number * 0.1, WIDTH - puppets[enemy.id].rect.left
-        director.move(enemy.id, landing, partial(motions.leap_in, distance, 1 - 0.45 / landing))
+    for boss in enemies:
+        if boss.fighter.boss:
+            ceremonies.enter(director, boss)
+    after = director.now + 1.3 if director.now else 0  # an escort must not cross the boss as it roars
+    for number, enemy in enumerate(unit for unit in enemies if not unit.fighter.boss):
+        landing, distance = after + 0.7 + number * 0.1, WIDTH - puppets[enemy.id].rect.left
+        director.move(enemy.id, landing, partial(motions.leap_in, distance, 1 - 0.45 / landing), 0)
         director.show(particles.dust, enemy.id, 0.4, landing)
-        director.sound("hit_heavy" if enemy.fighter.boss else "step", landing)
-        if enemy.fighter.boss:
-            director.script.shakes.add(landing, 0.5, 24)
-            director.show(charms.roar, enemy.id, 0.7, landing)
-            director.lean_in([enemy.id], landing - 0.35, 1.5)
+        director.sound("step", landing)
     return director.script
 
 
@@ -167,6 +173,8 @@ def _revived(director: Director, event: ev.Revived) -> None:
 
 
 def _knocked_out(director: Director, event: ev.KnockedOut) -> None:
+    if event.unit in director.script.delays:
+        return
     director.move(event.unit, 0.9, motions.fall)
     director.show(charms.knock_out, event.unit)
     director.sound("ko", director.now + 0.25)
@@ -313,6 +321,8 @@ def _enraged(director: Director, event: ev.Enraged) -> None:
 
 
 def _phase_changed(director: Director, event: ev.PhaseChanged) -> None:
+    if event.unit in director.script.delays:
+        return
     start = director.now + 0.15
     director.show(charms.transform, event.unit, 1.1, start)
     director.script.gloom.clips.clear()

@@ -52,7 +52,7 @@ class Painter:
         rings: Mapping[str, Color],
     ) -> None:
         stances = {unit: resting(state[unit], state, seconds) for unit in self._troupe.in_view(state)}
-        for unit in script.motions.keys() & stances.keys():
+        for unit in (script.motions.keys() | script.delays.keys()) & stances.keys():
             script.move(unit, stances[unit], time)
             stances[unit].flash &= not canvas.still
         seconds = 0 if canvas.still else seconds
@@ -60,7 +60,7 @@ class Painter:
         ground, air = Brush(canvas, held=True), Brush(canvas, held=True)
         _paint(script.ground, ground, time)
         for unit, stance in stances.items():
-            if state[unit].alive and not state.outcome:
+            if state[unit].alive and not (state.outcome or script.caption):
                 marks.draw_marks(air, seconds, self._puppets[unit].body_in(stance), state[unit])
         _paint(script.air, air, time)
         lamps = ground.lamps + air.lamps

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pygame import Rect, Vector2
 
@@ -14,6 +14,7 @@ from game.ui.render.figures import Figure
 from game.ui.render.figures.shadows import draw_shadow
 from game.ui.stage.effects.body import Body
 from game.ui.stage.formation import TOP, Build, Mark
+from game.ui.theme import WIDTH
 from game.ui.widgets.cast import IDLE_SECONDS, is_low
 
 FLINCH = 0.2  # the moment of the hurt pose that shows it best
@@ -32,6 +33,10 @@ class Stance:
     flash: bool = False
     in_front: bool = False
     nearer: float = 0  # how far it has moved along the ground towards the viewer, with its shadow
+    phase: int | None = None  # if it is not the unit's
+    tremor: float = 0  # in units; reduced motion stills it
+    buried: bool = False  # what is under the ground is not drawn
+    shadow: bool = True
 
 
 def resting(unit: Unit, state: State, seconds: float) -> Stance:
@@ -105,12 +110,22 @@ class Puppet:
         return self.body.feet + stance.offset + Vector2(0, stance.nearer) + slid
 
     def draw_shadow(self, brush: Brush, stance: Stance) -> None:
+        if not stance.shadow:
+            return
         feet = self.body.feet
         under = feet.x + stance.offset.x, self.feet_in(stance).y - stance.offset.y
         draw_shadow(brush, self.model, self.rect.move(-feet), under, fallen=stance.pose == "ko")
 
     def draw(self, canvas: Canvas, stance: Stance, phase: int, lamps: Sequence[Lamp]) -> None:
+        if stance.buried:
+            scale, _x, y = canvas.camera.view(1)
+            with canvas.clipped((0, 0, WIDTH, y + (self.body.feet.y + 20) * scale)):
+                self.draw(canvas, replace(stance, buried=False), phase, lamps)
+            return
+        phase = phase if stance.phase is None else stance.phase
         feet = self.feet_in(stance)
+        if stance.tremor and not canvas.still:
+            feet.x += stance.tremor * math.sin(canvas.seconds * 70)
         wind = None if canvas.still or stance.grey else canvas.seconds + self.body.feet.x
         self.figures[phase].draw(
             canvas,

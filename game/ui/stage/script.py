@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.engine import Event
+from game.engine import Event, Unit
 from game.ui.render.brush import Brush
 from game.ui.render.camera import CLOSEST, Camera
 from game.ui.stage.effects.curves import hold, smooth
@@ -22,6 +22,14 @@ Painting = Callable[[Brush, float], None]
 class Shot(NamedTuple):
     on: float  # the column that the camera closes in on
     closeness: float  # 1 is as close as it goes
+
+
+class Caption(NamedTuple):
+    """The words of a boss's ceremony."""
+
+    unit: Unit
+    start: float
+    line: Callable[[], str] | None = None  # with none, its name and title are shown
 
 
 class Clip(NamedTuple, Generic[T]):
@@ -63,6 +71,9 @@ class Script:
     stop: tuple[float, float] = (0, 0)  # when, and for how long
     shots: Track[Shot] = field(default_factory=Track)
     featured: set[str] = field(default_factory=set)  # those with a part, whom the gloom does not darken
+    caption: Caption | None = None  # a boss's ceremony has one
+    height: float = 0  # when a ceremony's boss changes or falls
+    delays: dict[str, Callable[[Stance], None]] = field(default_factory=dict)  # for those with one to come
 
     @property
     def end(self) -> float:
@@ -87,6 +98,8 @@ class Script:
     def move(self, unit: str, stance: Stance, time: float) -> None:
         for motion, t in self.motions[unit].at(time):
             motion(stance, t)
+        if unit in self.delays:
+            self.delays[unit](stance)
 
     def darkness(self, time: float) -> Color | None:
         """What multiplies the colours of the scenery and the onlookers."""

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect, Vector2
 from pygame.typing import Point
@@ -10,14 +10,26 @@ from pygame.typing import Point
 from game.engine import Event, Side, State, fold
 from game.engine.events import Revived, Summoned
 from game.ui.render.canvas import Canvas
+from game.ui.stage import ceremonies
+from game.ui.stage.ceremonies import Rite
 from game.ui.stage.choreography import choreograph, entrance
 from game.ui.stage.painter import Painter
-from game.ui.stage.script import Script
+from game.ui.stage.script import Caption, Script
 from game.ui.stage.troupe import Troupe
 from game.ui.timing import Cap, Playback
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_GRACE = 0.35  # seconds in which a press meant for the action does not dismiss a line unread
+
+
+class Showing(NamedTuple):
+    """A boss's ceremony as it plays, in the seconds that it was written in."""
+
+    caption: Caption
+    age: float
+    left: float
 
 
 class Stage:
@@ -43,6 +55,7 @@ class Stage:
         self._puppets = self._troupe.puppets
         self._painter = Painter(place or state.setup.look.art, self._troupe)
         self._waiting: deque[tuple[Event, ...]] = deque()
+        self._parts: deque[tuple[Event, ...] | Rite] = deque()  # what is left of the turn that is playing
         self._playback: Playback | None = None
         self._script = Script()  # of the turn that is playing, or the last
         self._seconds = 0.0
@@ -72,6 +85,17 @@ class Stage:
     def busy(self) -> bool:
         return self._playback is not None
 
+    @property
+    def ceremony(self) -> Showing | None:
+        """The entrance, change of phase or fall of a boss that is playing now."""
+        script, time = self._script, self._time(self._app.canvas.lead)
+        return Showing(script.caption, time, script.length - time) if self.busy and script.caption else None
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether a boss is yet to be seen to change or fall, though `shown` may say that it has."""
+        return self.busy and (bool(self._script.delays) or self._time() < self._script.height)
+
     def enter(self) -> None:
         """Play the opening."""
         self.skip()
@@ -86,15 +110,28 @@ class Stage:
     def skip(self) -> None:
         """Land everything that is playing or queued, in silence."""
         while self._playback:
-            self._script.sounds.clear()
-            self._playback.skip()
-            self._advance(silent=True)
+            self._skip_script(self._playback)
+
+    def hurry(self) -> None:
+        """Like `skip`, but it stops at a boss's ceremony, which takes a press of its own."""
+        if (showing := self.ceremony) and showing.caption.line and showing.age < _GRACE:
+            return
+        while self._playback:
+            self._skip_script(self._playback)
+            if self.ceremony:
+                return
+
+    def _skip_script(self, playback: Playback) -> None:
+        self._script.sounds.clear()
+        playback.skip()
+        self._advance(silent=True)
 
     def jump_to(self, state: State) -> None:
         """Show another moment of the same battle. What was queued is dropped, and nobody is told."""
         self.shown = state
         self._troupe.follow(state)
         self._waiting.clear()
+        self._parts.clear()
         self._playback = None
 
     def update(self, dt: float) -> None:
@@ -112,7 +149,20 @@ class Stage:
 
     def _begin(self, script: Script) -> None:
         self._script = script
-        self._playback = Playback(script.length, Cap.ACTION, self._app.settings.battle_speed)
+        cap = Cap.CEREMONY if script.caption else Cap.ACTION
+        self._playback = Playback(script.length, cap, self._app.settings.battle_speed)
+
+    def _next_script(self) -> Script:
+        if not self._parts:
+            events = self._waiting.popleft()
+            if any(isinstance(event, (Summoned, Revived)) for event in events):
+                self._troupe.follow(fold(self.shown, events))
+            self._parts += ceremonies.with_rites(self.shown, events)
+        part = self._parts.popleft()
+        rites = [each for each in self._parts if isinstance(each, Rite)]
+        if isinstance(part, Rite):
+            return ceremonies.perform(part, self.shown, self._puppets, rites)
+        return choreograph(self.shown, part, self._puppets, rites)
 
     def _time(self, lead: float = 0) -> float:
         playback = self._playback
@@ -120,12 +170,9 @@ class Stage:
 
     def _advance(self, *, silent: bool = False) -> None:
         """Land what is due, and go on to the next turn when this one is over."""
-        while self._playback or self._waiting:
+        while self._playback or self._parts or self._waiting:
             if not self._playback:
-                events = self._waiting.popleft()
-                if any(isinstance(event, (Summoned, Revived)) for event in events):
-                    self._troupe.follow(fold(self.shown, events))
-                self._begin(choreograph(self.shown, events, self._puppets))
+                self._begin(self._next_script())
                 continue
             script, done, time = self._script, self._playback.done, self._time()
             due = sorted(sound for sound in script.sounds if done or sound[0] <= time)

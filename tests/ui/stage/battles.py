@@ -29,12 +29,13 @@ def turn(state, action):
 
 
 def play_out(stage, events, canvas=None, draw_every=1):
-    """The seconds that the stage stays busy."""
+    """The seconds that the stage stays busy, up to a boss's ceremony if one follows."""
     stage.play(events)
-    ticks = 0
+    ticks = held = 0
     while stage.busy:
+        held += bool(held or stage.ceremony)
         stage.update(TICK)
         ticks += 1
         if canvas and ticks % draw_every == 0:
             stage.draw(canvas)
-    return ticks * TICK
+    return (ticks - held) * TICK

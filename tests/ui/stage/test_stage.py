@@ -66,8 +66,8 @@ def test_fast_halves_a_turn_and_instant_removes_it(stage_of):
 
 
 def test_the_opening_is_short_and_changes_nothing(stage_of, canvas):
-    """A boss has the longest entrance, and it is held to the same cap."""
-    state = battle(enemies="wolf colossus wolf")
+    """Four foes leap in one after another, and are held to the same cap."""
+    state = battle(enemies="wolf orc bat wolf")
     stage = stage_of(state)
     stage.enter()
     assert 1 <= play_out(stage, (), canvas, draw_every=9) <= 2

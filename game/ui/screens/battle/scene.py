@@ -20,6 +20,7 @@ from game.ui.render import paint
 from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.scene import Scene
 from game.ui.screens.battle.adviser import Adviser
+from game.ui.screens.battle.captions import draw_dusk
 from game.ui.screens.battle.clock import Clock
 from game.ui.screens.battle.commands import CommandMenu, Waiting
 from game.ui.screens.battle.cursor import Cursor
@@ -96,16 +97,13 @@ class BattleScene(Scene):
     # Time.
 
     def update(self, dt: float) -> None:
-        if self.music is None and self.app.stack.shown is self:  # decoding it any sooner slows the loading
-            self.music = self._tune or (
-                "boss" if any(foe.boss for foe in self.match.setup.enemies) else "battle"
-            )
-            self.app.audio.music(self.music)
+        if self.app.stack.shown is self:  # decoding it any sooner slows the loading
+            self.music = self.view.play_music(self._tune)
         stage = self.view.stage
         self.view.outlooks.work_towards(self.match.state)
         self.view.update(dt)
         if self._opening:
-            self._opening.update(dt)
+            self._opening.update(0 if stage.ceremony else dt)
             if not self._prologue:
                 self._opponent.think(may_act=lambda: False)
             if self._opening.done and not stage.busy:
@@ -126,7 +124,7 @@ class BattleScene(Scene):
     def _run_clock(self, dt: float) -> None:
         if self.menu and (self.menu.cursor.listing or self.menu.cursor.aiming):
             self._clock.start()  # a click on a row goes straight to the menu
-        held = self.menu and self.app.tooltips.inspecting
+        held = self.view.stage.ceremony or (self.menu and self.app.tooltips.inspecting)
         if not held and (timeout := self._clock.run(dt, self._acted if self.view.stage.busy else None)):
             self._show(self._acted, timeout)
 
@@ -192,7 +190,7 @@ class BattleScene(Scene):
             self._skip()
 
     def _skip(self) -> None:
-        self.view.stage.skip()
+        self.view.stage.hurry()
         self._close_opening()
 
     def _close_opening(self) -> None:
@@ -222,14 +220,18 @@ class BattleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self._opening:
             self.view.stage.draw(canvas)
-            self._opening.draw(canvas, still=self.app.settings.reduced_motion)
+            if showing := self.view.stage.ceremony:
+                draw_dusk(canvas)
+                self.view.captions.draw(canvas, showing)
+            else:
+                self._opening.draw(canvas, still=self.app.settings.reduced_motion)
             return
         if self.menu:
             self.menu.add_field(canvas)
         self.view.draw(canvas, self.match.state)
         if self.menu:
             self.menu.draw(canvas)
-        else:
+        elif not self.view.stage.ceremony:
             self._waiting.draw(canvas, self.view.stage.shown)
         if self.match.practice:
             paint.badge(canvas, _PRACTICE, _("Practice"), theme.HERO, "replay")

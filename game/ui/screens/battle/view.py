@@ -19,14 +19,16 @@ from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
 from game.ui.render.camera import AT_REST, Camera
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import Canvas, Recording
 from game.ui.render.kept import Kept
+from game.ui.screens.battle.captions import FADE, Captions
 from game.ui.screens.battle.hud import layout, marks, notes, party, turns
 from game.ui.screens.battle.hud.board import Board, Moment
 from game.ui.screens.battle.hud.forecast import draw_forecast
 from game.ui.screens.battle.hud.gauges import Gauges
 from game.ui.screens.battle.log import Log, LogScene, coloured
 from game.ui.screens.battle.outlooks import Outlooks
+from game.ui.screens.battle.soundtrack import tunes_of
 from game.ui.stage import Stage
 from game.ui.timing import clamp
 from game.ui.widgets.trait_sheet import TraitSheet
@@ -54,6 +56,7 @@ class BattleView:
         self._board, self._clock = Board(self.stage, self._open_sheet), turns.Clock()
         self._forecast, self._log_line, self._notes = Kept(), Kept(), Kept()
         self._left_over: list[notes.Note] = []  # by the forecast's panel
+        self.captions = Captions()
 
     def jump_to(self, record: Record, entries: int | None = None, *, animate: bool = False) -> None:
         """Show a record after its first `entries`, or at its end, with the log up to there.
@@ -73,8 +76,17 @@ class BattleView:
             self._perform(*last)
         self.stage.jump_to(state)
         self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
+        if animate and any(foe.boss for foe in record.setup.enemies):
+            self.stage.enter()
         for events in happened if animate else ():
             self.stage.play(events)
+
+    def play_music(self, usual: str = "") -> str:
+        """Keep the music in step with what is seen. Returns the tune; `usual` stands in for the place's."""
+        audio, (first, now) = self._app.audio, tunes_of(self._app.content, self.stage.shown, usual)
+        if not (self.stage.in_suspense and audio.tune == first):
+            audio.music(now, in_step=audio.tune == first)
+        return audio.tune or now
 
     def open_log(self) -> None:
         self._app.audio.play("page")
@@ -111,7 +123,16 @@ class BattleView:
         ):
             self.stage.draw(canvas)
         self._refresh_outlook(state)
-        self._draw_hud(canvas, clock or state)
+        canvas.gradient(at.dusk, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
+        canvas.fill((0, at.dusk.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
+        if not (showing := self.stage.ceremony):
+            self._draw_hud(canvas, clock or state)
+            return
+        if left := 1 - clamp(min(showing.age, showing.left) / FADE):
+            with canvas.recording() as hud:
+                self._draw_hud(canvas, clock or state)
+            canvas.replay(Recording(hud.copies), alpha=round(255 * left))
+        self.captions.draw(canvas, showing)
 
     def rehearse(self, canvas: Canvas) -> None:
         """Lay the HUD out unseen while the battle loads, so that its first frame has little to make."""
@@ -120,10 +141,8 @@ class BattleView:
             turns.rehearse(canvas, self.stage.shown)
 
     def _draw_hud(self, canvas: Canvas, clock: State) -> None:
-        state, still, at = self.stage.shown, self._app.settings.reduced_motion, self.places
+        state, still = self.stage.shown, self._app.settings.reduced_motion
         self._gauges.follow(state, 0)  # a skip may have brought a newcomer since the last tick
-        canvas.gradient(at.dusk, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
-        canvas.fill((0, at.dusk.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
         self._draw_forecast(canvas)
         moment = Moment(state, self._outlook, self.preview, self._on_stage, self.stage.targets)
         self._board.draw(canvas, moment, self._gauges)

@@ -53,8 +53,6 @@ def open_replay(app: App, path: Path) -> None:
 class ReplayScene(Scene):
     """It plays from the start, or waits after the first `entries`. `review` replaces opening a review."""
 
-    music = "battle"
-
     def __init__(
         self, app: App, record: Record, entries: int | None = None, review: Callback | None = None
     ) -> None:
@@ -84,6 +82,7 @@ class ReplayScene(Scene):
         if self.turn < self._turns:
             self.view.outlooks.work_towards(self._moments[self.turn].before)
         self.view.update(dt)
+        self.music = self.view.play_music()
         self._preview()
         if self._ended:
             self.playing = False
@@ -103,7 +102,7 @@ class ReplayScene(Scene):
 
     def handle(self, control: Control) -> None:
         actions: dict[Control, Callback] = {
-            Control.CONFIRM: self._toggle,
+            Control.CONFIRM: self.view.stage.hurry if self.view.stage.ceremony else self._toggle,
             Control.PAUSE: self._toggle,
             Control.LEFT: self._step_back,
             Control.RIGHT: self._step_forward,
@@ -122,7 +121,7 @@ class ReplayScene(Scene):
 
     def legends(self) -> Sequence[Legend]:
         return [
-            (Control.CONFIRM, self._toggle_label()),
+            (Control.CONFIRM, _("Skip") if self.view.stage.ceremony else self._toggle_label()),
             ((Control.LEFT, Control.RIGHT), _("Step")),
             ((Control.PAGE_UP, Control.PAGE_DOWN), _("Jump")),
             (Control.NEXT, pgettext("of a replay", "Speed")),
