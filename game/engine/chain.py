@@ -4,7 +4,7 @@ from game.engine.changes import agent_of
 from game.engine.draft import Draft
 from game.engine.events import ChainChanged, Recovered, Staggered, StaggerTicked
 from game.engine.records import Move
-from game.engine.state import BASE_CHAIN, State, Unit
+from game.engine.state import BASE_CHAIN, Unit
 from game.engine.terms import Side
 from game.engine.traits.notices import notice
 from game.engine.traits.occasions import PLAIN, Occasion, modifiers, scaled
@@ -51,9 +51,5 @@ def settle(draft: Draft, unit: Unit) -> None:
     elif unit.staggered:
         recover(draft, unit)
     else:
-        draft.emit(ChainChanged(unit.id, unit.chain - drain(draft.before, unit), False))
-
-
-def drain(state: State, unit: Unit) -> int:
-    """The points that its gauge would lose on its turn, as things stand."""
-    return 0 if unit.held or unit.staggered else min(unit.chain - BASE_CHAIN, state.setup.tuning.chain_drain)
+        drain = 0 if unit.held else min(unit.chain - BASE_CHAIN, draft.before.setup.tuning.chain_drain)
+        draft.emit(ChainChanged(unit.id, unit.chain - drain, False))

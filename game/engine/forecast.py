@@ -1,6 +1,6 @@
 """What an action would do. It is the rules themselves run over the die, so it cannot lie."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import takewhile
 from typing import TypeGuard
@@ -211,32 +211,42 @@ def _impact(unit_id: str, trials: Trials) -> Impact | None:
     )
 
 
+def widest(cases: Sequence[dict[str, Range]]) -> dict[str, Range]:
+    """By unit, the range that holds every case. One that leaves a unit out counts as 0 for it."""
+    keys = dict.fromkeys(key for case in cases for key in case)
+    ends = {key: [end for case in cases for end in case.get(key, (0,))] for key in keys}
+    return {key: (min(each), max(each)) for key, each in ends.items()}
+
+
+def firings(happened: Iterable[Event]) -> dict[tuple[str, str], list[Event]]:
+    """All that each trait caused, by its bearer and its key."""
+    events = tuple(happened)
+    caused: dict[tuple[str, str], list[Event]] = {}
+    for n, event in enumerate(events):
+        if isinstance(event, Triggered):
+            caused.setdefault((event.unit, event.trait), []).extend(events[n + 1 : n + 1 + event.caused])
+    return caused
+
+
 def _parts(trials: Trials) -> tuple[Part, ...]:
-    firings: dict[tuple[str, str], list[tuple[Fraction, Trial, list[Event]]]] = {}
+    fired: dict[tuple[str, str], list[tuple[Fraction, Trial, list[Event]]]] = {}
     for chance, trial in trials:
-        caused: dict[tuple[str, str], list[Event]] = {}
-        for n, event in enumerate(trial.events):
-            if isinstance(event, TurnPassed):
-                break
-            if isinstance(event, Triggered):
-                caused.setdefault((event.unit, event.trait), []).extend(
-                    trial.events[n + 1 : n + 1 + event.caused]
-                )
-        for key, events in caused.items():
-            firings.setdefault(key, []).append((chance, trial, events))
-    return tuple(_part(*key, each) for key, each in firings.items())
+        turn = takewhile(lambda event: not isinstance(event, TurnPassed), trial.events)
+        for key, events in firings(turn).items():
+            fired.setdefault(key, []).append((chance, trial, events))
+    return tuple(part_of(*key, each) for key, each in fired.items())
 
 
-def _part(bearer: str, key: str, firings: list[tuple[Fraction, Trial, list[Event]]]) -> Part:
+def part_of(bearer: str, key: str, fired: list[tuple[Fraction, Trial, list[Event]]]) -> Part:
     def ranges(kind: type[Damaged | Healed]) -> dict[str, Range]:
-        changes = [[event for event in events if isinstance(event, kind)] for _, _, events in firings]
+        changes = [[event for event in events if isinstance(event, kind)] for _, _, events in fired]
         units = dict.fromkeys(event.unit for each in changes for event in each)
         sums = {unit: [sum(e.amount for e in each if e.unit == unit) for each in changes] for unit in units}
         return {unit: (min(amounts), max(amounts)) for unit, amounts in sums.items()}
 
-    _, trial, events = max(firings, key=lambda firing: firing[0])
+    _, trial, events = max(fired, key=lambda firing: firing[0])
     others = tuple(event for event in events if not isinstance(event, (Damaged, Healed)))
-    chance = sum((firing[0] for firing in firings), Fraction(0))
+    chance = sum((firing[0] for firing in fired), Fraction(0))
     return Part(trial.after[bearer], trial.after.trait(key), chance, ranges(Damaged), ranges(Healed), others)
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.content import Content, Loadout
 from game.engine import RULE_SETS, Fighter, Gear, Slot, Trait
-from game.text.descriptions import gear_facts, move_facts, role_facts
+from game.text.descriptions import gear_facts, role_facts
+from game.text.moves import move_facts
 from game.text.terms import slot_name
 from game.text.translate import _, say
 

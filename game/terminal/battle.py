@@ -9,16 +9,18 @@ from game.ai import hint
 from game.ai.policy import finish
 from game.ai.targets import helps
 from game.engine import Action, Aim, Item, Option, Side, State, Unit, target_of
+from game.engine.preview import preview
 from game.match import Match
 from game.match.memory import Memory
 from game.modes.recorder import Recorder
 from game.terminal import clock
 from game.terminal.prompts import Lines, Word, choose, choose_or_back
 from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left, warn
-from game.text.descriptions import cost_text, profile_text, subject_facts, trait_lines, unit_text, why_not
-from game.text.forecasts import forecast_text
+from game.text.descriptions import cost_text, profile_text, trait_lines, unit_text, why_not
+from game.text.guarding import preview_text
 from game.text.hints import hint_text
 from game.text.lines import action_name, action_title, capital, name_of
+from game.text.moves import subject_facts
 from game.text.narration import presentation, tell, tell_prologue
 from game.text.terms import group_name, refusal_text, which_one
 from game.text.translate import _, say
@@ -140,7 +142,7 @@ def _target_lines(state: State, option: Option, ranked: list[Action]) -> Lines[A
     actions = [by_target.get(unit.id) for each in sides for unit in state.side(each)]
     return [
         (_("Suggested: {name}", name=name_of(state, best)), ranked[0]),
-        *((forecast_text(state, engine.forecast(state, each)), each) if each else None for each in actions),
+        *((preview_text(preview(state, each)), each) if each else None for each in actions),
     ]
 
 
@@ -153,7 +155,7 @@ def _offer_again(turn: _Turn) -> None:
     else:
         title, told = (
             action_title(state, state.actor, action),
-            forecast_text(state, engine.forecast(state, action)),
+            preview_text(preview(state, action)),
         )
         if choose_or_back(_("The same again?"), [(f"{title}. {told}", action)]):
             raise _Repeated(action)
@@ -179,7 +181,7 @@ def _option_label(state: State, option: Option) -> str:
     if option.refusal:
         parts.append(_("Unavailable: {reason}", reason=why_not(state.actor, command, option.refusal)))
     elif len(option.actions) == 1:  # no target will be asked for, so this is the last chance to say it
-        parts.append(forecast_text(state, engine.forecast(state, option.actions[0])))
+        parts.append(preview_text(preview(state, option.actions[0])))
     elif command.subject:
         facts = ", ".join(subject_facts(command.subject, state.rules)).rstrip(".")
         parts += capital(facts), say(command.subject.look.about)
@@ -191,7 +193,7 @@ def _words(turn: _Turn, actions: list[Action]) -> list[Word]:
 
     def forecasts() -> None:
         for action in actions:
-            told = forecast_text(state, engine.forecast(state, action), why=True)
+            told = preview_text(preview(state, action), why=True)
             print(f"{action_title(state, state.actor, action)}. {told}")
 
     def advise() -> None:

@@ -16,8 +16,9 @@ from game.modes.journey.words import gold_text
 from game.storage.expedition import Find
 from game.terminal.campaign import attempt, condition, purse, ware_label
 from game.terminal.prompts import MenuLine, choose_or_back
-from game.text.descriptions import gear_facts, perk_lines, subject_facts
+from game.text.descriptions import gear_facts, perk_lines
 from game.text.lines import capital, listed
+from game.text.moves import subject_facts
 from game.text.translate import _, say
 
 INDENT = "\n   "

@@ -21,8 +21,8 @@ from game.terminal.party import edit_party
 from game.terminal.prompts import MenuLine, choose, choose_or_back
 from game.terminal.slots import open_journey
 from game.terminal.telling import tell_end
-from game.text.descriptions import move_facts
 from game.text.lines import listed
+from game.text.moves import move_facts
 from game.text.translate import _, say
 
 _CONVERSATIONS = {

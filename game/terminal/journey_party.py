@@ -10,8 +10,9 @@ from game.modes.journey.session import JourneySession
 from game.modes.journey.wardrobe import JourneyWardrobe
 from game.terminal.campaign import attempt, condition, purse, ware_label
 from game.terminal.prompts import choose_or_back
-from game.text.descriptions import comparison, subject_facts
+from game.text.descriptions import comparison
 from game.text.lines import listed
+from game.text.moves import subject_facts
 from game.text.terms import element_name
 from game.text.translate import _, say
 

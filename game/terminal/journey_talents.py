@@ -8,9 +8,8 @@ from game.modes.journey.session import JourneySession
 from game.modes.journey.talents import Tier
 from game.terminal.campaign import attempt
 from game.terminal.prompts import choose, choose_or_back
-from game.text.descriptions import trait_details
 from game.text.lines import listed
-from game.text.traits import trait_line, trait_name
+from game.text.traits import status_lines, trait_line, trait_name
 from game.text.translate import _, say
 
 
@@ -44,7 +43,7 @@ def review_builds(journey: JourneySession) -> None:
 
 
 def _in_full(trait: Trait) -> str:
-    return " ".join((trait_line(trait), *trait_details(trait)))
+    return " ".join((trait_line(trait), *status_lines(trait)))
 
 
 def _build(journey: JourneySession, hero_id: str) -> str:

@@ -8,7 +8,7 @@ from game.match import Record
 from game.storage.files import StorageError
 from game.storage.messages import explain
 from game.text.descriptions import nature_text, unit_text
-from game.text.forecasts import intent_text
+from game.text.forecasts import drift_text, intent_text
 from game.text.lines import Sentence, plain
 from game.text.narration import cause_of, figures_of, presentation, tell, tell_prologue, verdict
 from game.text.terms import clock_text
@@ -32,9 +32,11 @@ def tell_record(record: Record) -> None:
 
 
 def tell_intents(state: State, *, why: bool = False) -> None:
-    for threat in outlook(state).threats.values():
+    coming = outlook(state)
+    for key, threat in coming.threats.items():
         if threat.actor.side is not state.actor.side:
-            print(intent_text(state, threat, why=why))
+            moves = [drift_text(state, key, coming.chains[key])] if key in coming.chains else []
+            print(intent_text(state, threat, why=why), *moves)
 
 
 def time_left(state: State) -> str:

@@ -1,38 +1,29 @@
-"""Fighters, moves, gear and scores in words, worked out from their numbers so that they stay true."""
+"""Fighters, gear and scores in words, worked out from their numbers so that they stay true."""
 
 from msgspec.structs import asdict
 
 from game.engine import (
     Command,
-    Effect,
     Element,
-    Enchant,
     Fighter,
     Gear,
-    Heal,
-    Item,
-    Move,
-    Reach,
     Refusal,
     Role,
-    Scroll,
     Side,
     Slot,
     State,
     Totals,
     Trait,
     Unit,
-    chain,
 )
 from game.engine.changes import hp_price
 from game.engine.records import BaseMove
 from game.engine.rules.base import RuleSet
-from game.engine.traits.released import routine
-from game.text.deeds import deed_text
 from game.text.lines import capital, listed, name_of
-from game.text.terms import element_name, refusal_text, stat_change, stat_name, status_name, times
+from game.text.moves import bonuses, effect_text, move_facts
+from game.text.terms import element_name, refusal_text, stat_name, times
 from game.text.traits import status_lines, trait_line, trait_name
-from game.text.translate import _, fill, ngettext, say
+from game.text.translate import _, ngettext, say
 
 
 def stat_value(fighter: Fighter, stat: str) -> int:
@@ -50,41 +41,6 @@ def stat_text(fighter: Fighter, stat: str) -> str:
     """Such as `12`, or `90/125`."""
     left, value = stat_left(fighter, stat), stat_value(fighter, stat)
     return str(value) if left is None else f"{left}/{value}"
-
-
-def _bonuses(values: dict[str, int], rules: RuleSet | None) -> list[str]:
-    return [stat_change(stat, value, rules) for stat, value in values.items() if value]
-
-
-def effect_text(effect: Effect, rules: RuleSet | None = None) -> list[str]:
-    return _bonuses(asdict(effect), rules)
-
-
-def subject_facts(subject: Move | Scroll | Item, rules: RuleSet | None = None) -> list[str]:
-    """What a move, scroll or item does, each fact in a few words."""
-    if isinstance(subject, Scroll):
-        return effect_text(subject.effect, rules)
-    if isinstance(subject, Item):
-        cures = [_("removes harmful statuses")] if subject.cure else []
-        heals = [_("heals {n}% of max HP", n=subject.heal)] if subject.heal else []
-        revives = [_("revives with {n}% of max HP", n=subject.revive)] if subject.revive else []
-        return revives + heals + effect_text(subject.effect, rules) + cures
-    power = _("healing {times}") if isinstance(subject, Heal) else _("power {times}")
-    facts = (
-        subject.element and element_name(subject.element),
-        not isinstance(subject, Enchant) and fill(power, {"times": times(subject.power)}),
-        subject.reach is Reach.ALL and _("reaches a whole side"),
-        subject.status and status_name(subject.status, subject.lore),
-        subject.windup and _("needs a turn of wind-up"),
-        subject.hits > 1 and _("{n} hits", n=subject.hits),
-        subject.hp_cost and _("costs {n}% of max HP", n=subject.hp_cost),
-        subject.cooldown and ngettext("rests for {n} turn", "rests for {n} turns", subject.cooldown),
-    )
-    first, each, last = routine(subject)
-    whom = _("each target") if subject.reach is Reach.ALL else _("the target")
-    heal = isinstance(subject, Heal)
-    effects = [deed_text(deed, whom, subject.lore, heal=heal) for deed in first + each + last]
-    return [fact for fact in facts if isinstance(fact, str)] + effects
 
 
 def costs(user: Unit, command: Command) -> dict[str, int]:
@@ -109,23 +65,11 @@ def why_not(user: Unit, command: Command, reason: Refusal) -> str:
     return refusal_text(reason)
 
 
-def move_facts(move: Move) -> str:
-    """Its name, cost and effect, such as `Piro (8 MP): fire, power ×1.2`."""
-    cost = f" ({_('{n} MP', n=move.mp)})" if move.mp else ""
-    return f"{say(move.look.name)}{cost}: {', '.join(subject_facts(move))}"
-
-
-def trait_details(trait: Trait) -> list[str]:
-    """What a trait's own words only name: the moves that it brings, and the unusual statuses."""
-    lines = [f"{move_facts(move)}." for move in trait.moves] + status_lines(trait)
-    return list(dict.fromkeys(lines + [line for move in trait.moves for line in status_lines(move)]))
-
-
 def perk_lines(source: Gear | Role) -> list[str]:
     """What each move and trait of a piece or a role does, a sentence or two to a line."""
     moves = source.spells + source.moves if isinstance(source, Gear) else source.moves
     lines = [f"{move_facts(move)}." for move in moves] + [trait_line(trait) for trait in source.traits]
-    return list(dict.fromkeys(lines + [line for trait in source.traits for line in trait_details(trait)]))
+    return list(dict.fromkeys(lines + [line for trait in source.traits for line in status_lines(trait)]))
 
 
 def role_facts(role: Role) -> list[str]:
@@ -156,7 +100,7 @@ def gear_facts(piece: Gear, rules: RuleSet | None = None) -> list[str]:
     if rules is not None and "attack" not in rules.stats:  # a hit is the weapon's own attack and effect
         values = {stat: value for stat, value in values.items() if stat in rules.stats}
         attack, moves = piece.attack * (piece.slot is Slot.WEAPON), effect
-    return ([_("+{n} attack", n=attack)] if attack else []) + _bonuses(values, rules) + moves
+    return ([_("+{n} attack", n=attack)] if attack else []) + bonuses(values, rules) + moves
 
 
 def weaknesses(state: State, unit: Unit) -> dict[Element, int]:
@@ -225,8 +169,6 @@ def unit_facts(state: State, unit: Unit) -> list[str]:
         facts.append(ngettext("staggered for {n} turn", "staggered for {n} turns", unit.staggered))
     elif state.rules.has_roles and unit.side is Side.ENEMIES:
         facts.append(_("chain {n}% of {threshold}%", n=unit.chain, threshold=state.threshold(unit)))
-        if drain := chain.drain(state, unit):
-            facts.append(_("losing {n} on its turn", n=drain))
     return facts
 
 

@@ -10,6 +10,7 @@ from game import engine
 from game.engine import Aim, Defend, Event, Forecast, Impact, Reel, State, events, target_of
 from game.engine.events import UnitEvent
 from game.engine.forecast import Part
+from game.engine.outlook import Drift
 from game.engine.rules.base import RuleSet
 from game.engine.terms import Block, Factor, Why
 from game.engine.traits.kits import clauses_of
@@ -257,6 +258,20 @@ def forecast_text(state: State, forecast: Forecast, *, why: bool = False) -> str
     sentences += [part_text(state, part) for part in forecast.parts]
     sentences += [_("Summons {name}", name=fighter_name(key, state.book.lore)) for key in forecast.summons]
     return "".join(f"{sentence}. " for sentence in sentences).strip()
+
+
+def drift_figure(drift: Drift) -> str:
+    """Such as `−24`, `+70` or `−24…+11`."""
+    changes = dict.fromkeys(end - drift.now for end in drift.then)
+    return "…".join(f"{change:+}".replace("-", "−") if change else "0" for change in changes)
+
+
+def drift_text(state: State, unit_id: str, drift: Drift) -> str:
+    return _(
+        "The chain of {name} will be at {n}% after its turn.",
+        name=name_of(state, unit_id),
+        n=range_text(*drift.then),
+    )
 
 
 def intent_text(state: State, threat: Forecast, *, why: bool = False) -> str:

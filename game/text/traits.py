@@ -8,6 +8,7 @@ from game.engine.traits import released
 from game.engine.traits.vocabulary import Aspect, Condition, Modifier, On, Trigger
 from game.text.deeds import EACH, deeds_text
 from game.text.lines import listed
+from game.text.moves import move_facts
 from game.text.terms import element_name, role_name, status_name, times
 from game.text.translate import N_, _, fill, ngettext, say
 
@@ -111,8 +112,7 @@ def trait_text(trait: Trait, lore: Lore | None = None) -> str:
     triggers = [_trigger_text(trigger, lore) for trigger in trait.triggers]
     modifiers = [_modifier_text(modifier, lore) for modifier in trait.modifiers]
     told = triggers + modifiers if trait.charges else modifiers + triggers  # where charges come from, first
-    if trait.moves:
-        told.append(_("Grants {moves}", moves=listed(say(move.look.name or move.id) for move in trait.moves)))
+    told += [_grant_text(trait, move) for move in trait.moves]
     if trait.charges > 1:
         told.append(_("Holds up to {n} charges", n=trait.charges))
     if trait.stacks > 1:
@@ -128,10 +128,20 @@ def trait_line(trait: Trait, lore: Lore | None = None) -> str:
 
 
 def status_lines(record: Trait | Move | Fighter) -> list[str]:
-    """What each status that it speaks of does, but for those that every player knows."""
+    """What each status that it or its moves speak of does, but for those that every player knows."""
     built_in = {status.id for status in released.STATUSES}
-    statuses = record.lore.statuses if record.lore else ()
-    return [trait_line(status, record.lore) for status in statuses if status.id not in built_in]
+    records = (record, *record.moves) if isinstance(record, Trait) else (record,)
+    spoken = [(status, each.lore) for each in records if each.lore for status in each.lore.statuses]
+    return list(
+        dict.fromkeys(trait_line(status, lore) for status, lore in spoken if status.id not in built_in)
+    )
+
+
+def _grant_text(trait: Trait, move: Move) -> str:
+    """A trait that is named after its move does not say the name again."""
+    if (name := say(move.look.name or move.id)) == trait_name(trait):
+        return move_facts(move, _("A new move"), roomy=True)
+    return _("Grants {moves}", moves=move_facts(move, name, roomy=True))
 
 
 def _trigger_text(trigger: Trigger, lore: Lore | None) -> str:

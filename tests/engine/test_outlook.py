@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from game import engine
 from game.engine import RULE_SETS, Attack, Cast, Defend, Magic, Physical, Side, Status, events
+from game.engine.forecast import wounds
+from game.engine.futures import comes_round
 from game.engine.outlook import outlook
 from game.engine.preview import preview
 from game.engine.terms import Source
@@ -43,7 +45,8 @@ def test_a_guard_halves_only_the_first_of_two_blows():
 
 def test_the_preview_of_defend_sets_the_whole_round_against_the_guarded_one():
     """It is the figure that decides whether to defend."""
-    assert preview(twin_clubs(), Defend()).guarded == ((68, 80), (51, 60))
+    guarded = preview(twin_clubs(), Defend()).guarded
+    assert (guarded.bare["ana"], guarded.braced["ana"]) == ((120, 132), (140, 149))
 
 
 def test_a_death_by_poison_and_the_rage_that_follows_are_counted():
@@ -87,7 +90,7 @@ def test_a_wind_up_finds_the_guard_that_a_later_foe_has_spent_by_then():
     state = quest([fighter("ana", 300)], [ogre, fighter("imp", strength=20)])
     state = after(announced(state, ogre=Cast("smash", "ana"), imp=Attack("ana")), Defend())
     assert shown(state, "ogre") == {"ana": (68, 80)}
-    assert (outlook(state).incoming, outlook(state).eventual) == ({"ana": (8, 10)}, {"ana": (76, 90)})
+    assert outlook(state).incoming == {"ana": (8, 10)}
 
 
 def blows(state, roll):
@@ -107,6 +110,15 @@ def blows(state, roll):
             if isinstance(event, events.Damaged) and event.source is Source.ACTION:
                 dealt[event.unit] += event.amount
         yield from ((actor, victim, amount) for victim, amount in dealt.items())
+
+
+def round_of(state, first, rng):
+    """Each turn until the actor's next: `first`, and then the foes' intents while the heroes stand by."""
+    root, action = state, first
+    while not state.outcome and not comes_round(root, state):
+        turn = take_turn(state, action, rng.choice(state.rules.die))
+        yield state, turn.events, (state := turn.state())
+        action = (state.actor.hp and engine.intent(state, state.actor)) or engine.Reel()
 
 
 def positions(setup, rng):
@@ -130,14 +142,16 @@ def test_every_range_shown_holds_what_then_happens(rules, make_setup):
         for state in positions(make_setup(rules, rng), rng):
             coming = outlook(state)
             for _ in range(4):
-                totals = Counter()
                 for foe, victim, amount in blows(state, lambda _foe, rng=rng: rng.choice(rules.die)):
-                    least, most = next(i.damage for i in coming.threats[foe].impacts if i.before.id == victim)
+                    least, most = next(i.direct for i in coming.threats[foe].impacts if i.before.id == victim)
                     assert least <= amount <= most
-                    totals[victim] += amount
                     checked += 1
-                for hero in state.side(Side.HEROES):
-                    least, most = coming.eventual.get(hero.id, (0, 0))
+                totals = Counter()
+                for _, happened, _ in round_of(state, engine.Reel(), rng):
+                    for event in filter(wounds, happened):
+                        totals[event.unit] += event.amount
+                for hero in state.side(Side.HEROES) if state.actor.side is Side.HEROES else ():
+                    least, most = coming.incoming.get(hero.id, (0, 0))
                     assert least <= totals[hero.id] <= most
     assert checked > 500
 

@@ -1,6 +1,10 @@
+from game.content import load_content
 from game.engine import RULE_SETS, Effect, Element, Gear, Magic, Role, Slot
 from game.engine.records import Look
-from game.text.descriptions import gear_facts, move_facts, role_facts
+from game.text.descriptions import gear_facts, role_facts
+from game.text.moves import move_facts, subject_facts
+from game.text.terms import status_name
+from game.text.traits import trait_name, trait_text
 from game.text.translate import set_language
 
 
@@ -42,3 +46,21 @@ def test_gear_never_calls_two_things_defensa():
         "cada golpe: −4 Defensa",
     ]
     assert gear_facts(axe) == ["+9 Ataque", "+3 Defensa física", "−1 Velocidad", "+5 Defensa en la Arena"]
+
+
+def test_a_trait_that_brings_a_move_says_what_the_move_does():
+    """'Siphon: Grants Siphon' told nothing."""
+    granting = [trait for trait in load_content().traits.values() if trait.moves]
+    assert granting
+    for trait in granting:
+        assert trait_name(trait) not in trait_text(trait)
+        for move in trait.moves:
+            assert ", ".join(subject_facts(move, roomy=True)) in trait_text(trait)
+
+
+def test_no_move_names_its_status_twice():
+    """Miasma left 'Canker', and then 'Canker ×3'."""
+    moves = load_content().moves
+    assert "leaves Canker ×4 on each target" in subject_facts(moves["miasma"], roomy=True)
+    for move in (move for move in moves.values() if move.status):
+        assert ", ".join(subject_facts(move)).count(status_name(move.status, move.lore)) == 1, move.id

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from game.content import Content
 from game.content.expedition_tables import Perks, RankEntry
 from game.content.fields import Entry
-from game.engine import Enchant, Group, Move, Physical, Reach, Trait
+from game.engine import Enchant, Group, Move, Physical, Trait
 from game.engine.book import minds_elements
-from game.engine.traits.vocabulary import Inflict, To
 from game.modes.campaign import party
 from game.modes.campaign.skills import improved
 from game.modes.expedition import finds
@@ -18,10 +17,10 @@ from game.modes.expedition.finds import Placement
 from game.modes.wardrobe import gear_icon
 from game.storage.expedition import Find
 from game.storage.run import Run
-from game.text.deeds import deed_text
-from game.text.descriptions import comparison, gear_facts, perk_lines, subject_facts, trait_details
+from game.text.descriptions import comparison, gear_facts, perk_lines
 from game.text.lines import capital, listed
-from game.text.terms import group_name, signed, slot_name, status_name, times
+from game.text.moves import subject_facts
+from game.text.terms import group_name, signed, slot_name
 from game.text.traits import status_lines, trait_line, trait_name, trait_text
 from game.text.translate import N_, _, ngettext, say
 
@@ -80,7 +79,7 @@ def find_card(content: Content, find: Find) -> Card:
 def relic_card(content: Content, trait_id: str) -> Card:
     """Also of a mastery, or of a burden from an event."""
     trait, entry = content.traits[trait_id], content.tables.traits[trait_id]
-    lines = [_each_hero(trait), *trait_details(trait)] if finds.fights(trait) else []
+    lines = [_each_hero(trait), *status_lines(trait)] if finds.fights(trait) else []
     if minds_elements(trait):
         lines.append(_("A change of element: not the last one to have struck that foe."))
     is_mastery = any(way.mastery == trait_id for way in content.tables.ways.values())
@@ -109,13 +108,7 @@ def skill_card(content: Content, move: Move) -> Card:
         else group_name(Group.ENCHANT if isinstance(move, Enchant) else Group.MAGIC)
     )
     kind = f"{sort} · {_('{n} MP', n=move.mp)}"
-    facts = subject_facts(move)
-    if move.status:  # a menu has room only for its name
-        landing = Inflict(status=move.status, to=To.SELF if move.reach is Reach.SELF else To.OTHER)
-        whom = _("each target") if move.reach is Reach.ALL else _("the target")
-        facts[facts.index(status_name(move.status, move.lore))] = deed_text(landing, whom, move.lore)
-    if move.chain != 100:
-        facts.append(_("builds chain {times}", times=times(move.chain)))
+    facts = subject_facts(move, roomy=True)
     lines = [capital(", ".join(facts)).rstrip(".") + ".", *status_lines(move)]
     return Card(
         move.id if entry.skill else move.look.art,
@@ -133,7 +126,7 @@ def lesson_cards(content: Content, move_id: str) -> tuple[Card, Card]:
 
 
 def trait_card(trait: Trait) -> Card:
-    lines = [trait_text(trait), *trait_details(trait)]
+    lines = [trait_text(trait), *status_lines(trait)]
     return Card(trait.look.art, trait_name(trait), _("Trait"), lines, say(trait.look.about))
 
 

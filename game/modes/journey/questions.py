@@ -9,8 +9,9 @@ from game.modes.campaign.trade import Ware
 from game.modes.journey import camp, talents, words
 from game.modes.journey.route import current
 from game.storage.run import Run
-from game.text.descriptions import comparison, move_facts
+from game.text.descriptions import comparison
 from game.text.lines import listed
+from game.text.moves import move_facts
 from game.text.terms import stat_name
 from game.text.traits import trait_name
 from game.text.translate import _, say

@@ -3,7 +3,8 @@
 from game.content.roads import RULES_OF, StopKind
 from game.engine import RULE_SETS, Fighter, Gear, Item, Role, Scroll, Setup, Side
 from game.engine.choices import Aim
-from game.text.descriptions import gear_facts, perk_lines, role_facts, subject_facts
+from game.text.descriptions import gear_facts, perk_lines, role_facts
+from game.text.moves import subject_facts
 from game.text.translate import _
 
 Thing = Gear | Item | Scroll | Role

@@ -138,13 +138,9 @@ class CommandMenu:
         if self._worded_for != self._wording():
             self._sync()
         cursor, menu = self.cursor, self._open
-        pitch = round((_LIST_ROW if cursor.listing else _ROW) * canvas.text_scale)
-        rows = Rect(MENU.x + 10, 0, MENU.width - 20, pitch * min(len(menu.rows), _MOST_ROWS))
-        height = max(self._view.places.menu.height, rows.height + 19 + _CAPTION * cursor.listing)
-        self.box = Rect(MENU.x, MENU.bottom - height, MENU.width, height)
+        rows = self._lay_out()
         canvas.spots.add(self.box, lambda: None, hover=lambda: None, sound=None)
         paint.panel(canvas, self.box)
-        rows.top = self.box.y + 10 + _CAPTION * cursor.listing
         if cursor.listing:
             self._draw_caption(canvas, cursor.option.command.group)
         canvas.spots.focus = self if cursor.aiming else menu
@@ -157,6 +153,15 @@ class CommandMenu:
             _draw_prompt(canvas, confirm if chosen else _("Choose a target"))
         if cursor.picks_target:
             self._draw_target_numbers(canvas)
+
+    def _lay_out(self) -> Rect:
+        """A long list makes the menu taller. Returns the room for its rows."""
+        listing = self.cursor.listing
+        pitch = round((_LIST_ROW if listing else _ROW) * self._app.canvas.text_scale)
+        rows = Rect(MENU.x + 10, 0, MENU.width - 20, pitch * min(len(self._open.rows), _MOST_ROWS))
+        height = max(self._view.places.menu.height, rows.height + 19 + _CAPTION * listing)
+        self.box = self._view.menu_box = Rect(MENU.x, MENU.bottom - height, MENU.width, height)
+        return rows.move_to(top=self.box.y + 10 + _CAPTION * listing)
 
     def _draw_target_numbers(self, canvas: Canvas) -> None:
         """On each figure, and again on a hero's row, where the bars are read."""
@@ -198,6 +203,7 @@ class CommandMenu:
         else:
             self._root.rows = self._numbered(map(self._heading_row, cursor.headings))
         self._open.index = cursor.index
+        self._lay_out()
         self._view.preview, self._view.stage.targets = cursor.preview, cursor.reached
 
     def _heading_row(self, heading: list[Option]) -> Row:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game import engine
 from game.ai import targets
 from game.engine import Action, Aim, Group, Option, State, target_of
-from game.engine.outlook import Outlook, outlook
 from game.engine.preview import Preview, preview
 from game.match.memory import Memory
 
@@ -13,8 +12,8 @@ _FLAT = 6  # as few options as this need no headings, if they make one list
 
 
 class Cursor:
-    def __init__(self, memory: Memory, outlook_of: Callable[[State], Outlook] = outlook) -> None:
-        self.state, self._memory, self._outlook_of = memory.state, memory, outlook_of
+    def __init__(self, memory: Memory, preview_of: Callable[[State, Action], Preview] = preview) -> None:
+        self.state, self._memory, self._preview_of = memory.state, memory, preview_of
         options = engine.options(self.state)
         groups = dict.fromkeys(option.command.group for option in options)
         # With several lists a flat menu would differ in height between heroes, and Attack would move.
@@ -62,7 +61,7 @@ class Cursor:
         if (action := self.action) is None:
             return Preview(self.state, self.option.command, refusal=self.option.refusal)
         if action not in self._previews:
-            self._previews[action] = preview(self.state, action, self._outlook_of)
+            self._previews[action] = self._preview_of(self.state, action)
         return self._previews[action]
 
     @property

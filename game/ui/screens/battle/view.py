@@ -12,7 +12,7 @@ from game.engine import Event, Refused, State
 from game.engine.events import Acted, WoundUp
 from game.engine.opening import line_up, prologue
 from game.engine.outlook import Outlook
-from game.engine.preview import Preview, preview
+from game.engine.preview import Preview
 from game.match import Record
 from game.text.lines import action_name, plain
 from game.text.translate import _
@@ -45,12 +45,13 @@ class BattleView:
         self.stage = Stage(app, state, self._landed)
         self.log = Log(state)
         self.preview: Preview | None = None  # of the action being chosen; its changes are hatched
+        self.menu_box = layout.MENU  # while one is being chosen
         self.advice = ""  # takes the place of the log's line
         self._performed: Preview | None = None  # the action on stage, or the last one
         self._banner = 0.0
         self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
         self.outlooks = Outlooks()
-        self._outlook = Outlook({}, {}, {})
+        self._outlook = Outlook({}, {})
         self._outlook_of: object = None
         self._banner_kept = Kept()
         self._board, self._clock = Board(self.stage, self._open_sheet), turns.Clock()
@@ -144,7 +145,8 @@ class BattleView:
         state, still = self.stage.shown, self._app.settings.reduced_motion
         self._gauges.follow(state, 0)  # a skip may have brought a newcomer since the last tick
         self._draw_forecast(canvas)
-        moment = Moment(state, self._outlook, self.preview, self._on_stage, self.stage.targets)
+        menu = self.menu_box if self.preview else at.menu
+        moment = Moment(state, self._outlook, self.preview, self._on_stage, self.stage.targets, menu)
         self._board.draw(canvas, moment, self._gauges)
         self._draw_log_line(canvas)
         self._strip.draw(canvas, state, self.stage.targets, still=still)
@@ -191,7 +193,7 @@ class BattleView:
         self._performed, self._banner_kept = None, Kept()
         # A replay made under older rules may hold an action that today's refuse.
         with suppress(Refused):
-            self._performed = preview(before, event.action, self.outlooks.of)
+            self._performed = self.outlooks.preview(before, event.action)
 
     def _refresh_outlook(self, state: State) -> None:
         # Not halfway through an action, whose blow would be left out of the count.
@@ -207,8 +209,7 @@ class BattleView:
             self._left_over = draw_forecast(canvas, shown)
 
         def draw_notes(chosen: Preview) -> None:
-            parts = notes.part_notes(chosen.state, chosen.forecast) if chosen.forecast else []
-            notes.draw_notes(canvas, self._left_over + parts)
+            notes.draw_notes(canvas, self._left_over + notes.notes_of(chosen))
 
         self._forecast.draw(canvas, layout.FORECAST, shown, draw_panel)
         if self.preview:

@@ -6,8 +6,9 @@ from game.ai.difficulty import Difficulty
 from game.engine import Side, State, Unit
 from game.modes.journey import battles, route, tips
 from game.modes.journey.session import JourneySession
-from game.text.descriptions import subject_facts, threshold_text, weaknesses
+from game.text.descriptions import threshold_text, weaknesses
 from game.text.lines import listed
+from game.text.moves import subject_facts
 from game.text.terms import status_name
 from game.text.translate import _, say
 from game.ui import theme

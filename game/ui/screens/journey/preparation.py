@@ -14,7 +14,7 @@ from game.modes.journey import battles, uses, words
 from game.modes.journey.briefing import Topic, briefing
 from game.modes.journey.options import Errand
 from game.modes.journey.wardrobe import JourneyWardrobe
-from game.text.descriptions import subject_facts
+from game.text.moves import subject_facts
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.input.controls import Control

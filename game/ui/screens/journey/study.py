@@ -9,7 +9,7 @@ from game.engine import Fighter, Move, Slot
 from game.modes.campaign import party
 from game.modes.journey import camp, questions
 from game.modes.journey.session import JourneySession
-from game.text.descriptions import subject_facts
+from game.text.moves import subject_facts
 from game.text.translate import _, ngettext, say
 from game.ui import theme
 from game.ui.app import App

@@ -3,8 +3,7 @@
 from pygame import Rect
 
 from game.engine import Trait
-from game.text.descriptions import trait_details
-from game.text.traits import trait_name, trait_text
+from game.text.traits import status_lines, trait_name, trait_text
 from game.ui import theme
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
@@ -35,7 +34,7 @@ def draw_card(canvas: Canvas, box: Rect, trait: Trait, *, lit: bool) -> Rect:
     name = (room.x, room.y + 162, room.width, 60)
     canvas.text(trait_name(trait), name, theme.NUMBER, theme.WHITE if lit else theme.PALE_GOLD, "center")
     paint.rule(canvas, (room.x, room.y + 234), room.width, ornate=True)
-    told = [Span(trait_text(trait)), *(Span(f"\n\n{line}", theme.MUTED) for line in trait_details(trait))]
+    told = [Span(trait_text(trait)), *(Span(f"\n\n{line}", theme.MUTED) for line in status_lines(trait))]
     words = (room.x, room.y + 252, room.width, room.height - 316)
     canvas.text(told, words, theme.BODY._replace(size=31), align="center")
     return Rect(room.x + 24, room.bottom - 50, room.width - 48, 46)

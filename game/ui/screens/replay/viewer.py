@@ -10,7 +10,6 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game.engine import Refused
-from game.engine.preview import preview
 from game.match import Record
 from game.review.moments import moments_of
 from game.storage import replays
@@ -98,7 +97,7 @@ class ReplayScene(Scene):
         elif self.view.preview is None:
             moment = self._moments[self.turn]
             with suppress(Refused):  # the replay may come from other rules
-                self.view.preview = preview(moment.before, moment.action, self.view.outlooks.of)
+                self.view.preview = self.view.outlooks.preview(moment.before, moment.action)
 
     def handle(self, control: Control) -> None:
         actions: dict[Control, Callback] = {

@@ -53,7 +53,7 @@ def test_an_intent_shows_its_damage_on_the_plate_and_on_the_hero(game):
     assert "34–40" in texts_in(game, scene.view.plate_boxes()["orc"])
     assert "34–40" in texts_in(game, layout.PARTY)
     game.press("down")
-    assert {"HP saved", "17–20", "60–66", "80–83"} <= set(texts_in(game, layout.FORECAST))
+    assert {"60–66", "80–83"} <= set(texts_in(game, layout.FORECAST))
 
 
 def test_a_blow_still_to_be_wound_up_is_not_yet_counted_against_the_hero():

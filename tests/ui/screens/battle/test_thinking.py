@@ -35,17 +35,15 @@ def test_a_task_goes_on_from_where_it_was_left_and_keeps_its_result():
 
 
 def test_no_outlook_is_left_to_the_frame_that_needs_it(game, monkeypatch):
-    """One can take two frames' time. Defend needs two more, as it is pointed at and as it lands."""
+    """One can take two frames' time. Defend needs more, as it is pointed at and as it lands."""
     scene = begin(game, encounter("troll_bridge"))
     monkeypatch.setattr(outlooks, "work_on", list)  # however slow this machine is
-    ready, of = [], scene.view.outlooks.of
-    monkeypatch.setattr(
-        scene.view.outlooks, "of", lambda state: ready.append(scene.view.outlooks.has(state)) or of(state)
-    )
+    ready, result = [], Task.result
+    monkeypatch.setattr(Task, "result", lambda task: ready.append(task.done) or result(task))
     for _turn in range(4):
         game.wait(0.1)
         scene.menu.point_to(engine.Defend())
         game.press("return")
         to_menu(game, scene)
-        assert of(scene.view.stage.shown) == outlook(scene.match.state)
+        assert scene.view.outlooks.of(scene.view.stage.shown) == outlook(scene.match.state)
     assert len(actions_of(scene)) == 4 and len(ready) > 12 and all(ready)

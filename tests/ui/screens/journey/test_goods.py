@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from game.engine import Slot
 from game.modes.campaign import party
 from game.storage.run import Hero
-from game.text.descriptions import move_facts
+from game.text.moves import move_facts
 
 
 def test_gear_is_compared_before_it_is_bought_and_then_put_on(game, visit):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine import Forecast, Impact, Reel, Refused, Side, State, Unit, forecast
-from game.engine.outlook import Outlook
+from game.engine.outlook import Drift, Outlook
 from game.engine.preview import Preview
 from game.engine.state import STAGGER_TURNS
 from game.ui import theme
@@ -33,6 +33,7 @@ class Moment(NamedTuple):
     preview: Preview | None  # of the action being chosen
     on_stage: Preview | None
     targets: tuple[str, ...]
+    menu: Rect
 
 
 class Board:
@@ -80,7 +81,8 @@ class Board:
         self._on_plates, self._members = [], []
         for key, box in boxes.items():
             impact, acting, targeted = _part_of(moment, state[key])
-            self._on_plates.append(plates.Plate(state[key], box, impact, threats.get(key), acting, targeted))
+            threat, drift = threats.get(key), _drift(moment, state[key])
+            self._on_plates.append(plates.Plate(state[key], box, impact, threat, drift, acting, targeted))
         for unit, row in party.rows(state, layout.places(canvas.text_scale).party):
             impact, acting, targeted = _part_of(moment, unit)
             # What the actor does is up to the actor, unless it was announced; the forecast shows it.
@@ -89,7 +91,7 @@ class Board:
             incoming = coming.incoming.get(unit.id, (0, 0)) if hits else (0, 0)
             self._members.append(party.Member(unit, row, impact, hits, incoming, acting, targeted))
         self._draw_relics(canvas, moment)
-        self._draw_underfoot(canvas, state)
+        self._draw_underfoot(canvas, state, moment.menu)
         for plate in self._on_plates:
             self._plates.draw_board(canvas, state, plate)
         self._party.draw_board(canvas, state, self._members)
@@ -109,13 +111,15 @@ class Board:
             self._relics.draw(canvas, layout.RELICS, shows, partial(traits.draw_relics, canvas, state, lit))
             canvas.spots.add(layout.RELICS, partial(self._open_traits, None), sound=None)
 
-    def _draw_underfoot(self, canvas: Canvas, state: State) -> None:
+    def _draw_underfoot(self, canvas: Canvas, state: State, menu: Rect) -> None:
         gaps = [right - left - 10 for left, right in pairwise(self._stage.columns(Side.HEROES))]
         size = min([_WIDEST_TRAITS, *gaps]), 60
         for unit in state.side(Side.HEROES):
             if unit.alive and own_traits(state, unit):
                 top = self._stage.feet(unit.id).x, layout.places(canvas.text_scale).underfoot_top
                 box = Rect((0, 0), size).move_to(midtop=top).clamp((8, 0, theme.WIDTH, theme.HEIGHT))
+                if box.colliderect(menu):
+                    box.bottom = menu.top - 10
                 draw = partial(traits.draw_underfoot, canvas, state, unit, box)
                 self._underfoot[unit.id].draw(canvas, box, (unit.traits, unit.charges, unit.fired), draw)
                 canvas.spots.add(box, partial(self._open_traits, unit.id), sound=None)
@@ -127,12 +131,19 @@ def _part_of(moment: Moment, unit: Unit) -> tuple[Impact | None, bool, bool]:
     return impact, unit.id == state.actor.id and not state.outcome, unit.id in moment.targets
 
 
+def _drift(moment: Moment, unit: Unit) -> Drift | None:
+    """With Defend, if that is being chosen. It is out of date once a blow has moved the chain."""
+    guarded = moment.preview.guarded if moment.preview else None
+    drift = (guarded.chains if guarded else moment.outlook.chains).get(unit.id)
+    return drift if drift and drift.now == unit.chain else None
+
+
 def _coming(moment: Moment) -> Outlook:
     """As things stand, but for a reply that depends on the action being chosen."""
     if not (reply := moment.preview and moment.preview.reply):
         return _still_to_come(moment)
     incoming = {impact.before.id: impact.damage for impact in reply.impacts if impact.damage}
-    return Outlook(moment.outlook.threats | {reply.actor.id: reply}, incoming, incoming)
+    return Outlook(moment.outlook.threats | {reply.actor.id: reply}, incoming)
 
 
 def _is_spent(moment: Moment, threat: Forecast) -> bool:
@@ -151,7 +162,7 @@ def _still_to_come(moment: Moment) -> Outlook:
     stopped = [state[key] for key, threat in outlook.threats.items() if _is_spent(moment, threat)]
     if not stopped:
         return outlook
-    left = Outlook(dict(outlook.threats), {}, {})
+    left = Outlook(dict(outlook.threats), {})
     for unit in stopped:
         del left.threats[unit.id]
         with suppress(Refused):  # unless it is staggered

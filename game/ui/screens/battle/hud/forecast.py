@@ -8,22 +8,23 @@ from pygame import Rect
 
 from game.engine import Enchant, Forecast, Impact, Item, Reel, Scroll, Side, State
 from game.engine.events import UnitEvent
-from game.engine.forecast import Range
+from game.engine.guarding import Guarding
 from game.engine.preview import Preview
 from game.engine.records import BaseMove
 from game.engine.traits.released import NO_ROUTINE, routine
-from game.text.descriptions import costs, status_fact, subject_facts, why_not
+from game.text.descriptions import costs, status_fact, why_not
 from game.text.forecasts import (
     aimed_impacts,
     chance_text,
     consequences,
-    forecast_text,
     impact_text,
     intent_text,
     range_text,
     reasons,
 )
+from game.text.guarding import guard_caption, guard_verdicts, preview_text
 from game.text.lines import action_name, action_title, capital, name_of
+from game.text.moves import subject_facts
 from game.text.terms import fighter_name, group_name, stat_name
 from game.text.traits import trait_text
 from game.text.translate import _, ngettext, say
@@ -92,7 +93,7 @@ def draw_forecast(canvas: Canvas, preview: Preview | None) -> list[Note]:
 def about_command(preview: Preview) -> str:
     subject = preview.command and preview.command.subject
     about = say(subject.look.about) if subject else ""
-    told = forecast_text(preview.state, preview.forecast, why=True) if preview.forecast else ""
+    told = preview_text(preview, why=True)
     return "\n".join(filter(None, (about, _facts(preview), told)))
 
 
@@ -153,6 +154,9 @@ def _action(sheet: _Sheet, preview: Preview, forecast: Forecast) -> None:
         not impacts or (impacts[0].before.side is own.before.side and own in aimed_impacts(forecast))
     ):
         impacts.append(own)
+    if preview.guarded:
+        _guard(sheet, preview, preview.guarded)
+        return
     right = _headline(sheet, preview, impacts)
     facts = _cost(preview) + _backlash(own) + _chances(forecast, impacts)
     line = _header(sheet, action_title(state, forecast.actor, forecast.action), facts, right)
@@ -163,8 +167,6 @@ def _action(sheet: _Sheet, preview: Preview, forecast: Forecast) -> None:
     subject = preview.command and preview.command.subject
     if isinstance(forecast.action, Reel):
         sheet.write([Span(intent_text(state, forecast), theme.PALE_GOLD, bold=True)], sheet.below(0))
-    elif preview.guarded:
-        _guard(sheet, preview, *preview.guarded)
     elif isinstance(subject, Enchant) and subject.status and _leaves(impacts, subject.status):
         _enchantment(sheet, state, impacts[0], subject.status)
     else:
@@ -240,11 +242,7 @@ def _headline(sheet: _Sheet, preview: Preview, impacts: list[Impact]) -> int:
     """The one large number. Returns where the room to its left ends."""
     damage = [end for impact in impacts for end in impact.damage or ()]
     healed = [end for impact in impacts for end in impact.healing or () if end]
-    if preview.guarded and preview.guarded[0][1]:
-        bare, braced = _hp_left(preview, *preview.guarded)
-        saved = [max(0, kept - left) for left, kept in zip(bare, braced, strict=True)]
-        amounts, caption, color = saved, _("HP saved"), theme.HERO
-    elif damage:
+    if damage:
         amounts, caption, color = damage, _("damage"), theme.ORANGE
     elif healed:
         amounts, caption, color = healed, _("healing"), theme.GREEN
@@ -406,38 +404,15 @@ def _grid(sheet: _Sheet, state: State, forecast: Forecast, impacts: list[Impact]
         )
 
 
-def _hp_left(preview: Preview, bare: Range, braced: Range) -> tuple[Range, Range]:
-    """After the blows that are coming: as things stand, and after defending, which a trait may reward."""
-    actor = preview.state.actor
-    own = preview.impact_on(actor.id)
-    least, most = (each.hp for each in own.after) if own else (actor.hp, actor.hp)
-    return (
-        (max(0, actor.hp - bare[1]), max(0, actor.hp - bare[0])),
-        (max(0, least - braced[1]), max(0, most - braced[0])),
-    )
-
-
-def _guard(sheet: _Sheet, preview: Preview, bare: Range, braced: Range) -> None:
+def _guard(sheet: _Sheet, preview: Preview, guarded: Guarding) -> None:
     canvas, rows, unit, state = sheet.canvas, sheet.rows, preview.state.actor, preview.state
-    if not (bare[1] or braced[1]):
-        words = _(
-            "No blow is aimed at {name}. The guard waits, and halves the next hit.", name=name_of(state, unit)
-        )
-        canvas.text(words, sheet.below(0), NOTE)
-        return
-    lefts = _hp_left(preview, bare, braced)
-    for row, label, (low, high), left in zip(
-        rows, (_("As is"), _("Guard")), (bare, braced), lefts, strict=False
-    ):
-        color = theme.ENEMY if row is rows[0] else theme.HERO
+    _header(sheet, _name(preview), [Span(guard_caption(state), theme.MUTED)], sheet.inside.right)
+    bare, braced = guarded.bare[unit.id], guarded.braced[unit.id]
+    for row, label, left in zip(rows, (_("As is"), _("Guard")), (bare, braced), strict=False):
+        color = theme.ENEMY if left[0] < max(bare[0], braced[0]) or not left[0] else theme.HERO
         bar = _gauge_row(canvas, row, label, str(unit.hp), range_text(*left), color)
         marks.health_bar(canvas, bar, unit, unit.hp, left[0])
-        canvas.tip(
-            row, label, _("HP left after the blows that are coming: {n} damage.", n=range_text(low, high))
-        )
-    if lefts[1][0] and not lefts[0][0]:
-        canvas.text(_("It keeps {name} standing.", name=name_of(state, unit)), rows[2], TAG, theme.GREEN)
-    elif unit.guard:
-        canvas.text(_("Already guarding: a guard does not stack."), rows[2], NOTE)
-    else:
-        canvas.text(_("The next hit taken is halved, whenever it comes."), rows[2], NOTE)
+        canvas.tip(row, label, lambda: about_command(preview))
+    verdicts = guard_verdicts(state, guarded)
+    told = [Span(words, theme.GREEN if good else theme.ENEMY, bold=True) for words, good in verdicts]
+    sheet.write(told or [Span(_("The next hit taken is halved, whenever it comes."))], rows[2])

@@ -100,7 +100,7 @@ def command_icon(command: Command | None) -> tuple[str, Color]:
 def condition(unit: Unit) -> tuple[object, ...]:
     """All that its chips depend on. HP, MP and chain are not among it."""
     passing = unit.statuses, unit.stacks, unit.guard, unit.staggered, unit.rage, unit.exposed, unit.attuned
-    return unit.id, unit.alive, unit.fighter, unit.charges, unit.fired, *passing
+    return unit.id, unit.alive, unit.fighter, unit.charges, unit.fired, unit.last_element, *passing
 
 
 def condition_chips(state: State, unit: Unit) -> list[Chip]:
@@ -131,6 +131,10 @@ def condition_chips(state: State, unit: Unit) -> list[Chip]:
         factor = times(100 + unit.rage)
         about = _("It deals {times} damage for the rest of the battle.", times=factor)
         chips.append(Chip("claw", factor, theme.ENEMY, _("Enraged"), about))
+    if (element := unit.last_element) and unit.alive and unit.side is Side.ENEMIES:
+        title = capital(_("last struck by {element}", element=element_name(element)))
+        about = _("Any other element counts as a change of element.")
+        chips.append(Chip(element, _("last hit"), theme.ELEMENT_COLORS[element], title, about))
     return chips + _immunity_chips(state, unit)
 
 

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine import Forecast, State
+from game.engine.preview import Preview
 from game.text.forecasts import part_text
+from game.text.guarding import guard_caption, others_text
 from game.text.lines import name_of
 from game.text.traits import trait_name
+from game.text.translate import _
 from game.ui import theme
 from game.ui.render.canvas import Canvas
 from game.ui.render.typeset import Text
@@ -27,9 +29,13 @@ class Note(NamedTuple):
     about: str
 
 
-def part_notes(state: State, forecast: Forecast) -> list[Note]:
+def notes_of(preview: Preview) -> list[Note]:
+    """Those of Defend go on to the actor's next turn."""
+    state, forecast, guarded = preview.state, preview.forecast, preview.guarded
+    if forecast is None:
+        return []
     notes = []
-    for part in forecast.parts:
+    for part in (guarded or forecast).parts:
         helps = part.bearer.side is forecast.actor.side and not part.trait.harmful
         title = f"{name_of(state, part.bearer)}: {trait_name(part.trait)}"
         color, about = (
@@ -37,6 +43,8 @@ def part_notes(state: State, forecast: Forecast) -> list[Note]:
             about_trait(part.trait, state.book.lore),
         )
         notes.append(Note(trait_icon(part.trait), part_text(state, part), color, title, about))
+    for words in others_text(state, guarded) if guarded else ():
+        notes.append(Note("hp", words, theme.HERO, _("Defend"), guard_caption(state)))
     return notes
 
 

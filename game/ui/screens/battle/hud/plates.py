@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine import Forecast, Impact, Side, State, Unit
-from game.engine.chain import drain
+from game.engine.outlook import Drift
 from game.engine.state import BASE_CHAIN
+from game.text.forecasts import drift_figure, drift_text
 from game.text.lines import name_of
 from game.text.terms import stat_about, stat_name
 from game.text.translate import _
@@ -39,6 +40,7 @@ class Plate(NamedTuple):
     box: Rect
     impact: Impact | None
     threat: Forecast | None
+    drift: Drift | None
     acting: bool
     targeted: bool
 
@@ -123,8 +125,8 @@ class Plates:
         if unit.alive and state.rules.has_roles:
             row, after = chain_box(plate.box, canvas.text_scale), impact.after[1].chain if impact else None
             chain = reading.chain, after, unit.chain, unit.held, unit.staggered, state.threshold(unit)
-            draw = partial(_chain, canvas, state, unit, reading.chain, after, row)
-            self._kept[unit.id, "chain"].draw(canvas, row, chain, draw)
+            draw = partial(_chain, canvas, state, plate, reading.chain, after, row)
+            self._kept[unit.id, "chain"].draw(canvas, row, (chain, plate.drift), draw)
 
 
 def _name(canvas: Canvas, state: State, plate: Plate, about: Callable[[], str]) -> None:
@@ -184,12 +186,15 @@ def chain_share(state: State, unit: Unit, chain: int) -> float:
     return min(1.0, share(chain - BASE_CHAIN, state.threshold(unit) - BASE_CHAIN))
 
 
-def _chain(canvas: Canvas, state: State, unit: Unit, chain: int, after: int | None, row: Rect) -> None:
+def _chain(canvas: Canvas, state: State, plate: Plate, chain: int, after: int | None, row: Rect) -> None:
+    unit, drift = plate.unit, plate.drift
     color = theme.ORANGE if unit.staggered else theme.GOLD
     lit = color if chain > BASE_CHAIN else theme.MUTED
     numbers = [Span(str(chain)), Span(f"/{state.threshold(unit)}%", theme.MUTED)]
-    if loss := drain(state, unit):
-        numbers.append(Span(f" −{loss}", theme.ENEMY))
+    if drift:
+        numbers.append(
+            Span(f" {drift_figure(drift)}", theme.GREEN if drift.then[0] >= drift.now else theme.ENEMY)
+        )
     width, size = _room_for(canvas, "".join(span.text for span in numbers), row), canvas.grown(16)
     used = canvas.text([Span(f"{chain}%")] if unit.staggered else numbers, row, TAG, lit, "right")
     gauge = row.move_to(size=(max(12, row.width - width - size - 6), canvas.grown(10)), midleft=row.midleft)
@@ -197,4 +202,5 @@ def _chain(canvas: Canvas, state: State, unit: Unit, chain: int, after: int | No
     paint.bar(canvas, gauge, chain_share(state, unit, chain), color, after=then)
     icon = "stagger" if unit.staggered else "lock" if unit.held else "chain"
     canvas.icon(icon, (used.x - 4 - size / 2, row.centery), size, lit)
-    canvas.tip(row, _("Chain"), lambda: marks.about_chain(state, unit))
+    moves = f"\n{drift_text(state, unit.id, drift)}" if drift else ""
+    canvas.tip(row, _("Chain"), lambda: marks.about_chain(state, unit) + moves)
