@@ -27,7 +27,8 @@ _MOST_DIFFERENCE = 45  # of 255, in the mean colour of any patch of 20 pixels a 
 
 def pictures(renderer: Renderer, names: list[str]) -> Iterator[tuple[str, Surface]]:
     for name in names:
-        with tempfile.TemporaryDirectory() as folder:
+        # The camera is held back, since only one back end has it.
+        with tempfile.TemporaryDirectory() as folder, mock.patch("game.ui.stage.script.CLOSEST", 1):
             with mock.patch("game.ui.render.display.window_size", lambda *_: _SIZE):
                 game = Driver(Path(folder), size=_SIZE, renderer=renderer)
             if game.app.display.backend.name != renderer:
@@ -41,14 +42,12 @@ def pictures(renderer: Renderer, names: list[str]) -> Iterator[tuple[str, Surfac
 
 
 def _blow(game: Driver, scene: BattleScene) -> Iterator[tuple[str, Surface]]:
-    """With the camera held back, since only one back end has it."""
-    with mock.patch("game.ui.stage.script.CLOSEST", 1):
-        turn = scene.match.state.turn
-        while scene.match.state.turn == turn:
-            game.press(Control.CONFIRM)
-        for step in range(4):
-            game.wait(0.2)
-            yield f"blow_{step}", game.picture()
+    turn = scene.match.state.turn
+    while scene.match.state.turn == turn:
+        game.press(Control.CONFIRM)
+    for step in range(4):
+        game.wait(0.2)
+        yield f"blow_{step}", game.picture()
 
 
 def difference(one: Surface, other: Surface) -> int:

@@ -116,7 +116,7 @@ _OMENS: dict[str, Callable[[], Layers]] = {
         (0, 0.5, whoosh(1.2, 300, 900, 2200)),
     ],
     "rumble": lambda: [
-        (0, 1, swell(crunch(1.2, 40, 420))),
+        (0, 1, swell(crunch(1.1, 40, 420))),
         *((n * 0.09, 0.2 + n * 0.05, struck(phrase(timpani, "G2", 0, 0)[:9000])) for n in range(11)),
     ],
 }

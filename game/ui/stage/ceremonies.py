@@ -15,7 +15,7 @@ from game.ui.stage import motions
 from game.ui.stage.director import Director
 from game.ui.stage.effects import spectacles
 from game.ui.stage.effects.curves import hold, smooth, span
-from game.ui.stage.manners import ARRIVES, Manner, manner_of
+from game.ui.stage.manners import ARRIVES, CLOSENESS, Manner, manner_of
 from game.ui.stage.puppet import Puppet, Stance
 from game.ui.stage.script import Caption, Script
 from game.ui.theme import WHITE, mix
@@ -82,7 +82,7 @@ def perform(rite: Rite, state: State, puppets: Mapping[str, Puppet], later: Sequ
     director.sound("rumble", max(0.05, gathering - 1.2))
     (_change if boss.alive else _fall)(director, boss, manner, gathering)
     script.gloom.add(0, script.end, manner.gloom)
-    director.lean_in([boss.id], 0, script.end)
+    director.lean_in([boss.id], 0, script.end, CLOSENESS)
     script.caption, script.height = Caption(rite.before[boss.id], 0.15, line), gathering
     script.delays = delays(later)
     return script

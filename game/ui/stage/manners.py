@@ -20,6 +20,7 @@ from game.ui.theme import WIDTH, Color
 from game.ui.timing import ease_out
 
 ARRIVES = 1.8  # seconds into the entrance, whatever the way in
+CLOSENESS = 0.5  # of the camera, which any nearer would cut off the head of a boss that rears
 _ROSE: Palette = ((170, 24, 96), (255, 110, 170), (255, 232, 244))
 
 
@@ -69,7 +70,7 @@ def _wake(director: Director, unit: str) -> None:
         director.show(
             lambda brush, t, body: particles.shockwave(brush, t, body.chest, 300, LIFE, 1), unit, 0.5, beat
         )
-    director.lean_in([unit], 0.3, 3.6)
+    director.lean_in([unit], 0.3, 3.6, CLOSENESS)
 
 
 def _tread(director: Director, unit: str) -> None:
@@ -91,7 +92,7 @@ def _tread(director: Director, unit: str) -> None:
         body = director.bodies[unit].moved(short)
         director.script.air.add(time, 0.5, partial(lambda at, brush, t: particles.dust(brush, t, at), body))
         director.lean_in([unit], time - 0.15, 0.5, 0.2 * number)
-    director.lean_in([unit], ARRIVES - 0.3, 2.3)
+    director.lean_in([unit], ARRIVES - 0.3, 2.3, CLOSENESS)
 
 
 def _descend(director: Director, unit: str) -> None:
@@ -108,7 +109,7 @@ def _descend(director: Director, unit: str) -> None:
     director.show(lambda brush, t, body: particles.circle(brush, t, body, FIRE[2]), unit, 2, 0.2, behind=True)
     director.show(partial(spectacles.shower, "feather", FIRE), unit, 3, 0.1)
     director.sound("kindling", 0.45)
-    director.lean_in([unit], 1, 3.1)
+    director.lean_in([unit], 1, 3.1, CLOSENESS)
 
 
 def _bound(director: Director, unit: str) -> None:
@@ -125,7 +126,7 @@ def _bound(director: Director, unit: str) -> None:
     director.show(partial(spectacles.shower, "leaf", WIND), unit, 2.2, 0.1)
     director.sound("hooves", 0.7)
     director.script.shakes.add(ARRIVES * 0.7, 0.25, 8)
-    director.lean_in([unit], ARRIVES - 0.6, 2.4)
+    director.lean_in([unit], ARRIVES - 0.6, 2.4, CLOSENESS)
 
 
 def _surface(director: Director, unit: str) -> None:
@@ -145,7 +146,7 @@ def _surface(director: Director, unit: str) -> None:
     director.lean_in(
         [each.id for each in director.state.side(director.state[unit].side.other)], 0.1, 1.3, 0.6
     )
-    director.lean_in([unit], 0.9, 3)
+    director.lean_in([unit], 0.9, 3, CLOSENESS)
 
 
 def _toll(director: Director, unit: str) -> None:
@@ -167,7 +168,7 @@ def _toll(director: Director, unit: str) -> None:
         director.lean_in([unit], stroke - 0.1, 0.6, 0.3)
     director.show(elements.lightning, unit, 0.6, ARRIVES - 0.35)
     director.show(partial(spectacles.billow, DUST), unit, 0.8, ARRIVES)
-    director.lean_in([unit], ARRIVES - 0.3, 2.3)
+    director.lean_in([unit], ARRIVES - 0.3, 2.3, CLOSENESS)
 
 
 MANNERS = {

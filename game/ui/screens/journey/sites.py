@@ -24,6 +24,7 @@ _ZONE = Rect(-HALT - 70, 690, 1010, 150)
 _FIRE = (255, 150, 60)
 _HEARTH = Vector2(242, -10)  # in the picture of a camp
 _LEAP_SECONDS = 0.45
+_ASIDE = 190
 
 
 class Site(NamedTuple):
@@ -100,12 +101,15 @@ def draw_standers(
     canvas: Canvas, cast_there: list[Stander], x: float, seconds: float, *, shown: float, fallen: bool
 ) -> None:
     """`shown` is the seconds since they sprang out or, of the fallen, how much is left of them."""
+    speaker = next((stander for stander in cast_there if stander.spared), None)
     for number, stander in enumerate(cast_there):
         pose, progress = "idle", seconds / cast.IDLE_SECONDS + number * 0.37
         share = clamp(shown if fallen else shown / _LEAP_SECONDS)
         feet = (x + stander.x + (0 if fallen or canvas.still else 420 * (1 - ease_out(share))), stander.y)
         if fallen:
             pose, progress = "spared" if stander.spared else "ko", 1
+            if speaker and not stander.spared:  # it must not lie across the face of the one who speaks
+                feet = (feet[0] + math.copysign(_ASIDE, stander.x - speaker.x), feet[1])
         if share:
             cast.draw_figure(
                 canvas,
