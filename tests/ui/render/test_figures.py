@@ -10,7 +10,8 @@ from tests.ui.render.canvases import canvas_of
 ART = resources.ASSETS / "art"
 FIGURES = sorted(path.stem for path in (ART / "figures").glob("*.json"))
 GEAR = sorted(path.stem for path in (ART / "gear").glob("*.json"))
-FIGHTERS = [art_id for art_id in FIGURES if art_id != "merchant"]
+BYSTANDERS = ["merchant", "maren", "maren_young", "baker", "farmer", "girl"]
+FIGHTERS = [art_id for art_id in FIGURES if art_id not in BYSTANDERS]
 HEROES = ["ilvaran", "ysmeda", "saelith", "caelvir", "brokmar", "dagrun"]
 HOLDERS = {
     "staff": ["ilvaran", "ysmeda"],
