@@ -145,7 +145,7 @@ class BattleView:
         state, still = self.stage.shown, self._app.settings.reduced_motion
         self._gauges.follow(state, 0)  # a skip may have brought a newcomer since the last tick
         self._draw_forecast(canvas)
-        menu = self.menu_box if self.preview else at.menu
+        menu = self.menu_box if self.preview else self.places.menu
         moment = Moment(state, self._outlook, self.preview, self._on_stage, self.stage.targets, menu)
         self._board.draw(canvas, moment, self._gauges)
         self._draw_log_line(canvas)
