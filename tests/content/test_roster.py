@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from game import engine
+from game import engine, resources
 from game.ai import Difficulty, make_policy, opponent, playout
 from game.content import load_content
 from game.content.schema import Species
@@ -95,3 +95,14 @@ def test_plain_attacks_win_the_first_battle(difficulty):
         state = engine.start(CONTENT.at_difficulty(CONTENT.setup(BATTLES[0]), difficulty), seed)
         end = playout(state, make_policy("basic"), opponent(difficulty, state.rules, seed), seed)
         assert end.outcome.victory
+
+
+def test_each_talent_has_an_icon_that_no_other_trait_wears():
+    """Under a hero's feet, the icon is all that tells one from another."""
+    wearers = Counter(trait.look.art for trait in CONTENT.traits.values())
+    talents = {key for hero in CONTENT.heroes() for pick in TABLES.fighters[hero].talents for key in pick}
+    icons = [CONTENT.traits[key].look.art for key in talents]
+    assert len(icons) > 40
+    assert [
+        icon for icon in icons if wearers[icon] > 1 or not resources.find(f"art/icons/{icon}", ".png")
+    ] == []

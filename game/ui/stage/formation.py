@@ -18,7 +18,8 @@ _HERO_ROWS, _ENEMY_ROWS = (736, 756), (708, 696)
 
 class Build(NamedTuple):
     box: Rect  # around the figure at its natural size, from its feet, as it faces the other side
-    boss: bool = False
+    boss: bool
+    reach: int  # the furthest to the right of its feet, in any phase and any pose that it holds
 
 
 class Mark(NamedTuple):
@@ -58,7 +59,7 @@ def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> lis
             steps.append(touching + _NARROWEST_GAP)
         else:
             steps.append(max(touching * _TUCK, PLATE_PITCH + 1 if number > heroes else 0))
-    return [*steps, max(sides[-1][1], PLATE_PITCH / 2) + _EDGE]
+    return [*steps, max(builds[-1].reach * scales[-1], PLATE_PITCH / 2) + _EDGE]
 
 
 def _spread(steps: list[float], heroes: int) -> list[float]:

@@ -19,6 +19,7 @@ from game.ui.widgets.cast import IDLE_SECONDS, is_low
 
 FLINCH = 0.2  # the moment of the hurt pose that shows it best
 _FALL_FORWARD = 20  # a hero lies before the feet of the others, where they cannot hide a face
+_HELD = (("idle", 0), ("windup", 1), ("stagger", 1), ("defend", 1))  # poses that last whole turns
 _GROUND = Rect(SCREEN).inflate(-32, 0)
 
 
@@ -67,16 +68,22 @@ def _figure(fighter: Fighter, side: Side, scale: float, phase: int = 0) -> Figur
     )
 
 
+def _phases(fighter: Fighter, side: Side, scale: float) -> list[Figure]:
+    shapes = (fighter, *(phase.fighter for phase in fighter.phases))
+    return [_figure(shape, side, scale, phase) for phase, shape in enumerate(shapes)]
+
+
 def build_of(fighter: Fighter, side: Side) -> Build:
-    return Build(_figure(fighter, side, 1).bounds(), fighter.boss)
+    figures = _phases(fighter, side, 1)
+    reach = max(figure.bounds(*held).right for figure in figures for held in _HELD)
+    return Build(figures[0].bounds(), fighter.boss, reach)
 
 
 def figures_of(fighter: Fighter, side: Side, place: Mark, room: Build) -> list[Figure]:
     """One for each phase. In a place that was measured for one of another build, it shrinks to fit."""
-    box = build_of(fighter, side).box
+    box = _figure(fighter, side, 1).bounds()
     fit = min(1, room.box.width / max(1, box.width), (place.feet.y - TOP) / max(1, -box.top * place.scale))
-    shapes = (fighter, *(phase.fighter for phase in fighter.phases))
-    return [_figure(shape, side, place.scale * fit, phase) for phase, shape in enumerate(shapes)]
+    return _phases(fighter, side, place.scale * fit)
 
 
 class Puppet:

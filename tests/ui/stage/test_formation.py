@@ -5,7 +5,8 @@ from pygame import Rect
 
 from game.engine import Side
 from game.ui.stage.formation import PLATE_PITCH
-from tests.ui.stage.battles import battle
+from game.ui.stage.troupe import Troupe
+from tests.ui.stage.battles import CONTENT, battle
 
 PARTY = "ilvaran saelith brokmar"
 
@@ -43,3 +44,13 @@ def test_a_lone_foe_stands_near_the_party_and_away_from_the_edge(stage_of, foe):
     stage = stage_of(battle(PARTY, foe))
     assert stage.rect(foe).left - stage.rect("brokmar").right <= 310
     assert stage.rect(foe).right <= 1920 - 120
+
+
+@pytest.mark.parametrize("escort", ["", "troll", "wight drake sentinel"])
+def test_a_boss_stays_on_the_screen_in_every_phase_and_lasting_pose(escort):
+    """A wind-up is held for a whole round, and the Colossus's left the picture by 170 units."""
+    for boss in (key for key, entry in CONTENT.tables.fighters.items() if entry.boss):
+        puppet = Troupe(battle(PARTY, f"{escort} {boss}")).puppets[boss]
+        for figure in puppet.figures:
+            for pose in ("idle", "windup", "stagger", "defend"):
+                assert figure.bounds(pose, 1).move(puppet.place.feet).right <= 1920, (boss, pose)

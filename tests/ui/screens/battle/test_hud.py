@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game import engine
 from game.ai import Difficulty
 from game.engine import Attack, Cast, Element, Heal, Item, Look, Magic, Physical, Reach, Role, Status, Trait
+from game.engine.book import minds_elements
 from game.engine.outlook import outlook
 from game.engine.traits.vocabulary import Mana, On, Trigger
 from game.match import Match
@@ -211,6 +212,28 @@ def test_a_plate_shows_the_threshold_the_drain_and_the_immunities(game):
     game.wait(1)
     assert {"124/170% −24", "immune"} <= set(texts_in(game, scene.view.plate_boxes()["orc"].inflate(0, 60)))
     assert texts_in(game, layout.ROLE) == []
+
+
+def test_a_plate_shows_the_last_element_only_where_a_trait_asks(game):
+    """A relic that rewards a change of element is no use to one who has to remember the last."""
+    wizard = fighter("ana", magic=10, max_mp=30, moves=(PIRO,))
+    minding = next(trait for trait in content().traits.values() if minds_elements(trait))
+    for relics in ((), (minding,)):
+        scene = begin(game, quest([wizard, fighter("bo")], [fighter("orc", 500)], relics=relics))
+        game.press("down", "return")
+        to_menu(game, scene)
+        assert ("Last struck by fire" in [tip.title for tip in scene.spots.tips]) == bool(relics)
+
+
+def test_a_long_list_leaves_the_heroes_traits_in_view(game):
+    """The menu grows upwards, to where they stand."""
+    spells = tuple(replace(PIRO, id=f"piro_{n}") for n in range(8))
+    ana = fighter("ana", max_mp=30, moves=spells, traits=(content().traits["parry"],))
+    scene = begin(game, quest([ana, fighter("bo"), fighter("cy")], [fighter(key) for key in "wxyz"]))
+    game.press("down", "return")
+    chip = next(tip.box for tip in scene.spots.tips if tip.title == "Parry")
+    assert scene.menu.box.top < layout.places(1).underfoot_top and chip.left < scene.menu.box.right
+    assert chip.bottom <= scene.menu.box.top
 
 
 def test_an_intent_shows_the_mp_that_it_burns_and_the_status_that_it_leaves(game, monkeypatch):
