@@ -20,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     what.add_argument("--rules", choices=RULE_SETS, type=str.lower, help=_("the rule set; asked if left out"))
     what.add_argument("--journey", action="store_true", help=_("play the Journey, with the same saves"))
     what.add_argument("--daily", action="store_true", help=_("play the Daily Arena"))
+    what.add_argument("--puzzles", action="store_true", help=_("solve puzzles, with the same progress"))
     parser.add_argument(
         "--expedition",
         action="store_true",
@@ -37,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, context: Context) -> int:
     expedition = args.expedition or args.code is not None
-    if expedition and (args.rules or args.journey or (args.daily and args.code is not None)):
+    if expedition and (args.rules or args.journey or args.puzzles or (args.daily and args.code is not None)):
         raise UsageError(_("--expedition goes alone, with --daily or with --code."))
     if expedition and args.difficulty:
         raise UsageError(_("The Expedition has ranks in place of difficulties."))
@@ -54,7 +55,8 @@ def run(args: Namespace, context: Context) -> int:
         if expedition:
             play_expedition(player, daily=args.daily, code=args.code)
         else:
-            play_mode(player, "journey" if args.journey else "daily" if args.daily else args.rules)
+            named = (mode for mode in ("journey", "daily", "puzzles") if getattr(args, mode))
+            play_mode(player, next(named, args.rules))
     except BadCode as error:
         raise UsageError(str(error)) from error
     except (Left, KeyboardInterrupt):

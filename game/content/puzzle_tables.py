@@ -72,6 +72,7 @@ class PuzzleEntry(Table, frozen=True, kw_only=True):
     """Nothing fires for `battle_start`, and `starts_with` adds nothing: the position is all as written."""
 
     name: Name = ""  # Its title; the id if left out.
+    hint: Spoken = ""  # The first hint: a nudge towards the idea. The solver gives the rest.
     why: Spoken = ""  # Why the solution works. It is told once that is found.
     set: PuzzleSetId | None = None  # Without one, it is listed under More puzzles.
     goal: Goal  # Win, lose nobody, or stop every blow that is wound up.

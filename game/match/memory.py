@@ -11,12 +11,12 @@ from game.match.record import Record
 class Memory:
     """Of the fighter whose turn it is. It leaves items out, so that haste cannot waste one."""
 
-    def __init__(self, state: State, record: Record) -> None:
+    def __init__(self, state: State, record: Record | None = None) -> None:
         self.state = state
         actor = state.actor
         acts = [
             event
-            for entry in reversed(record.entries)
+            for entry in reversed(record.entries if record else ())
             for event in entry.events
             if isinstance(event, Acted) and state[event.unit].side is actor.side
         ]

@@ -80,11 +80,6 @@ class History(Ledger[HistoryFile]):
 
     def keep_replay(self, run_id: str, visit: int, record: Record) -> None:
         try:
-            _Replay(self._data_dir, self.replay_path(run_id, visit), record).store()
+            replays.Unlisted(self._data_dir, self.replay_path(run_id, visit), record).store()
         except StorageError as error:
             self._tell(error)
-
-
-class _Replay(replays.Recording, frozen=True):
-    def stored(self) -> None:
-        """It stays out of the register."""

@@ -78,6 +78,13 @@ class Recording(Struct, frozen=True):
             self.store()
 
 
+class Unlisted(Recording, frozen=True):
+    """One that is kept elsewhere, by its own owner."""
+
+    def stored(self) -> None:
+        """It stays out of the register."""
+
+
 def _register(data_dir: Path) -> Ledger[Recorded]:
     # Its faults are not worth a warning: without it, replays are only kept for longer.
     return Ledger(data_dir / "replays.json", RECORDED, lambda _error: None)

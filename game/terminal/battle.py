@@ -1,6 +1,6 @@
 """One battle as a conversation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from game.ai.policy import finish
 from game.ai.targets import helps
 from game.engine import Action, Aim, Item, Option, Side, State, Unit, target_of
 from game.engine.preview import preview
-from game.match import Match
+from game.match import Match, Record
 from game.match.memory import Memory
 from game.modes.recorder import Recorder
 from game.terminal import clock
@@ -33,12 +33,12 @@ class _Repeated(Exception):
         self.action = action
 
 
-class _Turn(Memory):
-    """The turn that is being asked about."""
+class Question(Memory):
+    """The turn that is being asked about, with a `note` to its heading and the `words` of its mode."""
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.state, match.record())
-        self.match = match
+    def __init__(self, state: State, record: Record | None, note: str, words: Sequence[Word]) -> None:
+        super().__init__(state, record)
+        self.note, self.words = note, words
 
 
 def play_battle(
@@ -59,16 +59,35 @@ def play_battle(
                 before_choice(before)
                 action = None
                 with clock.running(match):
-                    action = _ask_action(_Turn(match))
+                    action = ask_action(_question_of(match))
                 if action and not match.state.outcome:
                     tell_lines(tell(before, match.play(action)))
             else:
                 tell_lines(tell(before, match.advance()))
             for unit in match.state.units[len(before.units) :]:
-                _introduce(match.state, unit)
+                introduce(match.state, unit)
             on_change(match)
     finally:
         recorder.keep(match)
+
+
+def _question_of(match: Match) -> Question:
+    state = match.state
+
+    def advise() -> None:
+        match.hinted = True
+        print(hint_text(state, finish(hint(state))))
+
+    words = [
+        Word(("hint", "pista"), _("hint: a good choice, and the reason."), advise),
+        Word(
+            ("g", "again", "o", "otra", "otra vez"),
+            _("g or again: this fighter's last action, ready to confirm. Never an item."),
+            lambda: _offer_again(turn),
+        ),
+    ]
+    turn = Question(state, match.record(), time_left(state), words)
+    return turn
 
 
 def _present(state: State) -> None:
@@ -80,21 +99,21 @@ def _present(state: State) -> None:
         if look.about:
             print(f"{say(look.name)}: {say(look.about)}")
     for unit in state.units:
-        _introduce(state, unit)
+        introduce(state, unit)
     tell_lines([order])
     print(_("At any menu you can type status, forecast, hint, again or help."))
 
 
-def _introduce(state: State, unit: Unit) -> None:
+def introduce(state: State, unit: Unit) -> None:
     print(unit_text(state, unit), profile_text(state, unit))
     for line in trait_lines(state, unit):
         print(" ", line)
 
 
-def _ask_action(turn: _Turn) -> Action:
+def ask_action(turn: Question) -> Action:
     state = turn.state
     print()
-    print(_("Now: {fighter}", fighter=unit_text(state, state.actor)), time_left(state))
+    print(_("Now: {fighter}", fighter=unit_text(state, state.actor)), turn.note)
     tell_intents(state)
     groups = [
         list(options) for _group, options in groupby(engine.options(state), lambda each: each.command.group)
@@ -109,7 +128,7 @@ def _ask_action(turn: _Turn) -> Action:
         return repeated.action
 
 
-def _ask_option(turn: _Turn, group: list[Option]) -> Action | None:
+def _ask_option(turn: Question, group: list[Option]) -> Action | None:
     state = turn.state
     if group[0].command.subject is None:
         return _ask_target(turn, group[0])
@@ -123,7 +142,7 @@ def _ask_option(turn: _Turn, group: list[Option]) -> Action | None:
     return None
 
 
-def _ask_target(turn: _Turn, option: Option) -> Action | None:
+def _ask_target(turn: Question, option: Option) -> Action | None:
     if option.refusal:
         print(why_not(turn.state.actor, option.command, option.refusal))
         return None
@@ -146,7 +165,7 @@ def _target_lines(state: State, option: Option, ranked: list[Action]) -> Lines[A
     ]
 
 
-def _offer_again(turn: _Turn) -> None:
+def _offer_again(turn: Question) -> None:
     state, action = turn.state, turn.again()
     if action is None:
         print(_("This fighter has no action to repeat yet."))
@@ -188,17 +207,13 @@ def _option_label(state: State, option: Option) -> str:
     return ". ".join(filter(None, parts))
 
 
-def _words(turn: _Turn, actions: list[Action]) -> list[Word]:
+def _words(turn: Question, actions: list[Action]) -> list[Word]:
     state = turn.state
 
     def forecasts() -> None:
         for action in actions:
             told = preview_text(preview(state, action), why=True)
             print(f"{action_title(state, state.actor, action)}. {told}")
-
-    def advise() -> None:
-        turn.match.hinted = True
-        print(hint_text(state, finish(hint(state))))
 
     return [
         Word(
@@ -211,10 +226,5 @@ def _words(turn: _Turn, actions: list[Action]) -> list[Word]:
             _("f or forecast: what each choice would do, and why."),
             forecasts,
         ),
-        Word(("hint", "pista"), _("hint: a good choice, and the reason."), advise),
-        Word(
-            ("g", "again", "o", "otra", "otra vez"),
-            _("g or again: this fighter's last action, ready to confirm. Never an item."),
-            lambda: _offer_again(turn),
-        ),
+        *turn.words,
     ]

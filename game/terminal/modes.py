@@ -15,6 +15,7 @@ from game.terminal.journey import play_journey
 from game.terminal.outpost import play_expedition
 from game.terminal.party import edit_party, party_lines, summary
 from game.terminal.prompts import MenuLine, choose, choose_or_back
+from game.terminal.puzzles import play_puzzles
 from game.terminal.telling import tell_end
 from game.text.lines import listed
 from game.text.terms import rules_name
@@ -22,7 +23,7 @@ from game.text.translate import _, say
 
 
 def play_mode(player: Player, mode: str | None) -> None:
-    """`mode` is a rule set's id, `daily`, `journey` or `expedition`; asked for if None. Raises `Left`."""
+    """`mode` is a rule set's id, or the name of another mode; asked for if None. Raises `Left`."""
     modes = {
         "quest": (rules_name("quest"), _battle),
         "duel": (rules_name("duel"), _duel),
@@ -30,6 +31,7 @@ def play_mode(player: Player, mode: str | None) -> None:
         "daily": (_("Daily Arena"), _daily),
         "journey": (_("Journey"), play_journey),
         "expedition": (_("Expedition"), play_expedition),
+        "puzzles": (_("Puzzles"), play_puzzles),
     }
     play = modes[mode][1] if mode else choose(_("What will you play?"), list(modes.values()))
     play(player)
