@@ -232,7 +232,7 @@ def test_a_long_list_leaves_the_heroes_traits_in_view(game):
     scene = begin(game, quest([ana, fighter("bo"), fighter("cy")], [fighter(key) for key in "wxyz"]))
     game.press("down", "return")
     chip = next(tip.box for tip in scene.spots.tips if tip.title == "Parry")
-    assert scene.menu.box.top < layout.places(1).underfoot_top and chip.left < scene.menu.box.right
+    assert scene.menu.box.colliderect(chip.move_to(top=layout.places(1).underfoot_top))
     assert chip.bottom <= scene.menu.box.top
 
 
