@@ -4,6 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from game.ai.pool import cores
 from game.cli.context import Context, UsageError
 from game.cli.progress import progress_bar
 from game.match.record import Record, Turn
@@ -42,7 +43,7 @@ def run(args: Namespace, context: Context) -> int:
 
 
 def _reviewed(record: Record) -> Review:
-    reviewer, shown = Reviewer(record), 0
+    reviewer, shown = Reviewer(record, second_process=cores() > 1), 0
     with progress_bar(_("Review"), 100) as advance:
         work = reviewer.review()
         while True:

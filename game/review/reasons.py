@@ -1,18 +1,18 @@
-"""The most concrete thing to be said for a better move."""
+"""The most concrete thing to be said for a better move. Each is tried on the engine before it is said."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.ai import Hint, Thinking
-from game.ai.hints import explain
+from game import engine
+from game.ai import Hint, Reason, Thinking
+from game.ai.hints import merits
 from game.engine import Action, events
-from game.review.choices import Suspect
+from game.review.faults import doomed
 from game.review.moments import Moment
 from game.review.rehearsal import Rehearsal
 
-_RUNS = range(5000, 5010)
-_SAVED_IN, _MORE_OFTEN = 9, 5  # of those runs
+_RUNS = range(5000, 5012)
 
 
 class Rescue(Struct, frozen=True):
@@ -22,23 +22,46 @@ class Rescue(Struct, frozen=True):
     blow: Moment
 
 
-def reason_for(rehearsal: Rehearsal, suspect: Suspect, moments: Sequence[Moment]) -> Thinking[Rescue | Hint]:
-    moment, state = suspect.moment, suspect.moment.before
+def reason_for(
+    rehearsal: Rehearsal, moment: Moment, better: Action, moments: Sequence[Moment]
+) -> Thinking[Rescue | Hint]:
+    state = moment.before
+    ours = merits(state, better)
+    if ours[0].reason is Reason.WINS:
+        return ours[0]
     for later in moments:
         in_the_round = (later.before.round, later.before.active) < (state.round + 1, state.active)
         if later.entry < moment.entry or not in_the_round:
             continue
         for event in later.events:
-            if isinstance(event, events.KnockedOut) and state[event.unit].side is state.actor.side:
-                saved = yield from _survivals(rehearsal, moment, suspect.better, event.unit)
-                anyway = yield from _survivals(rehearsal, moment, moment.action, event.unit)
-                if saved >= max(_SAVED_IN, anyway + _MORE_OFTEN):
-                    return Rescue(event.unit, later)
-    return explain(state, suspect.better)
+            friend = (
+                isinstance(event, events.KnockedOut)
+                and event.unit in state.places
+                and state[event.unit].side is state.actor.side
+            )
+            if (
+                isinstance(event, events.KnockedOut)
+                and friend
+                and (yield from _saves(rehearsal, moment, better, event.unit))
+            ):
+                return Rescue(event.unit, later)
+    # What both moves would have done is no reason to prefer one.
+    shared = (
+        {(merit.reason, merit.unit) for merit in merits(state, moment.action)}
+        if not engine.refusal(state, moment.action)
+        else set()
+    )
+    return next((merit for merit in ours if (merit.reason, merit.unit) not in shared), ours[0])
 
 
-def _survivals(rehearsal: Rehearsal, moment: Moment, action: Action, unit: str) -> Thinking[int]:
-    count = 0
+def _saves(rehearsal: Rehearsal, moment: Moment, better: Action, unit: str) -> Thinking[bool]:
+    """Where blows are announced, that is exact. Elsewhere it must hold on every run."""
+    state = moment.before
+    if state.rules.has_intents and unit in doomed(state, moment.action):
+        return unit not in doomed(state, better)
+    anyway = 0
     for run in _RUNS:
-        count += (yield from rehearsal.play(moment.before, run, action, rounds=1))[unit].alive
-    return count
+        if not (yield from rehearsal.play(state, run, better, rounds=1))[unit].alive:
+            return False
+        anyway += (yield from rehearsal.play(state, run, moment.action, rounds=1))[unit].alive
+    return 2 * anyway <= len(_RUNS)

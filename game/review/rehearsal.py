@@ -1,12 +1,9 @@
 """Playing on from a position many times over, with dice and foes' draws that are not the battle's own."""
 
-import math
-from collections.abc import Sequence
-
 from game import engine
 from game.ai import Difficulty, Policy, Thinking, make_policy, opponent
 from game.ai.policy import Reflex
-from game.engine import CLOCK_MS, Action, Side, State, Unit
+from game.engine import Action, Side, State, Unit
 from game.engine.dice import mix
 from game.engine.turn_loop import TurnLoop
 from game.match.record import Record, Time, Turn
@@ -17,9 +14,7 @@ _NODES_PER_SLICE = 30
 _LONGEST_TURN_MS = 20_000  # one long absence says nothing about a player's pace
 _GREEDY_NODES = 12
 _SALT = 0x5EED
-# In shares of HP, fitted on seed 1 of tools.review_honesty: how far a result strays, by the root of the
-# turns to go, and what real play gives away on each.
-_DOUBT, _SLIPPAGE = 0.04, 0.002
+_TRAITS_PER_TURN = 25  # so many, borne in all, make a turn take as long again
 
 
 class Rehearsal:
@@ -30,10 +25,21 @@ class Rehearsal:
         self._record = record
         self._pace = pace_of(record)
         self._paused_at = 0
+        borne = sum(len(unit.traits) for unit in engine.start(record.setup, record.seed).units)
+        self._cost = 1 + borne / _TRAITS_PER_TURN
 
     @property
     def nodes(self) -> int:
         return self.steady.nodes
+
+    @property
+    def work(self) -> float:
+        """The turns tried so far, each by about how long it takes."""
+        return self.steady.nodes * self._cost
+
+    def charge(self, nodes: int) -> None:
+        """For turns tried elsewhere."""
+        self.steady.nodes += nodes
 
     def play(self, state: State, run: int, first: Action | None = None, rounds: int = 0) -> Thinking[State]:
         """The end of the battle, or the position that many `rounds` on, after `first` if it is given."""
@@ -84,28 +90,3 @@ def pace_of(record: Record) -> dict[Side, int]:
         elif isinstance(entry, Turn):
             turns[before.actor.side] += 1
     return {side: spent[side] // max(1, turns[side]) for side in Side}
-
-
-def credit(start: State, end: State) -> float:
-    """How much of a win a run counts for: a narrow result, far ahead, could have gone either way."""
-    turns = max(0, end.turn - start.turn - 1)
-    if not turns and end.outcome:
-        return float(end.outcome.victory)
-    doubt = _DOUBT * math.sqrt(max(1, turns))
-    return (1 + math.tanh((margin(end) - _SLIPPAGE * turns) / doubt / 2)) / 2
-
-
-def margin(end: State) -> float:
-    """From -1 to 1: the share of HP that the winners have left, or of the clock if that was closer."""
-    ours, theirs = (_share(end.side(side)) for side in (Side.HEROES, Side.ENEMIES))
-    if end.outcome is None:
-        return ours - theirs
-    if not end.outcome.victory:
-        return -theirs
-    if end.remaining_ms is None or end.setup.versus:
-        return ours
-    return min(ours, 2 * end.remaining_ms / CLOCK_MS)
-
-
-def _share(units: Sequence[engine.Unit]) -> float:
-    return sum(unit.hp for unit in units) / max(1, sum(unit.max_hp for unit in units))

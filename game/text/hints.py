@@ -1,8 +1,9 @@
 """The reason for a hint, in a few words."""
 
 from game.ai import Hint, Reason
-from game.engine import State
-from game.text.lines import action_title, name_of
+from game.engine import Action, Defend, State, forecast
+from game.text.lines import action_title, listed, name_of
+from game.text.traits import trait_name
 from game.text.translate import N_, _
 
 _REASONS = {
@@ -25,12 +26,26 @@ _REASONS = {
     Reason.HEALS: N_("{name} needs the HP."),
     Reason.RESTORES_MP: N_("{name} needs the MP."),
     Reason.STRENGTHENS: N_("It readies {name} for what follows."),
-    Reason.WAITS: N_("Nothing else helps this turn."),
+    Reason.WAITS: N_("No attack gains more this turn, and the clock allows it."),
+    Reason.OUT_OF_REACH: N_("With the HP that it restores, {name} cannot fell this hero."),
+    Reason.SETS_OFF: N_("It sets off {traits}."),
+    Reason.LEAVES_IT: N_("{name} acts before any foe, and can finish the battle."),
 }
 
 
 def reason_text(state: State, hint: Hint) -> str:
-    return _(_REASONS[hint.reason], name=name_of(state, hint.unit))
+    if hint.reason is Reason.HEALS and isinstance(hint.action, Defend):
+        healed = max(each.healing[0] for each in forecast(state, hint.action).impacts if each.healing)
+        return _("It restores {n} HP, and the clock allows it.", n=healed)
+    return _(_REASONS[hint.reason], name=name_of(state, hint.unit), traits=traits_set_off(state, hint.action))
+
+
+def traits_set_off(state: State, action: Action) -> str:
+    """Those of the actor's side that would deal damage."""
+    parts = [part for part in forecast(state, action).parts if part.bearer.side is state.actor.side]
+    return listed(
+        dict.fromkeys(trait_name(part.trait) for part in parts if part.damage and not part.trait.turns)
+    )
 
 
 def hint_text(state: State, hint: Hint) -> str:

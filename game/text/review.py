@@ -1,23 +1,28 @@
 """A review in plain words. The window and the terminal share them."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.ai import Hint, Reason
-from game.ai.hints import explain
-from game.engine import Action, Defend, Side, State, Termination, Unit, forecast, target_of, threat
+from game.ai.hints import damage_of, merits, reply_to
+from game.engine import Action, Side, State, Termination, Unit, forecast, target_of, threat
 from game.review import Review
+from game.review.cards import Slip
+from game.review.falls import Fall
+from game.review.faults import Flaw
+from game.review.grades import POINTS, Choice, Grade
 from game.review.luck import Luck, Roll
 from game.review.moments import Moment
 from game.review.reasons import Rescue
-from game.review.reviewer import MOST_SLIPS, Slip
-from game.text.lines import action_name, action_title, name_of
+from game.text.hints import traits_set_off
+from game.text.lines import action_name, action_title, listed, name_of
 from game.text.terms import clock_text
-from game.text.translate import N_, _, fill, ngettext
+from game.text.translate import N_, _, fill, ngettext, pgettext
 
 _REASONS = {
     Reason.WINS: N_("{move} would have won the battle on the spot."),
     Reason.REVIVES: N_("{move} would have brought {name} back."),
-    Reason.KNOCKS_OUT: N_("{move} should have finished {name}."),
+    Reason.KNOCKS_OUT: N_("{move} would have finished {name}."),
     Reason.INTERRUPTS: N_("{move} would have staggered {name} before the big blow."),
     Reason.STAGGERS: N_("{move} would have staggered {name}, who would then lose a turn."),
     Reason.CURES: N_("{move} would have cleansed {name}."),
@@ -34,6 +39,18 @@ _REASONS = {
     Reason.RESTORES_MP: N_("{move} would have given {name} the MP to go on casting."),
     Reason.STRENGTHENS: N_("{move} would have readied {name} for the turns that followed."),
     Reason.WAITS: N_("{move} would have held out for a better opening."),
+    Reason.OUT_OF_REACH: N_("{move} would have restored enough HP to outlast {name}."),
+    Reason.SETS_OFF: N_("{move} would have set off {traits}, for {n} damage in all."),
+    Reason.LEAVES_IT: N_("{move} would have left the last blow to {name}."),
+}
+# The rest need no words of their own: the better move's reason says it.
+_FLAWS = {
+    Flaw.LEFT_TO_FALL: N_("The blows announced were enough to fell {name}."),
+    Flaw.HIT_AN_ALLY: N_("You hit {name}, an ally."),
+    Flaw.HEALED_A_FOE: N_("You healed {name}, a foe."),
+    Flaw.ALREADY_ON_GUARD: N_("{name} was already on guard."),
+    Flaw.IMMUNE: N_("{name} is immune to {move}."),
+    Flaw.RESISTED: N_("{name} resists {move}."),
 }
 _LEANINGS = {1: N_("Lucky"), 0: N_("Ordinary luck"), -1: N_("Unlucky")}
 _EVEN = 0.475  # the least that reads as 50%
@@ -79,6 +96,8 @@ def summary(review: Review) -> str:
         )
     won = end.outcome.victory
     chances = [(point.chance, point.state.turn + 1) for point in review.points[:-1]]
+    if won and not end.setup.versus:
+        chances += [(slip.price.chances[1], slip.moment.number) for slip in review.slips]
     if not (won or end.setup.versus):
         chances += [(slip.price.chances[0], slip.moment.number) for slip in review.slips if slip.price.chance]
     chance, turn = (min if won else max)(chances)
@@ -121,7 +140,7 @@ def reason_text(slip: Slip) -> str:
     move = action_name(state.actor, slip.better)
     if isinstance(reason, Rescue):
         return _rescue_text(state, move, reason)
-    return " ".join([_merit_text(slip.moment, move, reason), *_faults(slip.moment)])
+    return " ".join([_merit_text(slip.moment, move, reason), *_faults(slip)])
 
 
 def _rescue_text(state: State, move: str, rescue: Rescue) -> str:
@@ -145,15 +164,23 @@ def _blow_name(state: State, foe: Unit, action: Action) -> str:
 
 def _merit_text(moment: Moment, move: str, merit: Hint) -> str:
     state = moment.before
-    dealt, instead = _dealt(state, merit.action), _dealt(state, moment.action)
-    played = explain(state, moment.action)
-    # What both moves would have done is no reason to prefer one.
-    alike = (played.reason, played.unit) == (merit.reason, merit.unit) and merit.reason is not Reason.ATTUNES
-    if dealt > 1.3 * instead > 0 and (alike or merit.reason in (Reason.DAMAGES, Reason.ATTUNES)):
+    dealt, instead = damage_of(state, merit.action), damage_of(state, moment.action)
+    alike = (merit.reason, merit.unit) in [(each.reason, each.unit) for each in merits(state, moment.action)]
+    if dealt > instead > 0 and (alike or merit.reason is Reason.DAMAGES):
         return _(
             "{move} would have dealt about {n} damage instead of {less}.", move=move, n=dealt, less=instead
         )
-    unit = state[merit.unit]
+    unit, safer = state[merit.unit], alike or merit.reason is Reason.ATTUNES
+    if safer and (least := reply_to(state, merit.action)) < (most := reply_to(state, moment.action)):
+        told = _("After {move}, {name} could have taken {n} damage at most, instead of {more}.")
+        return fill(told, {"move": move, "name": name_of(state, state.actor), "n": least, "more": most})
+    if merit.reason is Reason.KNOCKS_OUT:
+        odds = next(
+            each.knocks_out for each in forecast(state, merit.action).impacts if each.before.id == unit.id
+        )
+        if odds < 1:
+            told = _("{move} had a {chance} chance to finish {name}.")
+            return fill(told, {"move": move, "name": name_of(state, unit), "chance": f"{float(odds):.0%}"})
     if merit.reason is Reason.BUILDS_CHAIN:
         chain, lower = (_chain_after(state, action, unit) for action in (merit.action, moment.action))
         if chain > lower:
@@ -169,30 +196,23 @@ def _merit_text(moment: Moment, move: str, merit: Hint) -> str:
             blow=_blow_name(state, unit, coming.action),
             n=max(blows),
         )
-    return _(_REASONS[merit.reason], move=move, name=name_of(state, unit), n=dealt, hp=unit.hp)
+    traits = traits_set_off(state, merit.action)
+    return _(_REASONS[merit.reason], move=move, name=name_of(state, unit), n=dealt, hp=unit.hp, traits=traits)
 
 
-def _faults(moment: Moment) -> Iterator[str]:
-    state = moment.before
-    actor, aimed = state.actor, target_of(moment.action)
-    if isinstance(moment.action, Defend) and actor.guard:
-        yield _("{name} was already on guard.", name=name_of(state, actor))
-    for impact in forecast(state, moment.action).impacts:
-        name, friend = name_of(state, impact.before), impact.before.side is actor.side
-        if friend and impact.damage and impact.before.id != actor.id:
-            yield _("You hit {name}, an ally.", name=name)
-        elif not friend and impact.after[1].hp > impact.before.hp:
-            yield _("You healed {name}, a foe.", name=name)
-        elif (
-            friend
-            and impact.after[0].hp > impact.before.hp >= _HEALTHY * impact.before.max_hp
-            and aimed == impact.before.id
-        ):
+def _faults(slip: Slip) -> Iterator[str]:
+    state, played = slip.moment.before, slip.moment.action
+    for fault in slip.choice.faults:
+        if fault.flaw in _FLAWS:
             yield _(
-                "{name} still had {hp} of {most} HP.",
-                name=name,
-                hp=impact.before.hp,
-                most=impact.before.max_hp,
+                _FLAWS[fault.flaw], name=name_of(state, fault.unit), move=action_name(state.actor, played)
+            )
+    for impact in forecast(state, played).impacts:
+        unit = impact.before
+        healed = unit.side is state.actor.side and target_of(played) == unit.id and impact.healing
+        if healed and unit.hp >= _HEALTHY * unit.max_hp:
+            yield _(
+                "{name} still had {hp} of {most} HP.", name=name_of(state, unit), hp=unit.hp, most=unit.max_hp
             )
 
 
@@ -201,18 +221,8 @@ def _chain_after(state: State, action: Action, foe: Unit) -> int:
     return next((impact.after[0].chain for impact in impacts if impact.before.id == foe.id), foe.chain)
 
 
-def _dealt(state: State, action: Action) -> int:
-    """To foes, on average."""
-    return round(
-        sum(
-            impact.lands * sum(impact.damage) / 2
-            for impact in forecast(state, action).impacts
-            if impact.damage and impact.before.side is not state.actor.side
-        )
-    )
-
-
 def cost_text(slip: Slip, in_doubt: bool) -> str:
+    """In what the screen shows: chance, HP or seconds. Empty where none of them changed beyond doubt."""
     price = slip.price
     better, played = map(percent, price.chances)
     if in_doubt and price.chance and better != played:
@@ -224,25 +234,68 @@ def cost_text(slip: Slip, in_doubt: bool) -> str:
         return _("Cost about {damage} HP", damage=damage)
     if seconds >= _FEWEST_SECONDS and not in_doubt:
         return _("Cost about {seconds} s", seconds=seconds)
-    state = slip.moment.before
-    ours = state.side(state.actor.side)
-    bar = sum(unit.max_hp for unit in ours) / len(ours)
-    return _("Lost ground worth about {n} HP", n=max(1, round(slip.loss * bar)))
+    return ""
 
 
-def choices_verdict(review: Review) -> str:
-    if not review.slips:
-        return _("No clear mistake")
-    if len(review.slips) == MOST_SLIPS:
-        return _("{n} mistakes or more", n=MOST_SLIPS)
-    return ngettext("One mistake", "{n} mistakes", len(review.slips))
+def grade_name(grade: Grade) -> str:
+    return [
+        pgettext("grade", "Best"),
+        pgettext("grade", "Good"),
+        pgettext("grade", "Slip"),
+        pgettext("grade", "Mistake"),
+        pgettext("grade", "Blunder"),
+    ][grade]
 
 
-def choices_text(review: Review) -> str:
-    return ngettext(
-        "Your one move was checked.",
-        "All {n} moves were checked.",
-        review.choices,
+def choice_text(review: Review, choice: Choice) -> str:
+    """What there is to say besides its grade; often nothing."""
+    if slip := review.slip_at(choice):
+        cost = cost_text(slip, review.in_doubt)
+        better = _("Better: {move}.", move=move_title(slip.moment, slip.better))
+        return " ".join(filter(None, [better, reason_text(slip), cost and cost + "."]))
+    return _("The only move, and you found it.") if choice.only_move else ""
+
+
+def accuracy_text(review: Review) -> str:
+    state = review.points[0].state
+    figures = {side: figure for side in Side if (figure := review.accuracy(side)) is not None}
+    if state.setup.versus:
+        return " · ".join(f"{name_of(state, state.side(side)[0])} {n:.0f}%" for side, n in figures.items())
+    return _("Accuracy {n}%", n=round(figures[Side.HEROES])) if figures else _("No choices")
+
+
+def accuracy_method() -> str:
+    points = listed(f"{grade_name(grade).lower()} {POINTS[grade]}" for grade in Grade)
+    return _("The mean over all choices, counting {points}.", points=points)
+
+
+def grades_text(review: Review) -> str:
+    """Such as `Best 9, Good 3, Slip 1`."""
+    counts = Counter(choice.grade for choice in review.choices)
+    return ", ".join(f"{grade_name(grade)} {counts[grade]}" for grade in Grade if counts[grade])
+
+
+def fall_text(fall: Fall) -> str:
+    cause, figures = fall.cause, {"before": percent(fall.start.chance), "after": percent(fall.end.chance)}
+    if isinstance(cause, Choice):
+        told = _("your choice, {move}", move=move_title(cause.moment, cause.moment.action))
+    elif isinstance(cause, Roll):
+        told = _("the dice, on {move}", move=move_title(cause.moment, cause.moment.action))
+    elif cause and cause.after.outcome is None and not cause.before.rules.has_intents:
+        told = _(
+            "no clear error, but {name} answered with {move}",
+            name=name_of(cause.before, cause.before.actor),
+            move=move_title(cause, cause.action),
+        )
+    elif (end := fall.end.state).outcome and end.outcome.termination is Termination.CLOCK:
+        told = _("the clock ran out")
+    else:
+        told = _("no clear error, but the foes drew their moves well")
+    return _(
+        "From {before} to {after} after turn {n}: {cause}.",
+        n=fall.start.state.turn + 1,
+        cause=told,
+        **figures,
     )
 
 
@@ -277,14 +330,18 @@ def review_lines(review: Review) -> Iterator[str]:
         yield f"{chance_title(state)}. {assumption()}"
         for point in review.points[:-1]:
             yield f"{turn_title(point.state)}, {percent(point.chance)}."
-    yield f"{_('Choices')}: {choices_verdict(review)}. {choices_text(review)}"
-    for slip in review.slips:
-        yield _(
-            "{turn}. Played: {played}. Better: {better}. {reason} {cost}.",
-            turn=turn_title(slip.moment.before),
-            played=move_title(slip.moment, slip.moment.action),
-            better=move_title(slip.moment, slip.better),
-            reason=reason_text(slip),
-            cost=cost_text(slip, review.in_doubt),
+    yield from map(fall_text, review.falls)
+    if review.choices:
+        yield f"{accuracy_text(review)}. {grades_text(review)}."
+    for choice in review.choices:
+        told = f"{turn_title(choice.moment.before)}. {move_title(choice.moment, choice.moment.action)}"
+        yield f"{told}: {grade_name(choice.grade)}. {choice_text(review, choice)}".rstrip()
+    if review.cards:
+        turns = listed(str(card.moment.number) for card in review.cards)
+        yield ngettext(
+            "Most to learn from: turn {turns}.",
+            "Most to learn from: turns {turns}.",
+            len(review.cards),
+            turns=turns,
         )
     yield f"{_('Dice')}: {luck_verdict(review.luck)}. {luck_text(review.luck, state)}"

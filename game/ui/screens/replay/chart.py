@@ -7,7 +7,8 @@ from pygame import Rect, Vector2
 
 from game.engine import Side
 from game.review import Review
-from game.review.reviewer import Estimate, Slip
+from game.review.cards import Slip
+from game.review.chances import Estimate
 from game.text import review as words
 from game.text.translate import _
 from game.ui import theme
@@ -85,7 +86,7 @@ class Chart:
                 for top in (y - 31, y + 5)
                 for x in (plot.x + 6, plot.right - width - 6, plot.centerx - width // 2)
             ]
-            marks = [Rect(self._slip_spot(plot, slip) - (18, 18), (36, 36)) for slip in self._review.slips]
+            marks = [Rect(self._slip_spot(plot, slip) - (18, 18), (36, 36)) for slip in self._review.cards]
             clear = min(places, key=lambda place: len(place.collidelistall(marks)))
             canvas.text(label, clear, theme.SMALL_STRONG, theme.BLUE)
 
@@ -116,7 +117,7 @@ class Chart:
         return self._place(plot, point)
 
     def _draw_slips(self, canvas: Canvas, plot: Rect) -> None:
-        for number, slip in enumerate(self._review.slips, 1):
+        for number, slip in enumerate(self._review.cards, 1):
             spot = self._slip_spot(plot, slip)
             if self._review.in_doubt and slip.price.chance:
                 self._draw_missed(canvas, plot, spot, slip)

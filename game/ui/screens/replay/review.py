@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 from game.engine import Side
 from game.match import Record
 from game.review import Review, Reviewer
-from game.review.reviewer import MOST_SLIPS, Slip
+from game.review.cards import MOST_CARDS, Slip
 from game.text import review as words
 from game.text.translate import _
 from game.ui import theme
@@ -84,12 +84,12 @@ class ReviewScene(Scene):
             self._draw_progress(canvas)
             return
         canvas.fill(SCREEN, (*theme.NIGHT, 50))
-        self._draw_party(canvas, max(1, len(review.slips)))
+        self._draw_party(canvas, max(1, len(review.cards)))
         self._chart.draw(canvas, paint.panel(canvas, _GRAPH))
         self._draw_verdict(canvas, paint.panel(canvas, _VERDICT), review)
-        for n, slip in enumerate(review.slips):
+        for n, slip in enumerate(review.cards):
             self._draw_card(canvas, paint.panel(canvas, _CARD.move(n * _CARD_STEP, 0)), n, slip, review)
-        if not review.slips:
+        if not review.cards:
             self._draw_clean_sheet(canvas, paint.panel(canvas, _CARD))
 
     def _draw_progress(self, canvas: Canvas) -> None:
@@ -102,7 +102,7 @@ class ReviewScene(Scene):
 
     def _draw_party(self, canvas: Canvas, cards: int) -> None:
         """In whatever room the cards leave."""
-        if cards == MOST_SLIPS:
+        if cards == MOST_CARDS:
             return
         left = _CARD.x + cards * _CARD_STEP
         width = theme.WIDTH - theme.MARGIN - left
@@ -121,8 +121,8 @@ class ReviewScene(Scene):
         luck = review.luck
         parts = (
             (
-                ("fork", _("Choices"), words.choices_verdict(review), words.choices_text(review)),
-                theme.ORANGE if review.slips else theme.GREEN,
+                ("fork", _("Choices"), words.accuracy_text(review), words.grades_text(review)),
+                theme.ORANGE if review.cards else theme.GREEN,
                 _("A choice is marked only if another does clearly better over many different rolls."),
             ),
             (
