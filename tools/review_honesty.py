@@ -1,4 +1,4 @@
-"""Holds the review to its word on simulated battles: `python -m tools.review_honesty`. Exits with 1 on a miss.
+"""Holds the review to its word in simulation: `python -m tools.review_honesty`. Exits with 1 on a miss.
 
 The review was tuned on `--seed 1`; the default seed was never used for that.
 """
@@ -13,9 +13,9 @@ from typing import TypeVar
 
 from game import engine
 from game.ai.pool import cores, spread
-from game.cli.progress import progress_bar
 from game.content import load_content
 from game.review.chances import Doubt, doubted
+from game.terminal.progress import progress_bar
 from tools.honesty.blunders import BLUNDERS
 from tools.honesty.trials import PLAYERS, POLICIES, Forecasts, Planted, Reviewed, Trials
 
@@ -91,9 +91,7 @@ def report_deep_play(reviews: Sequence[Reviewed]) -> bool:
     faulted, choices = sum(each.faulted for each in reviews), sum(each.choices for each in reviews)
     print(f"False alarms: {faulted} of a deep search's {choices} choices ({faulted / choices:.1%})")
     seconds = [each.seconds for each in reviews]
-    print(
-        f"CPU for a review in one process: median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s"
-    )
+    print(f"CPU for a review: median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s")
     return faulted <= MOST_FALSE_ALARMS * choices
 
 

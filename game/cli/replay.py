@@ -4,12 +4,10 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game.ai.pool import cores
 from game.cli.context import Context, UsageError
-from game.cli.progress import progress_bar
-from game.match.record import Record, Turn
-from game.review import Review, Reviewer
+from game.match.record import Turn
 from game.storage import replays
+from game.terminal.coach import reviewed, tell_better_line
 from game.terminal.telling import tell_end, tell_record
 from game.text.review import review_lines
 from game.text.translate import _, fill, ngettext
@@ -18,7 +16,12 @@ from game.text.translate import _, fill, ngettext
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help=_("a replay"))
     parser.add_argument(
-        "--review", action="store_true", help=_("add the chance to win, the costliest choices and the luck")
+        "--review",
+        action="store_true",
+        help=_("add the chance to win, a grade for each choice, and the luck"),
+    )
+    parser.add_argument(
+        "--show", action="store_true", help=_("add the review, and play out the better line of each lesson")
     )
 
 
@@ -31,8 +34,11 @@ def run(args: Namespace, context: Context) -> int:
     tell_record(record)
     if disagreement is None:
         print(ngettext("The engine agrees on its one turn.", "The engine agrees on all {n} turns.", turns))
-    if args.review:
-        print(f"{_('Review')}:", *review_lines(_reviewed(record)), sep="\n")
+    if args.review or args.show:
+        review = reviewed(record)
+        print(f"{_('Review')}:", *review_lines(review), sep="\n")
+        for slip in review.cards if args.show else ():
+            tell_better_line(record, slip)
     tell_end(record.last_state())
     if disagreement is not None:
         message = _(
@@ -40,18 +46,3 @@ def run(args: Namespace, context: Context) -> int:
         )
         raise UsageError(fill(message, {"file": args.file.name, "n": turns + 1}))
     return 0
-
-
-def _reviewed(record: Record) -> Review:
-    reviewer, shown = Reviewer(record, second_process=cores() > 1), 0
-    with progress_bar(_("Review"), 100) as advance:
-        work = reviewer.review()
-        while True:
-            try:
-                next(work)
-            except StopIteration as done:
-                review: Review = done.value
-                return review
-            percent = int(100 * reviewer.progress)
-            advance(percent - shown)
-            shown = percent

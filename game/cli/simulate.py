@@ -11,7 +11,6 @@ from game.ai.pool import cores, spread
 from game.ai.tally import Tally
 from game.cli import expedition_report, journey_report
 from game.cli.context import Context, UsageError, complain
-from game.cli.progress import progress_bar
 from game.cli.tally_report import figures, print_tables
 from game.content import Content
 from game.content.mistakes import nearest
@@ -20,6 +19,7 @@ from game.engine.rules import RULE_SETS
 from game.modes.expedition.simulation import ExpeditionSimulation, ExpeditionTally
 from game.modes.journey.simulation import JourneySimulation, JourneyTally
 from game.modes.simulation import Simulation, encounters_of
+from game.terminal.progress import progress_bar
 from game.text.translate import _
 
 _BATTLES = 120  # a whole number of turns through both the sequence and the duel pairings

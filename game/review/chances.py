@@ -88,7 +88,7 @@ class Result(NamedTuple):
 
 
 def result_of(start: State, end: State) -> Result:
-    return Result(end.outcome and end.outcome.victory, margin(end), end.turn - start.turn)
+    return Result(end.outcome.victory if end.outcome else None, margin(end), end.turn - start.turn)
 
 
 def credit(start: State, end: State) -> float:

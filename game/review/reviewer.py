@@ -1,6 +1,7 @@
 """A whole review, as work that can be done a slice at a time."""
 
 import contextlib
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -68,15 +69,15 @@ class Reviewer:
         )
         self.progress = _GRAPHED
         choices = yield from self._reconsider(judged, points)
-        slips = []
-        for choice in choices:
-            if choice.better and choice.price:
-                reason = yield from reason_for(self._rehearsal, choice.moment, choice.better, self._moments)
-                slips.append(Slip(choice, choice.better, choice.price, reason))
+        slips = yield from self._explain(choices)
         luck = yield from weigh_dice(self._moments)
         fell = tuple(falls.fall(*pair, choices, luck.rolls, self._moments) for pair in falls.steep(points))
         self.progress = 1.0
-        return Review(points, choices, tuple(slips), pick_cards(slips), fell, luck)
+        return Review(points, choices, slips, pick_cards(slips), fell, luck)
+
+    def slips(self) -> Thinking[tuple[Slip, ...]]:
+        """The faulted choices alone, for which no graph is needed."""
+        return (yield from self._explain([choice for _judge, choice in (yield from self._grade_all())]))
 
     def judges(self) -> list[Judge]:
         """One for each choice, sharing out the work."""
@@ -89,6 +90,14 @@ class Reviewer:
             self.progress = _GRADED * n / len(judges)
             judged.append((judge, (yield from judge.grade())))
         return judged
+
+    def _explain(self, choices: Sequence[Choice]) -> Thinking[tuple[Slip, ...]]:
+        slips = []
+        for choice in choices:
+            if choice.better and choice.price:
+                reason = yield from reason_for(self._rehearsal, choice.moment, choice.better, self._moments)
+                slips.append(Slip(choice, choice.better, choice.price, reason))
+        return tuple(slips)
 
     def _graph(self) -> Thinking[list[Figures]]:
         grapher = Grapher(self._record)

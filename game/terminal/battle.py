@@ -15,13 +15,13 @@ from game.match.memory import Memory
 from game.modes.recorder import Recorder
 from game.terminal import clock
 from game.terminal.prompts import Lines, Word, choose, choose_or_back
-from game.terminal.telling import tell_intents, tell_lines, tell_status, time_left, warn
+from game.terminal.telling import tell_intents, tell_lines, tell_status, tell_step, time_left, warn
 from game.text.descriptions import cost_text, profile_text, trait_lines, unit_text, why_not
 from game.text.guarding import preview_text
 from game.text.hints import hint_text
 from game.text.lines import action_name, action_title, capital, name_of
 from game.text.moves import subject_facts
-from game.text.narration import presentation, tell, tell_prologue
+from game.text.narration import presentation, tell_prologue
 from game.text.terms import group_name, refusal_text, which_one
 from game.text.translate import _, say
 
@@ -61,9 +61,9 @@ def play_battle(
                 with clock.running(match):
                     action = ask_action(_question_of(match))
                 if action and not match.state.outcome:
-                    tell_lines(tell(before, match.play(action)))
+                    tell_step(before, match.play(action))
             else:
-                tell_lines(tell(before, match.advance()))
+                tell_step(before, match.advance())
             for unit in match.state.units[len(before.units) :]:
                 introduce(match.state, unit)
             on_change(match)

@@ -199,4 +199,6 @@ class _Guide:
         tell_result(self._content, past)
         for note in words.unlock_notes(session):
             print(note.text)
+        if not (won or words.was_abandoned(past)):
+            print(_("In the history, the coach can tell you what cost the run."))
         print(_("Victory") if won else _("Defeat"))

@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.content import Content
-from game.modes.expedition import cards, compendium, words
+from game.modes.expedition import cards, compendium, post_mortem, words
 from game.modes.expedition.cards import name_in
 from game.modes.expedition.outpost import Outpost
 from game.storage import replays
 from game.storage.expedition import Visit
 from game.storage.files import StorageError
 from game.storage.history import PastRun
+from game.terminal.coach import tell_post_mortem
 from game.terminal.expedition_finds import card_text
 from game.terminal.prompts import MenuLine, browse, choose_or_back
 from game.terminal.telling import tell_end, tell_record
@@ -53,10 +54,15 @@ def read_history(outpost: Outpost) -> PastRun | None:
             print(_("Every try at this run, the best first:"))
             print(*(f"  {_run_label(content, each)}" for each in tries), sep="\n")
         choices = [(_("Route and replays"), "route"), (_("Play the same run again"), "again")]
+        if not post_mortem.obstacle(outpost.history, past):
+            choices.append((_("What cost the run"), "review"))
         while choice := choose_or_back(_("What do you do?"), choices):
             if choice == "again":
                 return past
-            _read_route(outpost, past)
+            if choice == "review":
+                tell_post_mortem(content, outpost.history, past)
+            else:
+                _read_route(outpost, past)
     return None
 
 

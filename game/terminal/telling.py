@@ -1,8 +1,9 @@
 """Printing a battle, and faults."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from game.engine import Side, State, start
+from game.engine import Event, Side, State, start
+from game.engine.events import Acted, TurnPassed, WoundUp
 from game.engine.outlook import outlook
 from game.match import Record
 from game.storage.files import StorageError
@@ -28,7 +29,16 @@ def tell_record(record: Record) -> None:
     """All but its end."""
     tell_lines(presentation(start(record.setup, record.seed)) + tell_prologue(record.setup, record.seed))
     for before, entry, _after in record.steps():
-        tell_lines(tell(before, entry.events))
+        tell_step(before, entry.events)
+
+
+def tell_step(before: State, events: Sequence[Event]) -> None:
+    """A turn begins with its number, by which the review speaks of it."""
+    lines = [plain(line) for line in tell(before, events)]
+    if lines and any(isinstance(event, (Acted, WoundUp, TurnPassed)) for event in events):
+        lines[0] = _("Turn {n}. {line}", n=before.turn + 1, line=lines[0])
+    for line in lines:
+        print(line)
 
 
 def tell_intents(state: State, *, why: bool = False) -> None:

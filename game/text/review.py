@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from game.ai import Hint, Reason
 from game.ai.hints import damage_of, merits, reply_to
 from game.engine import Action, Side, State, Termination, Unit, forecast, target_of, threat
+from game.match import Record
 from game.review import Review
 from game.review.cards import Slip
 from game.review.falls import Fall
 from game.review.faults import Flaw
 from game.review.grades import POINTS, Choice, Grade
 from game.review.luck import Luck, Roll
-from game.review.moments import Moment
+from game.review.moments import Moment, moments_of
 from game.review.reasons import Rescue
 from game.text.hints import traits_set_off
 from game.text.lines import action_name, action_title, listed, name_of
@@ -247,13 +248,45 @@ def grade_name(grade: Grade) -> str:
     ][grade]
 
 
+def grade_title(choice: Choice) -> str:
+    return _("Only move") if choice.only_move else grade_name(choice.grade)
+
+
+def praise_text(choice: Choice) -> str:
+    """For a choice that is not faulted."""
+    if choice.only_move:
+        return _("The only move, and you found it.")
+    if choice.grade is Grade.BEST:
+        return _("The coach found nothing better.")
+    return _("Another move may have done a little more, but not clearly.")
+
+
+def line_result(record: Record, line: Record) -> str:
+    """How a better line ends, beside the real battle at the same turn."""
+    ours = line.last_state()
+    real = next(
+        (each.after for each in moments_of(record) if each.after.turn >= ours.turn), record.last_state()
+    )
+    now, then = ([sum(unit.hp for unit in state.side(side)) for side in Side] for state in (ours, real))
+    return _(
+        "Here the heroes have {ours} HP and their foes {theirs}. In the real battle: {real} and {foes}.",
+        ours=now[0],
+        theirs=now[1],
+        real=then[0],
+        foes=then[1],
+    )
+
+
+def slip_text(slip: Slip, *, in_doubt: bool) -> str:
+    cost, better = cost_text(slip, in_doubt), _("Better: {move}.", move=move_title(slip.moment, slip.better))
+    return " ".join(filter(None, [better, reason_text(slip), cost and cost + "."]))
+
+
 def choice_text(review: Review, choice: Choice) -> str:
     """What there is to say besides its grade; often nothing."""
     if slip := review.slip_at(choice):
-        cost = cost_text(slip, review.in_doubt)
-        better = _("Better: {move}.", move=move_title(slip.moment, slip.better))
-        return " ".join(filter(None, [better, reason_text(slip), cost and cost + "."]))
-    return _("The only move, and you found it.") if choice.only_move else ""
+        return slip_text(slip, in_doubt=review.in_doubt)
+    return praise_text(choice) if choice.only_move else ""
 
 
 def accuracy_text(review: Review) -> str:

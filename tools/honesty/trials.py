@@ -122,7 +122,7 @@ class Trials:
         raise AssertionError
 
     def _match(self, number: int, rules: str) -> Match:
-        """Most battles are never in doubt, so a party starts wounded, and half of Battle mode's are bosses."""
+        """Most battles are never in doubt, so parties start wounded, and half of `quest`'s are bosses."""
         draws, dice, theirs, setting = (mix(self.seed, number, stream) for stream in range(4))
         encounters, tables = encounters_of(self.content, rules), self.content.tables
         bosses = [

@@ -32,7 +32,7 @@ class ExpeditionSession(CampaignSession):
         today: Callable[[], date] = date.today,
     ) -> None:
         super().__init__(content, run, slot)
-        self._history, self._today = history, today
+        self.history, self._today = history, today
 
     @property
     def expedition(self) -> Expedition:
@@ -55,8 +55,8 @@ class ExpeditionSession(CampaignSession):
         if self.match is None:
             raise Denied(Obstacle.NOT_NOW)
         record, self.match = self.match.record(), None
-        if self._history:
-            self._history.keep_replay(self.expedition.id, len(self.expedition.route) - 1, record)
+        if self.history:
+            self.history.keep_replay(self.expedition.id, len(self.expedition.route) - 1, record)
         self.do(battles.settle, record)
 
     def summary(self) -> PastRun:
@@ -82,7 +82,7 @@ class ExpeditionSession(CampaignSession):
         """Whether this run was the win that opened a rank."""
         rank = self.expedition.plan.rank
         first = not any(past.won and past.plan.rank == rank for past in self._earlier())
-        opened = self._history and self._history.value.open_rank == rank + 1
+        opened = self.history and self.history.value.open_rank == rank + 1
         return bool(self.phase is Phase.WON and first and opened and rank < len(self.content.tables.ranks))
 
     def first_masteries(self) -> list[str]:
@@ -91,7 +91,7 @@ class ExpeditionSession(CampaignSession):
         return [way for way in finds.mastered(self.content, self.run) if way not in known]
 
     def _earlier(self) -> list[PastRun]:
-        runs = self._history.value.runs if self._history else ()
+        runs = self.history.value.runs if self.history else ()
         return [past for past in runs if past.id != self.expedition.id]
 
     def save(self, *, wait: bool = True) -> None:
@@ -101,11 +101,11 @@ class ExpeditionSession(CampaignSession):
 
     def update_history(self) -> None:
         """It follows from the run, so whatever a crash kept from it is added the next time."""
-        if not self._history:
+        if not self.history:
             return
         run, held = self.run, finds.held(self.run)
         found = {kind: [find.id for find in held if find.kind == kind] for kind in ("relic", "skill")}
-        self._history.note(
+        self.history.note(
             {
                 "relics": found["relic"],
                 "skills": found["skill"],
@@ -115,4 +115,4 @@ class ExpeditionSession(CampaignSession):
             }
         )
         if run.stage is RunStage.ENDED:
-            self._history.add(self.summary())
+            self.history.add(self.summary())

@@ -6,12 +6,17 @@ from game.match import Match
 from game.modes.session import Note, Session
 from game.text.translate import _
 from game.ui.app import App
+from game.ui.render.canvas import Canvas
 from game.ui.screens.battle.victory import VictoryScene
 from game.ui.widgets.menu import Row
 
 
 def fight(
-    app: App, session: Session, after_a_win: Callable[[], Sequence[Row]] = tuple, back: str = ""
+    app: App,
+    session: Session,
+    after_a_win: Callable[[], Sequence[Row]] = tuple,
+    back: str = "",
+    aside: Callable[[Canvas], object] | None = None,
 ) -> None:
     """Play a battle on top of the current scene. Retry plays another; `back` names the way back."""
     from game.ui.screens.battle.scene import BattleScene
@@ -22,7 +27,13 @@ def fight(
     def begin() -> None:
         session.player = app.player
         scene = BattleScene(
-            app, session.begin(), end, on_outcome=settle, retry=begin, leave=lambda: app.pop_to(home)
+            app,
+            session.begin(),
+            end,
+            on_outcome=settle,
+            retry=begin,
+            leave=lambda: app.pop_to(home),
+            aside=aside,
         )
         app.pop_to(home, scene)
 

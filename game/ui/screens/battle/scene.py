@@ -44,6 +44,7 @@ class BattleScene(Scene):
     `on_change` is called after every action, and on pause, quit or crash. `tips` is asked as each menu opens.
     `on_outcome` is called once, without waiting for the last blow to be shown, so leaving then loses nothing.
     With `one_try`, an unfinished battle leaves no replay, from which its dice could be practised.
+    `aside` draws what its caller keeps in sight over the stage.
     """
 
     shutters = True
@@ -62,9 +63,10 @@ class BattleScene(Scene):
         tune: str = "",
         pause_rows: Callable[[], Sequence[Row]] = tuple,
         one_try: bool = False,
+        aside: Callable[[Canvas], object] | None = None,
     ) -> None:
         super().__init__(app)
-        self.match = match
+        self.match, self._aside = match, aside
         self._retry, self._leave, self._tips = retry, leave, tips
         self._tune, self._pause_rows, self._one_try = tune, pause_rows, one_try
         under_way = match.state.turn or match.state.outcome
@@ -233,6 +235,8 @@ class BattleScene(Scene):
             self.menu.draw(canvas)
         elif not self.view.stage.ceremony:
             self._waiting.draw(canvas, self.view.stage.shown)
+        if self._aside:
+            self._aside(canvas)
         if self.match.practice:
             paint.badge(canvas, _PRACTICE, _("Practice"), theme.HERO, "replay")
             canvas.tip(_PRACTICE, _("Practice"), _("It earns no score and no reward."))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.modes.expedition import state, words
+from game.modes.expedition import post_mortem, state, words
 from game.modes.expedition.cards import name_in
 from game.text.translate import _, say
 from game.ui import theme
@@ -14,6 +14,7 @@ from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.render.kept import Kept
 from game.ui.screens.common.ceremony import CeremonyScene
 from game.ui.screens.expedition.past_run import draw_past_run
+from game.ui.screens.expedition.post_mortem import open_post_mortem
 from game.ui.timing import Cap, Playback, ease_out
 from game.ui.widgets import cast
 from game.ui.widgets.buttons import button
@@ -72,6 +73,9 @@ class RunEndScene(CeremonyScene):
         self.ceremony = Playback(1.2, Cap.RESULT, self.app.settings.battle_speed)
         self._heroes = [session.fighter(key) for key in session.run.party]
         self.spots.focus, self._record = "leave", Kept()
+        history, self._examine = session.history, None
+        if history and not post_mortem.obstacle(history, self._past):
+            self._examine = partial(open_post_mortem, self.app, self._content, history, self._past)
 
     def back(self) -> None:
         self._leave()
@@ -94,8 +98,10 @@ class RunEndScene(CeremonyScene):
             lambda: draw_past_run(canvas, paint.panel(canvas, _RECORD), content, past),
         )
         share = partial(self.app.copy, words.line_to_share(content, past))
-        button(canvas, (40, 956, 650, 72), _("Copy the result"), share, icon="copy")
-        canvas.text(_("Code: {code}", code=past.code), (730, 962, 700, 60), theme.STRONG, theme.PALE_GOLD)
+        button(canvas, (40, 956, 380, 72), _("Copy the result"), share, icon="copy")
+        canvas.text(_("Code: {code}", code=past.code), (444, 962, 520, 60), theme.STRONG, theme.PALE_GOLD)
+        if self._examine:
+            button(canvas, (980, 956, 456, 72), _("What cost the run"), self._examine, icon="review")
         button(canvas, (1460, 956, 420, 72), _("Continue"), self._leave, primary=True, key="leave")
 
     def _draw_figures(self, canvas: Canvas) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content import Content
-from game.modes.expedition import words
+from game.modes.expedition import post_mortem, words
 from game.modes.expedition.outpost import Outpost
 from game.storage import files
 from game.storage.history import RUNS_WITH_REPLAYS, PastRun
@@ -20,6 +20,7 @@ from game.ui.scene import Scene
 from game.ui.screens.expedition import tiles
 from game.ui.screens.expedition.departure import depart
 from game.ui.screens.expedition.past_run import draw_past_run
+from game.ui.screens.expedition.post_mortem import open_post_mortem
 from game.ui.screens.replay.viewer import load_or_explain, open_replay
 from game.ui.spots import Callback
 from game.ui.widgets import cast
@@ -66,13 +67,17 @@ class HistoryScene(Scene):
         again = partial(depart, self.app, partial(self.outpost.begin_again, past), closing=True)
         copy = partial(self.app.copy, words.line_to_share(self._content, past))
         compare = partial(self.app.push, TriesScene(self.app, self._content, tries, past, self._select))
-        third = (room.width + 14) // 3
-        box = Rect(room.x, room.bottom - 62, third - 14, 62)
-        button(canvas, box, _("Play it again"), again, icon="replay", key=_AGAIN)
-        button(canvas, box.move(third, 0), _("Copy result"), copy, icon="copy", key="copy")
+        step = (room.width + 14) // 4
+        box = Rect(room.x, room.bottom - 62, step - 14, 62)
+        button(canvas, box, _("Play it again"), again, key=_AGAIN)
+        button(canvas, box.move(step, 0), _("Copy result"), copy, key="copy")
         alone = "" if len(tries) > 1 else _("This is the only try at this code.")
         label = _("Compare tries ({n})", n=len(tries))
-        button(canvas, box.move(2 * third, 0), label, compare, icon="review", reason=alone, key="compare")
+        button(canvas, box.move(2 * step, 0), label, compare, reason=alone, key="compare")
+        history = self.outpost.history
+        examine = partial(open_post_mortem, self.app, self._content, history, past)
+        reason = post_mortem.obstacle(history, past)
+        button(canvas, box.move(3 * step, 0), _("What cost the run"), examine, reason=reason, key="cost")
 
     def _select(self, past: PastRun) -> None:
         self.menu.index, self.spots.focus = self.runs.index(past), self.menu

@@ -9,12 +9,14 @@ from game.engine import Side
 from game.review import Review
 from game.review.cards import Slip
 from game.review.chances import Estimate
+from game.review.grades import Choice
 from game.text import review as words
 from game.text.translate import _
 from game.ui import theme
 from game.ui.input.controls import Control
 from game.ui.render import ornaments, paint
 from game.ui.render.canvas import Canvas
+from game.ui.screens.replay.marks import draw_grade
 
 _AXIS = theme.SMALL._replace(size=21)
 _LABELS = 96  # room on the left
@@ -25,17 +27,24 @@ _FEWEST_HP = 4  # that fill the dice's lane, so that a point or two does not loo
 
 
 class Chart:
-    """A cursor runs along it; choosing a turn calls `watch` with the number of entries before that."""
+    """`watch` and `moved` are told the entries before a turn that its cursor chooses or reaches."""
 
-    def __init__(self, review: Review, watch: Callable[[int], object]) -> None:
-        self._review, self._watch = review, watch
+    def __init__(
+        self, review: Review, watch: Callable[[int], object], moved: Callable[[int], object]
+    ) -> None:
+        self._review, self._watch, self._moved = review, watch, moved
         self.cursor = 0
         points = review.points
         self._turns = max(1, points[-1].state.turn)
         self._par = points[0].damage
         self._top = max(10, self._par, points[-1].state.damage_taken) * 1.15
 
-    def draw(self, canvas: Canvas, room: Rect) -> None:
+    def go_to(self, entry: int) -> None:
+        points = self._review.points
+        self.cursor = min(range(len(points)), key=lambda n: abs(points[n].entry - entry))
+
+    def draw(self, canvas: Canvas, room: Rect, *, pointing: bool = False) -> None:
+        """With `pointing`, the cursor shows even without the focus."""
         review = self._review
         self._draw_heading(canvas, room)
         plot = Rect(room.x + _LABELS, room.y + 66, room.width - _LABELS - 16, room.height - 108 - _LANE)
@@ -44,8 +53,11 @@ class Chart:
         self._draw_scale(canvas, plot)
         curve = tuple(((spot.x - plot.x) / plot.width, (spot.y - plot.y) / plot.height) for spot in spots)
         ornaments.curve(canvas, plot, curve, theme.GOLD if review.in_doubt else theme.RED, _LINE)
-        self._draw_cursor(canvas, plot, spots)
-        self._draw_slips(canvas, plot)
+        self._draw_falls(canvas, plot)
+        lit = self._draw_cursor(canvas, plot, spots, pointing=pointing)
+        self._draw_choices(canvas, plot)
+        if lit:
+            self._draw_tag(canvas, plot, spots[self.cursor])
         self._draw_dice(canvas, Rect(plot.x, plot.bottom + 14, plot.width, _LANE))
         self._draw_turns(canvas, Rect(plot.x, room.bottom - 26, plot.width, 26))
 
@@ -86,50 +98,61 @@ class Chart:
                 for top in (y - 31, y + 5)
                 for x in (plot.x + 6, plot.right - width - 6, plot.centerx - width // 2)
             ]
-            marks = [Rect(self._slip_spot(plot, slip) - (18, 18), (36, 36)) for slip in self._review.cards]
+            marks = [Rect(self._spot_of(plot, each) - (18, 18), (36, 36)) for each in self._review.choices]
             clear = min(places, key=lambda place: len(place.collidelistall(marks)))
             canvas.text(label, clear, theme.SMALL_STRONG, theme.BLUE)
 
-    def _draw_cursor(self, canvas: Canvas, plot: Rect, spots: Sequence[Vector2]) -> None:
-        focused = canvas.spots.add(plot, self._choose, control=self._handle, key=self)
+    def _draw_falls(self, canvas: Canvas, plot: Rect) -> None:
+        for fall in self._review.falls if self._review.in_doubt else ():
+            left, right = (self._x(plot, point.state.turn) for point in (fall.start, fall.end))
+            band = (left, plot.y, max(4, right - left), plot.height)
+            canvas.fill(band, (*theme.RED, 46))
+            canvas.tip(band, _("A steep fall"), partial(words.fall_text, fall))
+
+    def _draw_cursor(self, canvas: Canvas, plot: Rect, spots: Sequence[Vector2], *, pointing: bool) -> bool:
+        lit = canvas.spots.add(plot, self._choose, control=self._handle, key=self) or pointing
         for n, spot in enumerate(spots):
             left = (spots[n - 1].x + spot.x) / 2 if n else plot.x - 8
             right = (spots[n + 1].x + spot.x) / 2 if n + 1 < len(spots) else plot.right + 8
             column = (left, plot.y, right - left + 1, plot.height)
-            canvas.spots.add(column, self._choose, hover=partial(setattr, self, "cursor", n))
-            lit = focused and n == self.cursor
-            if lit:
-                canvas.fill((spot.x - 1, plot.y, 2, plot.height), theme.ORANGE)
-            size = 18 if lit else 8
-            canvas.rounded((spot.x - size / 2, spot.y - size / 2, size, size), theme.TEXT, radius=size // 2)
-        if focused:
-            point, spot = self._review.points[self.cursor], spots[self.cursor]
-            value = words.percent(point.chance) if self._review.in_doubt else point.state.damage_taken
-            label = f"{words.turn_title(point.state)}  ·  {value}"
-            tag = Rect(0, 0, canvas.measure(label, theme.SMALL_STRONG, 560, 30)[0] + 28, 38)
-            tag.center = (round(spot.x), round(spot.y + (66 if spot.y < plot.centery else -66)))
-            tag.clamp_ip(plot)
-            canvas.rounded(tag, theme.PANEL, theme.PANEL_DEEP, border=theme.GOLD)
-            canvas.text(label, tag.inflate(-12, -8), theme.SMALL_STRONG, align="center")
+            canvas.spots.add(column, self._choose, hover=partial(self._move_to, n))
+            canvas.rounded((spot.x - 4, spot.y - 4, 8, 8), theme.TEXT, radius=4)
+        if lit:
+            canvas.fill((spots[self.cursor].x - 1, plot.y, 3, plot.height), theme.PALE_GOLD)
+        return lit
 
-    def _slip_spot(self, plot: Rect, slip: Slip) -> Vector2:
-        point = min(self._review.points, key=lambda point: abs(point.entry - slip.moment.entry))
-        return self._place(plot, point)
+    def _draw_tag(self, canvas: Canvas, plot: Rect, spot: Vector2) -> None:
+        point = self._review.points[self.cursor]
+        value = words.percent(point.chance) if self._review.in_doubt else point.state.damage_taken
+        label = f"{words.turn_title(point.state)}  ·  {value}"
+        tag = Rect(0, 0, canvas.measure(label, theme.SMALL_STRONG, 560, 30)[0] + 28, 38)
+        tag.center = (round(spot.x), round(spot.y + (66 if spot.y < plot.centery else -66)))
+        tag.clamp_ip(plot)
+        canvas.rounded(tag, theme.PANEL, theme.PANEL_DEEP, border=theme.GOLD)
+        canvas.text(label, tag.inflate(-12, -8), theme.SMALL_STRONG, align="center")
 
-    def _draw_slips(self, canvas: Canvas, plot: Rect) -> None:
-        for number, slip in enumerate(self._review.cards, 1):
-            spot = self._slip_spot(plot, slip)
-            if self._review.in_doubt and slip.price.chance:
-                self._draw_missed(canvas, plot, spot, slip)
-            mark = draw_mark(canvas, spot, 36, number)
-            canvas.tip(mark, words.turn_title(slip.moment.before), words.reason_text(slip))
+    def _spot_of(self, plot: Rect, choice: Choice) -> Vector2:
+        point = min(self._review.points, key=lambda point: abs(point.entry - choice.moment.entry))
+        return Vector2(self._x(plot, choice.moment.before.turn), self._place(plot, point).y)
+
+    def _draw_choices(self, canvas: Canvas, plot: Rect) -> None:
+        """The gravest lie on top."""
+        review = self._review
+        for slip in review.cards if review.in_doubt else ():
+            if slip.price.chance:
+                self._draw_missed(canvas, plot, self._spot_of(plot, slip.choice), slip)
+        for choice in sorted(review.choices, key=lambda choice: (choice.grade, choice.only_move)):
+            size = 32 if choice.faulted or choice.only_move else 20
+            mark = draw_grade(canvas, self._spot_of(plot, choice), size, choice)
+            title = f"{words.turn_title(choice.moment.before)}  ·  {words.grade_title(choice)}"
+            canvas.tip(mark, title, partial(words.choice_text, review, choice))
 
     def _draw_missed(self, canvas: Canvas, plot: Rect, spot: Vector2, slip: Slip) -> None:
         """Where the better move would have taken the line."""
         chance = slip.price.chances[0]
         share = chance if slip.moment.before.actor.side is Side.HEROES else 1 - chance
         y = round(plot.bottom - plot.height * share)
-        if abs(y - spot.y) < 32:  # it would hide behind the number
+        if abs(y - spot.y) < 32:  # it would hide behind the grade
             return
         for dash in range(min(y, round(spot.y)), max(y, round(spot.y)), 10):
             canvas.fill((spot.x - 1, dash, 3, 5), theme.GREEN)
@@ -164,17 +187,12 @@ class Chart:
     def _choose(self) -> None:
         self._watch(self._review.points[self.cursor].entry)
 
+    def _move_to(self, cursor: int) -> None:
+        self.cursor = cursor
+        self._moved(self._review.points[cursor].entry)
+
     def _handle(self, control: Control) -> bool:
         step = (control is Control.RIGHT) - (control is Control.LEFT)
-        self.cursor = (self.cursor + step) % len(self._review.points)
+        if step:
+            self._move_to((self.cursor + step) % len(self._review.points))
         return bool(step)
-
-
-def draw_mark(canvas: Canvas, center: Vector2, size: int, number: int) -> Rect:
-    """The numbered disc that ties a card to its turn on the graph."""
-    box = Rect(center.x - size / 2, center.y - size / 2, size, size)
-    canvas.rounded(box, (228, 116, 40), (150, 52, 34), radius=size // 2, border=theme.PALE_GOLD, thickness=2)
-    canvas.text(
-        str(number), box.inflate(-8, -8), theme.STRONG._replace(size=size * 2 // 3), theme.WHITE, "center"
-    )
-    return box

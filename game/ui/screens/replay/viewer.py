@@ -11,6 +11,7 @@ from pygame.typing import Point
 
 from game.engine import Refused
 from game.match import Record
+from game.review.cards import Slip
 from game.review.moments import moments_of
 from game.storage import replays
 from game.storage.files import StorageError
@@ -25,9 +26,11 @@ from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.screens.battle.hud import layout
 from game.ui.screens.battle.view import BattleView
+from game.ui.screens.replay.advice import draw_advice
 from game.ui.screens.replay.labels import battle_title, result_of
 from game.ui.screens.replay.practice import try_from
 from game.ui.spots import Callback
+from game.ui.theme import Color
 from game.ui.widgets.dialog import Dialog
 
 _SPEEDS = (50, 100, 200, 400)  # percent
@@ -53,7 +56,12 @@ class ReplayScene(Scene):
     """It plays from the start, or waits after the first `entries`. `review` replaces opening a review."""
 
     def __init__(
-        self, app: App, record: Record, entries: int | None = None, review: Callback | None = None
+        self,
+        app: App,
+        record: Record,
+        entries: int | None = None,
+        review: Callback | None = None,
+        advice: Slip | None = None,
     ) -> None:
         super().__init__(app)
         self.record = record
@@ -61,9 +69,10 @@ class ReplayScene(Scene):
         self._moments = moments_of(record)
         self._stops = [*(moment.entry for moment in self._moments), len(record.entries)]
         self.turn = 0  # turns played or on stage
+        self.first = 0  # the earliest that can be gone back to
         self.playing = entries is None
         self.speed = 100
-        self._review = review
+        self._review, self._advice = review, advice
         self._waited = -_BREATH
         self.view = BattleView(app, record.last_state())
         self._show(bisect_left(self._stops, entries or 0), animate=self.playing)
@@ -135,7 +144,7 @@ class ReplayScene(Scene):
     def _toggle(self) -> None:
         self.app.audio.play("menu_confirm")
         if self._ended:
-            self._show(0, animate=True)
+            self._show(self.first, animate=not self.first)
         self.playing, self._waited = not self.playing, _BREATH / 2
 
     def _step_forward(self) -> None:
@@ -148,13 +157,13 @@ class ReplayScene(Scene):
         self._seek(self.turn - 1)
 
     def _seek(self, turn: int) -> None:
-        self.playing, turn = False, max(0, min(turn, self._turns))
+        self.playing, turn = False, max(self.first, min(turn, self._turns))
         if turn != self.turn or self.view.stage.busy:
             self.app.audio.play("menu_move")
             self._show(turn)
 
     def _scrub(self, at: Point) -> None:
-        self._seek(round(self._turns * (at[0] - _TRACK.x) / _TRACK.width))
+        self._seek(self.first + round((self._turns - self.first) * (at[0] - _TRACK.x) / _TRACK.width))
 
     def _show(self, turn: int, *, animate: bool = False) -> None:
         self.turn, self.view.preview = turn, None
@@ -181,23 +190,36 @@ class ReplayScene(Scene):
             self.app.audio.play("menu_refuse")
         else:
             self._seek(self.turn - self.view.stage.busy)
-            try_from(self.app, self.record, self._stops[self.turn], _("Back to the replay"))
+            try_from(self.app, self.record, self._stops[self.turn], _("Back to the replay"), self._advice)
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
         tag = Rect(theme.MARGIN, 22, 370, 72)
         paint.plate(canvas, tag)
         canvas.icon("replay", (tag.x + 36, tag.centery), 38)
-        kind = _("Practice replay") if self.record.practice else _("Replay")
-        canvas.text(kind, (tag.x + 68, tag.y + 8, tag.width - 80, 26), theme.CAPTION)
+        canvas.text(self.kind(), (tag.x + 68, tag.y + 8, tag.width - 80, 26), theme.CAPTION)
         canvas.text(
             battle_title(self.view.stage.shown), (tag.x + 68, tag.y + 34, tag.width - 80, 30), theme.STRONG
         )
         self._draw_controls(canvas)
+        if self._advice:
+            draw_advice(canvas, self._advice)
         if self._ended:
-            word, _icon, color = result_of(self.view.stage.shown)
-            canvas.glow((460, 110, 1000, 180), theme.NIGHT, 230)
-            canvas.text(word, (460, 140, 1000, 110), theme.BANNER._replace(size=96), color, "center")
+            word, color, note = self.ending()
+            canvas.glow((460, 110, 1000, 180), theme.NIGHT, 230 * bool(word))
+            canvas.text(word, (560, 140, 800, 110), theme.BANNER._replace(size=96), color, "center")
+            if note:
+                box = Rect(600, 260 if word else 140, 720, 100)
+                paint.plate(canvas, box)
+                canvas.text(note, box.inflate(-32, -12), theme.STRONG, align="center")
+
+    def kind(self) -> str:
+        return _("Practice replay") if self.record.practice else _("Replay")
+
+    def ending(self) -> tuple[str, Color, str]:
+        """A word, its colour, and a note to go under it."""
+        word, _icon, color = result_of(self.view.stage.shown)
+        return word, color, ""
 
     def _draw_controls(self, canvas: Canvas) -> None:
         box = layout.MENU
@@ -208,7 +230,7 @@ class ReplayScene(Scene):
             _("Turn {n} of {total}", n=number, total=self._turns) if number <= self._turns else _("The end")
         )
         canvas.text(label, (box.x + 24, box.y + 14, box.width - 48, 32), layout.NAME, align="center")
-        share = self.turn / max(1, self._turns)
+        share = (self.turn - self.first) / max(1, self._turns - self.first)
         paint.bar(canvas, _TRACK, share, theme.GOLD)
         for size, color in ((30, theme.INK), (24, theme.PALE_GOLD)):
             paint.diamond(canvas, (_TRACK.x + _TRACK.width * share, _TRACK.centery), size, color)
