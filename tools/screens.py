@@ -9,18 +9,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai import make_policy
+from game.ai import finish, make_policy
 from game.content import Content
 from game.engine import Setup
-from game.match import Match
+from game.match import Match, Record
 from game.modes.arena import arena_setup, score_of
 from game.modes.campaign.fights import play_out
 from game.modes.duel import duel_setup
-from game.modes.expedition import finds, travel
+from game.modes.expedition import finds, post_mortem, travel
 from game.modes.expedition.outpost import Outpost
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import read_slots
+from game.review import Review, Reviewer
 from game.storage import replays
 from game.storage.expedition import Phase
 from game.storage.profile import Profile
@@ -33,6 +34,7 @@ from game.ui.screens.battle.scene import BattleScene
 from game.ui.screens.crash import CrashScene, report_crash
 from game.ui.screens.expedition.mastery import MasteryScene
 from game.ui.screens.expedition.play import ExpeditionScreens
+from game.ui.screens.expedition.post_mortem import PostMortemScene
 from game.ui.screens.expedition.tales import TreasureScene
 from game.ui.screens.journey.screens import JourneyScreens
 from game.ui.screens.replay.review import ReviewScene
@@ -139,14 +141,20 @@ def _replay(game: Driver) -> None:
     game.show(ReplayScene(game.app, record, len(record.entries) // 3))
 
 
-def _blundered(game: Driver) -> Match:
-    return played(encounter(game.app.content, "forest_edge"), "random")
+@cache
+def _blunders(content: Content) -> tuple[Record, Review]:
+    record = played(encounter(content, "forest_edge"), "random").record()
+    return record, finish(Reviewer(record).review())
 
 
 def review(game: Driver, match: Match) -> None:
     scene = game.show(ReviewScene(game.app, match.record()))
     while not scene.review:
         game.frame()
+
+
+def _reviewed(game: Driver) -> None:
+    game.show(ReviewScene(game.app, *_blunders(game.app.content)))
 
 
 # Menus, with something to list.
@@ -304,6 +312,15 @@ def _seasoned(game: Driver) -> None:
     _outpost(game)
 
 
+def _post_mortem(game: Driver) -> None:
+    season(game.app.player)
+    history = Outpost(game.app.player, print).history
+    lost = next(past for past in history.value.runs if not post_mortem.obstacle(history, past))
+    scene = game.show(PostMortemScene(game.app, post_mortem.Inquest(game.app.content, history, lost)))
+    while not scene.found:
+        game.frame()
+
+
 def _troubled(game: Driver) -> None:
     season(game.app.player)
     Outpost(game.app.player, print).slots[0].path.write_bytes(b"")
@@ -360,9 +377,12 @@ SCREENS = {
     "replays": Screen("ReplaysScene", _recorded, ("Extras", "Replays")),
     "replay": Screen("ReplayScene", _replay),
     "reviewing": Screen(
-        "ReviewScene", lambda game: game.show(ReviewScene(game.app, _blundered(game).record()))
+        "ReviewScene", lambda game: game.show(ReviewScene(game.app, _blunders(game.app.content)[0]))
     ),
-    "review": Screen("ReviewScene", lambda game: review(game, _blundered(game))),
+    "review": Screen("ReviewScene", _reviewed),
+    "review_list": Screen("ReviewScene", _reviewed, (Control.NEXT, _DOWN, _DOWN)),
+    "better_line": Screen("BetterLineScene", _reviewed, ("Show me",)),
+    "practice": Screen("BattleScene", _reviewed, ("Try from here",)),
     "lesson": Screen("LessonScene", _first_lesson),
     "chapter": Screen("ChapterScene", _at("pithead_camp", RunStage.WALKING, wait=1.5)),
     "road": Screen("RoadScene", partial(walk_up_to, stop="forest_stall")),
@@ -419,6 +439,7 @@ SCREENS = {
     "code": Screen("CodeScene", _coded),
     "history": Screen("HistoryScene", _seasoned, ("History",)),
     "tries": Screen("TriesScene", _seasoned, ("History", _CONFIRM, Control.RIGHT, Control.RIGHT, _CONFIRM)),
+    "post_mortem": Screen("PostMortemScene", _post_mortem),
     "compendium": Screen("CompendiumScene", _seasoned, ("Compendium",)),
     "outpost_trouble": Screen("OutpostScene", _troubled),
     "mods": Screen("ModsScene", _modded, ("Extras", "Mods")),  # last, since it changes the content

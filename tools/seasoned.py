@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ai import Difficulty
+from game.ai import Difficulty, make_policy
 from game.content import Content
+from game.modes.campaign.fights import play_out
 from game.modes.expedition import plans
 from game.modes.expedition.autoplay import Autoplayer
 from game.modes.expedition.outpost import Outpost
@@ -47,8 +48,9 @@ def _files(content: Content) -> dict[Path, bytes]:
         plan = replace(plan, keepsake=outpost.keepsakes()[0])
         lost = Outpost(player, print).begin(plan)
         win_battles(lost, 2)
-        lost.fight()
-        lost.settle()
+        while Autoplayer(lost).play_to_battle():
+            play_out(lost.fight(), make_policy("random"))
+            lost.settle()
         win_battles(Outpost(player, print).begin(plan))
         outpost = Outpost(player, print)
         win_battles(outpost.begin(outpost.suggested()), 3)
