@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game import engine
 from game.ai.hints import reply_to
-from game.engine import Action, Defend, Forecast, Impact, State
+from game.engine import Action, Defend, Forecast, Impact, State, Use
 from game.engine.outlook import outlook
 from game.engine.terms import Block, Why
 
@@ -22,6 +22,7 @@ class Flaw(Enum):
     MISSED_KILL = auto()
     ALREADY_ON_GUARD = auto()
     IMMUNE = auto()
+    WASTED = auto()
     RESISTED = auto()
 
 
@@ -52,6 +53,8 @@ def _alone(state: State, played: Forecast) -> Iterator[Fault]:
     actor = state.actor
     if isinstance(played.action, Defend) and actor.guard and not played.parts:
         yield Fault(Flaw.ALREADY_ON_GUARD, actor.id)
+    if isinstance(played.action, Use) and not played.parts and all(map(_unchanged, played.impacts)):
+        yield Fault(Flaw.WASTED, actor.id)
     for impact in played.impacts:
         unit = impact.before
         if unit.side is actor.side:
@@ -80,6 +83,13 @@ def _beside(state: State, played: Forecast, better: Forecast) -> Iterator[Fault]
             yield Fault(Flaw.MISSED_KILL, impact.before.id)
         if instead and _element(instead) < 100 <= _element(impact) and _no_safer(state, played, better):
             yield Fault(Flaw.RESISTED, impact.before.id)
+
+
+def _unchanged(impact: Impact) -> bool:
+    """In all that an item can change."""
+    units = (impact.before, *impact.after)
+    looks = [(each.hp, each.mp, each.max_hp, each.max_mp, each.speed, each.resistance, each.statuses) for each in units]
+    return all(look == looks[0] for look in looks)
 
 
 def _element(impact: Impact) -> int:

@@ -51,6 +51,7 @@ _FLAWS = {
     Flaw.HEALED_A_FOE: N_("You healed {name}, a foe."),
     Flaw.ALREADY_ON_GUARD: N_("{name} was already on guard."),
     Flaw.IMMUNE: N_("{name} is immune to {move}."),
+    Flaw.WASTED: N_("{move} changed nothing."),
     Flaw.RESISTED: N_("{name} resists {move}."),
 }
 _LEANINGS = {1: N_("Lucky"), 0: N_("Ordinary luck"), -1: N_("Unlucky")}

@@ -3,11 +3,11 @@ from msgspec.structs import replace
 
 from game import engine
 from game.ai import Hint, Reason, finish, hint
-from game.ai.hints import explain
+from game.ai.hints import advised, explain
 from game.engine import Attack, Cast, Defend, Element, Enchant, Heal, Item, Magic, Role, Status, Use
 from game.text.hints import hint_text, reason_text
 from game.text.translate import set_language
-from tests.builders import fighter, quest
+from tests.builders import classic, fighter, quest
 
 MOVES = (Magic("fire", element=Element.FIRE), Heal("cure"), Enchant("bio", status=Status.BIO))
 
@@ -53,5 +53,19 @@ def test_every_reason_has_words_in_both_languages():
     texts = []
     for language in ("en", "es"):
         set_language(language)
-        texts += [reason_text(field(), Hint(Defend(), reason, "bat")) for reason in Reason]
+        texts += [reason_text(field(), Hint(Attack("bat"), reason, "bat")) for reason in Reason]
     assert len(set(texts)) == 2 * len(Reason)
+
+
+def _arena_with_a_wounded_hero(elapsed_ms):
+    elf = replace(fighter("elf", 100, weapon=10), hp=30)
+    state = classic([elf], [fighter("rat", 50, weapon=2)])
+    return replace(state, clock=(elapsed_ms, 0), turn=20)
+
+
+def test_advice_to_wait_says_why_and_gives_way_to_the_clock():
+    """Waiting heals in the Arena, which is worth nothing to a player who then runs out of time."""
+    ranked = [Defend(), Attack("rat")]
+    early, late = _arena_with_a_wounded_hero(20_000), _arena_with_a_wounded_hero(150_000)
+    assert (advised(early, ranked), advised(late, ranked)) == (Defend(), Attack("rat"))
+    assert reason_text(early, explain(early, Defend())) == "It restores 10 HP, and the clock allows it."

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -135,5 +137,13 @@ def test_the_terminal_gets_the_review_and_still_ends_with_the_verdict(batalla, t
     replays.write(path := tmp_path / "troll.replay", smashed())
     status, output, _errors = batalla("replay", path, "--review")
     assert status == 0 and output.splitlines()[-1] == "Defeat"
-    assert "Turn 3: Saelith. Played: Attack Troll. Better: Defend. Defend would have saved" in output
+    assert "Turn 3: Saelith. Attack Troll: Blunder. Better: Defend. Defend would have saved" in output
     assert "Better:" not in batalla("replay", path)[1]
+
+
+def test_the_terminal_numbers_its_turns_as_the_review_does_and_plays_the_better_line(batalla, tmp_path):
+    """ "Turn 3" means nothing in a story whose turns have no numbers."""
+    replays.write(path := tmp_path / "troll.replay", smashed())
+    told, better = batalla("replay", path, "--show")[1].split("The better line from turn 3:")
+    assert re.findall(r"^Turn (\d+)\. ", told, re.MULTILINE) == ["1", "2", "3", "4"]
+    assert "Turn 3. Saelith attacks" in told and "Turn 3. Saelith defends" in better

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from game.ai import Difficulty, Policy, Search, finish, hint, make_policy
 from game.ai.search import NODES
 from game.content import Content
-from game.engine import PACE_MS, RULE_SETS, Action, Defend, Side
+from game.engine import PACE_MS, RULE_SETS, Action, Defend, Side, State
 from game.engine.dice import mix
 from game.match import Match
 from game.modes.simulation import Simulation, encounters_of
 from game.review import Reviewer
-from game.review.chances import FEWEST_RUNS, Doubt, Result, doubt_under, result_of
+from game.review.chances import FEWEST_RUNS, Doubt, Result, doubt_under, margin, result_of
 from game.review.grades import accuracy
 from game.review.moments import moments_of
 from game.review.rehearsal import Rehearsal, is_player
@@ -26,8 +26,10 @@ PLAYERS = {"strong": (100, 0, 0), "fair": (60, 35, 5), "weak": (20, 70, 10)}
 POLICIES = ("random", "habit", "search")
 _STRONG_NODES = 600
 _HERO_PACES_MS = (3000, 4000, 5000, 6000)
-# Neighbouring turns tell much the same, so the time goes on more battles.
-_POINTS = 3
+# Neighbouring turns tell much the same, and foregone positions little, so the time goes on more battles.
+# Whether a turn is tried never hangs on what came after it, which would bias the count.
+_ONE_TURN_IN, _ONE_FOREGONE_IN = 3, 8
+_GLANCES, _FOREGONE_LEAD = range(900, 902), 0.12
 
 
 class Forecasts(NamedTuple):
@@ -61,10 +63,10 @@ class Trials:
             match = self._played(self._match(number, _rules_of(number)), number, self._mixed(number, player))
             rehearsal = Rehearsal(match.record())
             states = [each.before for each in moments_of(match.record()) if is_player(each.before)]
-            states.sort(key=lambda state: mix(self.seed, number, state.turn))
             points = [
                 [result_of(state, finish(rehearsal.play(state, run))) for run in range(FEWEST_RUNS)]
-                for state in states[:_POINTS]
+                for state in states
+                if _worth_trying(rehearsal, state, mix(self.seed, number, state.turn, 7))
             ]
             found.append(
                 Forecasts(match.setup.rules, player, doubt_under(match.state), points, match.state.won)
@@ -133,8 +135,8 @@ class Trials:
         pool = tuple(bosses) if bosses and setting >> 8 & 1 else encounters
         setup = Simulation(self.content, pool).setup(draws % 10_000, draws)
         if len(setup.heroes) > 1:
-            most = 100 if pool == tuple(bosses) else 55
-            share = 10 + (setting >> 16) % (most - 9)
+            most = 80 if pool == tuple(bosses) else 35
+            share = 5 + (setting >> 16) % (most - 4)
             heroes = tuple(replace(hero, hp=1 + hero.totals().max_hp * share // 100) for hero in setup.heroes)
             setup = replace(setup, heroes=heroes)
         return Match(setup, dice, list(Difficulty)[setting % len(Difficulty)], enemy_seed=theirs)
@@ -157,6 +159,14 @@ class Trials:
             if match.state.turn > state.turn:
                 match.elapse(pace[state.actor.side], state.actor.side)
         return match
+
+
+def _worth_trying(rehearsal: Rehearsal, state: State, lot: int) -> bool:
+    draw, passed_over = divmod(lot, _ONE_TURN_IN)
+    if passed_over:
+        return False
+    leads = (margin(finish(rehearsal.play(state, run))) for run in _GLANCES)
+    return draw % _ONE_FOREGONE_IN == 0 or any(lead < _FOREGONE_LEAD for lead in leads)
 
 
 def _rules_of(number: int) -> str:

@@ -218,6 +218,23 @@ def test_tries_at_one_code_are_compared_and_a_past_run_is_played_again(game):
     assert under_way(game).code == past.code
 
 
+def test_a_lost_run_is_told_which_battle_and_choice_cost_it(game):
+    """It is the one question that a player has after half an hour, and a won run does not raise it."""
+    season(game.app.player)
+    front_page(game, "History", "What cost the run")
+    assert game.scene_name == "HistoryScene"
+    front_page(game, "History", "Compare tries (2)")
+    game.press("down", "return")
+    game.click("What cost the run")
+    scene = game.scene
+    while not scene.found:
+        game.frame()
+    game.frame()
+    assert game.sees(f"on turn {scene.found.slip.moment.number}.") and game.sees("Battle ")
+    game.click("Review this battle")
+    assert game.scene_name == "ReviewScene"
+
+
 def test_a_battle_of_the_history_is_watched_and_reviewed_or_said_to_be_gone(game):
     """Old runs lose their replays."""
     season(game.app.player)
