@@ -88,7 +88,10 @@ def _beside(state: State, played: Forecast, better: Forecast) -> Iterator[Fault]
 def _unchanged(impact: Impact) -> bool:
     """In all that an item can change."""
     units = (impact.before, *impact.after)
-    looks = [(each.hp, each.mp, each.max_hp, each.max_mp, each.speed, each.resistance, each.statuses) for each in units]
+    looks = [
+        (each.hp, each.mp, each.max_hp, each.max_mp, each.speed, each.resistance, each.statuses)
+        for each in units
+    ]
     return all(look == looks[0] for look in looks)
 
 

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from game.ai import Difficulty
 from game.content import load_content
 from game.content.mods import load_mods
+from game.modes.expedition import state
 from game.modes.player import Player
 from game.modes.seeds import Seeds
-from tools.seasoned import season
-from game.modes.expedition import state
 from game.storage import places
 from game.storage.expedition import Phase
 from tests.modes.expedition.glen import install_giants, outpost, walk
 from tests.storage.disk import files_in
+from tools.seasoned import season
 
 EXPEDITION = ("text", "--expedition", "--seed", 1, "--no-clock")
 ONES = "1\n" * 5000
@@ -185,6 +185,8 @@ def test_a_bad_command_line_is_refused_and_begins_nothing(batalla, data_dir, wor
     """A mistyped code must not start some other run."""
     status, output, errors = batalla("text", *words.split())
     assert (status, output) == (2, "") and told in errors and not (data_dir / "saves").exists()
+
+
 def test_the_history_tells_what_cost_a_lost_run(batalla, data_dir):
     """The terminal has all that the window has."""
     season(Player(load_content(), data_dir, Seeds(1), Difficulty.NORMAL, True, print))
