@@ -129,7 +129,8 @@ class BattleView:
         if not (showing := self.stage.ceremony):
             self._draw_hud(canvas, clock or state)
             return
-        if left := 1 - clamp(min(showing.age, showing.left) / FADE):
+        gone_for = showing.age if showing.caption.line else FADE  # an entrance begins without it
+        if left := 1 - clamp(min(gone_for, showing.left) / FADE):
             with canvas.recording() as hud:
                 self._draw_hud(canvas, clock or state)
             canvas.replay(Recording(hud.copies), alpha=round(255 * left))
