@@ -7,16 +7,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.choices import Action, Defend, Reel
-from game.engine.events import GuardRaised
+from game.engine.events import Damaged, GuardRaised, Healed
 from game.engine.forecast import Forecast, Part, Range, Trial, firings, part_of, widest
 from game.engine.futures import Node, Tree, comes_round
 from game.engine.legality import intent
 from game.engine.outlook import Drift, drifts, foresee
 from game.engine.state import State
+from game.engine.terms import Source, Status
 from game.engine.thinking import Thinking, finish
 from game.engine.turns import play
 
 _Parts = dict[tuple[str, str], Part]  # by bearer and trait
+# These act at the end of their bearer's turn with no event that names them.
+_QUIET: dict[str, type[Damaged | Healed]] = {Status.BIO: Damaged, Status.REGEN: Healed}
 
 
 class Guarding(NamedTuple):
@@ -81,9 +84,12 @@ def _health(root: State, tree: Tree) -> dict[str, Range]:
 
 
 def _fired(trial: Trial) -> _Parts:
-    return {
-        key: part_of(*key, [(Fraction(1), trial, events)]) for key, events in firings(trial.events).items()
-    }
+    fired, actor = firings(trial.events), trial.before.actor
+    for status, kind in _QUIET.items():
+        own = (event for event in trial.events if isinstance(event, kind) and event.unit == actor.id)
+        if status in actor.statuses and (tolls := [each for each in own if each.source is Source.STATUS]):
+            fired[actor.id, status] = [*tolls]
+    return {key: part_of(*key, [(Fraction(1), trial, events)]) for key, events in fired.items()}
 
 
 def _followed(now: _Parts, later: _Parts) -> _Parts:

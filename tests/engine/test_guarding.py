@@ -29,8 +29,10 @@ def under_a_club(*, foe_traits=(), **hero):
 
 def test_defend_counts_the_toll_of_poison():
     """A hero was promised a few HP, and fell to Bio."""
-    guarded = preview(under_a_club(starts_with=(Status.BIO,)), Defend()).guarded
-    assert (guarded.bare["ana"], guarded.braced["ana"]) == ((12, 18), (32, 35))
+    shown = preview(under_a_club(starts_with=(Status.BIO,)), Defend())
+    assert (shown.guarded.bare["ana"], shown.guarded.braced["ana"]) == ((12, 18), (32, 35))
+    assert "Bio: Ana −8." in preview_text(shown)
+    assert "Regen: Ana +" in preview_text(preview(under_a_club(starts_with=(Status.REGEN,)), Defend()))
 
 
 def test_defend_counts_and_names_what_the_guard_sets_off():

@@ -60,7 +60,8 @@ def flaws_of(game):
             if game.scene.page == 0:
                 break
     # No box could hold the longest name. It ends in an ellipsis, and nothing else may.
-    return sorted({*found, *(f"cut: {text}" for text in game.overflows if LONGEST_NAME not in text)})
+    cut = (text.replace("\N{NO-BREAK SPACE}", " ") for text in game.overflows)
+    return sorted({*found, *(f"cut: {text}" for text in cut if LONGEST_NAME not in text)})
 
 
 def test_every_scene_is_in_the_list_of_screens():
