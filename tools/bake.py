@@ -11,6 +11,7 @@ BAKERS = {
     "figures": "tools.art.figures",
     "moods": "tools.art.moods",
     "kin": "tools.art.kin",
+    "leaders": "tools.art.leaders",
     "gear": "tools.art.gear",
     "tokens": "tools.art.tokens",
     "gear_tokens": "tools.art.gear_tokens",

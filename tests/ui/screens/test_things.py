@@ -8,9 +8,7 @@ from game.ui.render import tokens
 from game.ui.screens.common.things import icon_of
 
 CONTENT = load_content()
-# Fangs and claws have no price, and never reach a pack.
-GEAR = [piece for key, piece in CONTENT.gear.items() if CONTENT.tables.gear[key].price]
-THINGS = [*GEAR, *CONTENT.items.values(), *CONTENT.scrolls.values()]
+THINGS = [*CONTENT.gear.values(), *CONTENT.items.values(), *CONTENT.scrolls.values()]
 
 
 def test_every_piece_of_gear_item_and_scroll_has_a_painted_token_of_its_own():
