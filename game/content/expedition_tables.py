@@ -12,6 +12,7 @@ from game.content.fields import (
     ItemId,
     Level,
     MoveId,
+    Name,
     Percent,
     Table,
     TraitId,
@@ -58,6 +59,8 @@ class BandEntry(Entry, frozen=True, kw_only=True):
     region: RegionId  # Where it roams.
     kind: BandKind = "battle"  # The kind of stop that it can hold.
     enemies: Annotated[tuple[FighterId, ...], Meta(min_length=1, max_length=4)]  # The foes.
+    leader: Name = ""  # The name that its leader goes by.
+    leader_art: Art = ""  # The figure of its leader, if not the usual one.
     place: Art = ""  # Another backdrop than the region's.
     vigor: Scale = 100  # Percent of their max HP, on top of the region's.
     might: Scale = 100  # Percent of their strength and magic, likewise.

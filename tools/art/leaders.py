@@ -24,7 +24,11 @@ _COLOUR = re.compile(r"(?:(?<=#)|(?<=#g)|(?<=#g[0-9a-f]{6}-))[0-9a-f]{6}\b")
 def jobs() -> list[Job]:
     usual = {job.name: job.sources for job in figures.jobs()}
     return [
-        Job(f"leaders/{svg.stem}", [svg, Path(__file__), *usual[f"figures/{_like(svg).stem}"]], partial(bake, svg))
+        Job(
+            f"leaders/{svg.stem}",
+            [svg, Path(__file__), *usual[f"figures/{_like(svg).stem}"]],
+            partial(bake, svg),
+        )
         for svg in sorted((cutouts.SVG / "leaders").glob("*.svg"))
     ]
 
@@ -43,7 +47,9 @@ def bake(svg: Path) -> Iterator[Path]:
         yield from figures.bake(whole)
     path = figures.BAKED / f"{svg.stem}.json"
     rig = msgspec.json.decode(path.read_bytes(), type=Rig)
-    path.write_bytes(msgspec.json.encode(msgspec.structs.replace(rig, size=float(own.attrib["data-size"]))) + b"\n")
+    path.write_bytes(
+        msgspec.json.encode(msgspec.structs.replace(rig, size=float(own.attrib["data-size"]))) + b"\n"
+    )
 
 
 def _like(svg: Path) -> Path:

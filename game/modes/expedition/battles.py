@@ -32,8 +32,14 @@ def foes(content: Content, run: Run, node: Node) -> tuple[Fighter, ...]:
     def foe(key: str, leads: bool) -> Fighter:
         extra = tuple(content.traits[each] for each in (*(node.traits if leads else ()), *shared))
         usual = content.fighter(key, level=None if content.tables.fighters[key].boss else region.level)
-        marked = in_every_phase(usual, lambda shape: replace(shape, traits=shape.traits + extra))
-        return scaled(marked, vigor if leads else vigor * band.followers // 100, might)
+
+        def mark(shape: Fighter) -> Fighter:
+            own = replace(
+                shape.look, name=band.leader or shape.look.name, art=band.leader_art or shape.look.art
+            )
+            return replace(shape, traits=shape.traits + extra, look=own if leads else shape.look)
+
+        return scaled(in_every_phase(usual, mark), vigor if leads else vigor * band.followers // 100, might)
 
     return tuple(foe(key, n == len(band.enemies)) for n, key in enumerate(band.enemies, 1))
 

@@ -27,6 +27,7 @@ _DECIDING = (
 )  # fmt: skip
 _ONLY_SHOWN = frozenset(
     {"name", "about", "art", "icon", "text", "place", "ending", "ceremony", "says", "duel", "classic"}
+    | {"leader", "leader_art"}
 )
 
 

@@ -77,10 +77,10 @@ _BLADE = Staging(Manner.MELEE, particles.STEEL, burst=weapons.slash, sound="hit"
 _CLUB = Staging(Manner.MELEE, particles.GOLD, burst=weapons.crush, sound="hit_heavy", trail=True)
 _CLAW = Staging(Manner.MELEE, particles.BLOOD, burst=weapons.claws, sound="claw", lingers=0.5)
 _ARROW = Staging(Manner.SHOT, particles.STEEL, weapons.arrow, weapons.hit, "hit", lingers=0.5)
-# By the first word of the `art` of the move, the weapon or the fighter. Anything else cuts.
+# By the first word of the `art` of the move, the weapon or the fighter, then by its id. The rest cut.
 _BLOWS = {
     **dict.fromkeys(("hammer", "staff", "troll", "shaman", "sapper", "colossus", "hollow"), _CLUB),
-    **dict.fromkeys(("drummer", "bell", "snib", "doorkeeper"), _CLUB),
+    **dict.fromkeys(("drummer", "bell", "doorkeeper"), _CLUB),
     **dict.fromkeys(("claw", "wolf", "spider", "spiderling", "bat", "drake"), _CLAW),
     **dict.fromkeys(("gargoyle", "crow", "delver", "salamander", "crab", "glass", "briar"), _CLAW),
     **dict.fromkeys(
@@ -131,7 +131,7 @@ def blow_of(unit: Unit, move: Physical | None, archer: bool) -> Staging:
         style = _ARROW._replace(flight=weapons.volley) if sweeping else _ARROW
     else:
         records = (move, unit.fighter.wearing(Slot.WEAPON), unit.fighter)
-        arts = (art_of(record).partition("_")[0] for record in records)
+        arts = (*(art_of(record).partition("_")[0] for record in records), unit.fighter.id)
         style = next((_BLOWS[art] for art in arts if art in _BLOWS), _BLADE)
         if sweeping and unit.fighter.boss:
             style = style._replace(manner=Manner.SHOT, flight=weapons.quake)
