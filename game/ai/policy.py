@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from game.engine import Action, State, Unit
-from game.engine.dice import mix
+from game.engine.dice import mix, scramble
 from game.engine.thinking import Thinking as Thinking
 from game.engine.thinking import finish as finish
 
@@ -23,7 +23,7 @@ class Policy(ABC):
 
     def luck(self, state: State, unit: Unit) -> int:
         """64 random bits for the unit's coming turn. Having no memory, a resumed battle goes the same way."""
-        return mix(self.seed + (coming_round(state, unit) << 8) + state.places[unit.id])
+        return scramble(self.seed + (coming_round(state, unit) << 8) + state.places[unit.id])
 
 
 class Reflex(Policy):

@@ -181,16 +181,16 @@ class Content:
         """A fighter ready for the engine, grown to `level` if one is given."""
         return _made(self, who, rules, level)
 
-    def _fighter(self, loadout: Loadout, rules: str, level: int | None) -> Fighter:
-        entry = self.entry(loadout.hero, rules)
-        entry = replace(entry, traits=entry.traits + loadout.talents if RULE_SETS[rules].has_traits else ())
-        first = self._shape(loadout, entry, level)
+    def _fighter(self, hero: str, talents: tuple[str, ...], rules: str, level: int | None) -> Fighter:
+        entry = self.entry(hero, rules)
+        entry = replace(entry, traits=entry.traits + talents if RULE_SETS[rules].has_traits else ())
+        first = self._shape(hero, entry, level)
         phases = []
         for phase in sorted(entry.phases, key=lambda phase: -phase.below):
             # Moves are added, never replaced: the boss may already have announced one of the old ones.
             moves, traits = entry.moves + (phase.moves or ()), entry.traits + (phase.traits or ())
             entry = replace(_changed(entry, phase), moves=moves, traits=traits)
-            phases.append(Phase(phase.below, self._shape(loadout, entry, level, phase.says)))
+            phases.append(Phase(phase.below, self._shape(hero, entry, level, phase.says)))
         return replace(first, phases=tuple(phases))
 
     def setup(
@@ -284,7 +284,7 @@ class Content:
             self._lores[names] = Lore(*(tuple(records.values()) for records in found.values()))
         return self._lores.get(names)
 
-    def _shape(self, loadout: Loadout, entry: FighterEntry, level: int | None, says: Words = "") -> Fighter:
+    def _shape(self, hero: str, entry: FighterEntry, level: int | None, says: Words = "") -> Fighter:
         fields = {key: value for key, value in asdict(entry).items() if key in Fighter.__struct_fields__}
         if level is not None:
             for stat, gain in asdict(entry.growth).items():
@@ -295,15 +295,25 @@ class Content:
             fields["immune_to_harm"] = entry.immune
         statuses = fields["starts_with"] + fields["immune"]
         fields |= {
-            "gear": tuple(self._piece(key, loadout.spells) for key in loadout.gear),
+            "gear": (),
             "moves": self._moves(entry.moves),
-            "role": self.roles[loadout.role] if loadout.role else None,
+            "role": None,
             "tactics": tuple(Tactic(**asdict(tactic)) for tactic in entry.tactics),
             "phases": (),
             "traits": self._traits(entry.traits),
             "lore": self._lore(tuple([("statuses", key) for key in statuses])),
         }
-        return Fighter(loadout.hero, _fighter_look(loadout.hero, entry, says), **fields)
+        return Fighter(hero, _fighter_look(hero, entry, says), **fields)
+
+    def _dressed(self, bare: Fighter, loadout: Loadout) -> Fighter:
+        return replace(
+            bare,
+            gear=tuple([self._piece(key, loadout.spells) for key in loadout.gear]),
+            role=self.roles[loadout.role] if loadout.role else None,
+            phases=tuple(
+                [replace(each, fighter=self._dressed(each.fighter, loadout)) for each in bare.phases]
+            ),
+        )
 
     def _piece(self, gear_id: str, studied: tuple[str, ...]) -> Gear:
         piece = self.gear[gear_id]
@@ -315,7 +325,14 @@ class Content:
 @lru_cache(maxsize=1024)
 def _made(content: Content, who: str | Loadout, rules: str, level: int | None) -> Fighter:
     """Screens and simulations ask for the same fighters over and over."""
-    return content._fighter(content.loadout(who, rules) if isinstance(who, str) else who, rules, level)
+    loadout = content.loadout(who, rules) if isinstance(who, str) else who
+    return content._dressed(_bare(content, loadout.hero, loadout.talents, rules, level), loadout)
+
+
+@lru_cache(maxsize=256)
+def _bare(content: Content, hero: str, talents: tuple[str, ...], rules: str, level: int | None) -> Fighter:
+    """Without gear or role, which is all that most loadouts differ in."""
+    return content._fighter(hero, talents, rules, level)
 
 
 class _Loreless(Content):

@@ -14,6 +14,8 @@ from game.engine.traits.vocabulary import OF_A_HIT, Aspect, On
 _HEROES = Side.HEROES
 _DEALT, _TAKEN, _DEFENSE, _ABSORBS = Aspect.DAMAGE_DEALT, Aspect.DAMAGE_TAKEN, Aspect.DEFENSE, Aspect.ABSORBS
 _HIT, _IS_HIT, _ALLY_IS_HIT = On.HIT, On.IS_HIT, On.ALLY_IS_HIT
+_ATTACK, _POWER, _ARMOUR = Why.ATTACK, Why.POWER, Why.DEFENSE
+_ROLE, _CHAIN, _TOUGHNESS = Why.ROLE, Why.CHAIN, Why.TOUGHNESS
 _HARDEST = 10**50  # modifiers multiply without end, and a record must be able to hold the result
 
 
@@ -29,8 +31,8 @@ def land(draft: Draft, actor: Unit, move: Move, target: Unit, source: Source) ->
         _absorb(draft, target, wards[0][0])
         return None
     numerator, denominator, factors = _damage(draft, actor, move, target, element, occasion)
-    amount = min(changes.through_guard(draft, target, numerator, denominator, factors), _HARDEST)
-    lost = min(changes.allowed(draft, target, amount), target.hp)
+    amount = changes.clamp(changes.through_guard(draft, target, numerator, denominator, factors), 0, _HARDEST)
+    lost = changes.clamp(changes.allowed(draft, target, amount), 0, target.hp)
     occasion = Occasion(move, element > 100, target.guard, lost, None, new_element)
     if not actor.form.book.heard.isdisjoint(OF_A_HIT):
         _notice_hit(draft, actor, target, occasion)
@@ -53,10 +55,9 @@ def _notice_hit(draft: Draft, actor: Unit, target: Unit, occasion: Occasion) -> 
         notice(draft, (On.GUARD_SPENT, target, actor), occasion=occasion)
     parts = [(_HIT, actor, target), (_IS_HIT, target, actor)]
     if _ALLY_IS_HIT in actor.form.book.heard:
-        allies = (
-            unit for unit in draft.units if unit.hp and unit.side is target.side and unit.id != target.id
-        )
-        parts += [(On.ALLY_IS_HIT, ally, actor) for ally in allies]
+        for ally in draft.units:
+            if ally.side is target.side and ally.hp and ally.id != target.id:
+                parts.append((_ALLY_IS_HIT, ally, actor))
     notice(draft, *parts, occasion=occasion)
 
 
@@ -66,14 +67,14 @@ def _damage(
     """Numerator, denominator and reasons, before any guard."""
     magic, on_hero = type(move) is Magic, target.side is _HEROES
     attack = actor.form.totals.magic_attack if magic else actor.form.totals.attack
-    reasons: list[Factor] = [(Why.ATTACK, attack)]
+    reasons: list[Factor] = [(_ATTACK, attack)]
     if move.power != 100:
-        reasons.append((Why.POWER, move.power))
+        reasons.append((_POWER, move.power))
     numerator, denominator = attack * move.power, 100
 
     if not magic:
         defense = target.form.totals.defense
-        reasons.append((Why.DEFENSE, defense))
+        reasons.append((_ARMOUR, defense))
         defense *= 100
         for trait, percent in modifiers(draft, _DEFENSE, target, actor, occasion):
             reasons.append((trait.key, percent))
@@ -99,11 +100,11 @@ def _multipliers(draft: Draft, actor: Unit, target: Unit, element: int, occasion
         factors.append((trait.key, percent))
     # Only a role brings the chain in, so a fighter without one gets the bare formula.
     if role := actor.form.fighter.role:
-        factors += (Why.ROLE, role.damage), (Why.CHAIN, target.chain)
+        factors += (_ROLE, role.damage), (_CHAIN, target.chain)
         if target.staggered:
             factors.append((Why.STAGGER, role.stagger_damage))
     if role := target.form.fighter.role:
-        factors.append((Why.TOUGHNESS, role.damage_taken))
+        factors.append((_TOUGHNESS, role.damage_taken))
     for trait, percent in modifiers(draft, _DEALT, actor, target, occasion):
         factors.append((trait.key, percent))
     if actor.rage:

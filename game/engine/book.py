@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from game.engine.choices import Action, Aim, Group, action_of, key_of
+from game.engine.choices import Aim, Group, Offer, Use, action_of, key_of
 from game.engine.records import Fighter, Lore, Physical, Role, Setup, Trait
 from game.engine.state import Form, Unit
 from game.engine.terms import Side, Slot
@@ -38,9 +38,13 @@ class Book:
         self.traits |= {status.key: status for status in self.statuses.values()}
         helpful_first = sorted(self.statuses.values(), key=lambda status: status.harmful)
         self.status_clauses: dict[On | Aspect, tuple[Clause[Any], ...]] = kit_of(helpful_first).clauses
+        self.statuses_with = {
+            key: frozenset([status.id for status, _ in clauses])
+            for key, clauses in self.status_clauses.items()
+        }
         # The events that anything answers; the rest need no notice.
         self.heard = frozenset([trigger.on for trait in self.traits.values() for trigger in trait.triggers])
-        self.minds_elements = any(map(minds_elements, self.traits.values()))
+        self.minds_elements = any(trait.minds_elements for trait in self.traits.values())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Book) and self._setup == other._setup
@@ -82,16 +86,19 @@ class Book:
         return replace(unit, forms=self._forms[key], form=self._forms[key][unit.phase])
 
     def _form(self, fighter: Fighter, seat: Seat, seats: list[Seat]) -> Form:
-        commands, targets = {}, _targets(seat, seats)
+        commands, offers, targets = {}, {}, _targets(seat[2], tuple(seats))
         for command in self._rules.commands(self._setup, fighter, seat[2]):
-            key = command.group, command.aim, command.subject.id if command.subject else None
-            kind, choices = _choices(*key, targets.get(command.aim, (seat,)))
-            commands[kind] = command if command.barred else replace(command, choices=choices)
+            aim, subject = command.aim, command.subject
+            reached = () if command.barred else targets.get(aim) or (seat,)
+            offer = _offer(command.group, aim, subject.id if subject else None, reached)
+            if reached:
+                command, offers[offer.key] = replace(command, choices=offer.choices), (command.mp, offer)
+            commands[offer.key] = command
         weapon, traits = fighter.wearing(Slot.WEAPON), []
         if self._rules.has_traits:
             traits = [*_traits(fighter), *(self._setup.relics if seat[2] is Side.HEROES else ())]
         plain = Physical("attack", element=weapon.element) if weapon and weapon.element else _PLAIN_ATTACK
-        return Form(fighter, fighter.totals(), commands, kit_of(traits), self, plain)
+        return Form(fighter, fighter.totals(), commands, kit_of(traits), self, plain, tuple(offers.values()))
 
     def _gather(self) -> None:
         setup = self._setup
@@ -126,26 +133,23 @@ def _traits(fighter: Fighter) -> Iterator[Trait]:
         yield released.rage(fighter.enrages)
 
 
-def minds_elements(trait: Trait) -> bool:
-    asked = [each.when for each in trait.triggers] + [each.when for each in trait.modifiers]
-    return any(condition.new_element is not None for when in asked for condition in when)
-
-
 def _seats(places: dict[str, int], units: list[Unit]) -> list[Seat]:
     return [(place, key, units[place].side) for key, place in places.items() if place < len(units)]
 
 
 @lru_cache(maxsize=4096)
-def _choices(
-    group: Group, aim: Aim, subject_id: str | None, seats: tuple[Seat, ...]
-) -> tuple[tuple[type, str], tuple[tuple[int, Action], ...]]:
-    """A command's key and choices, which all the battles of a process share."""
+def _offer(group: Group, aim: Aim, subject_id: str | None, seats: tuple[Seat, ...]) -> Offer:
+    """All the battles of a process share these."""
+    kind, what = key_of(action_of(group, aim, subject_id, ""))
     choices = tuple([(place, action_of(group, aim, subject_id, key)) for place, key, _ in seats])
-    return key_of(action_of(group, aim, subject_id, "")), choices
+    revives, places = aim is Aim.FALLEN_ALLY, frozenset([place for place, _ in choices])
+    usual = () if revives else tuple([action for _, action in choices])
+    return Offer((kind, what), what, kind is Use, revives, choices, places, usual)
 
 
-def _targets(seat: Seat, seats: list[Seat]) -> dict[Aim, tuple[Seat, ...]]:
-    """Whom each aim can reach. The rest name only the user."""
-    allies = tuple([other for other in seats if other[2] is seat[2]])
-    foes = tuple([other for other in seats if other[2] is not seat[2]])
+@lru_cache(maxsize=16)
+def _targets(side: Side, seats: tuple[Seat, ...]) -> dict[Aim, tuple[Seat, ...]]:
+    """Whom each aim can reach from that side. The rest name only the user."""
+    allies = tuple([other for other in seats if other[2] is side])
+    foes = tuple([other for other in seats if other[2] is not side])
     return {Aim.FOE: foes, Aim.ALLY: allies, Aim.FALLEN_ALLY: allies, Aim.ANYONE: foes + allies}

@@ -22,10 +22,16 @@ from game.engine.traits.notices import notice
 from game.engine.traits.occasions import Occasion, modifiers
 from game.engine.traits.vocabulary import Aspect, On
 
+_OF_HEALING, _OF_A_STATUS = (On.HEALS, On.IS_HEALED), (On.INFLICTS, On.GAINS_STATUS)
+
 
 def share(whole: int, percent: int) -> int:
     """A percent of a number, rounded up."""
     return -(-whole * percent // 100)
+
+
+def clamp(value: int, least: int, most: int) -> int:
+    return least if value < least else most if value > most else value
 
 
 def hp_price(user: Unit, move: Move) -> int:
@@ -41,16 +47,21 @@ def hurt(
     factors: tuple[Factor, ...] = (),
     element: Element | None = None,
 ) -> None:
-    amount = allowed(draft, unit, amount)
-    hp = max(0, unit.hp - amount)
+    if phased := len(unit.forms) > 1:
+        amount = allowed(draft, unit, amount)
+    hp = unit.hp - amount if amount < unit.hp else 0
     draft.emit(Damaged(unit.id, amount, hp, source, factors, element))
     if not hp:
         _fall(draft, draft[unit.id])
-    elif len(unit.forms) > 1:
-        reached = sum(100 * hp <= phase.below * unit.max_hp for phase in unit.forms[0].fighter.phases)
-        if reached > unit.phase:
-            draft.emit(PhaseChanged(unit.id, reached))
-            notice(draft, (On.CHANGES_PHASE, draft[unit.id], None))
+    elif phased:
+        _change_phase(draft, draft[unit.id])
+
+
+def _change_phase(draft: Draft, unit: Unit) -> None:
+    reached = sum(100 * unit.hp <= phase.below * unit.max_hp for phase in unit.forms[0].fighter.phases)
+    if reached > unit.phase:
+        draft.emit(PhaseChanged(unit.id, reached))
+        notice(draft, (On.CHANGES_PHASE, draft[unit.id], None))
 
 
 def allowed(draft: Draft, unit: Unit, amount: int) -> int:
@@ -63,6 +74,7 @@ def allowed(draft: Draft, unit: Unit, amount: int) -> int:
 
 def _fall(draft: Draft, unit: Unit) -> None:
     draft.emit(KnockedOut(unit.id))
+    draft.fell = True
     slayer = agent_of(draft) if draft.agent != unit.id else None
     standing = [each for each in draft.units if each.hp]
     news = [(On.ALLY_FALLS if each.side is unit.side else On.FOE_FALLS, each, unit) for each in standing]
@@ -70,7 +82,7 @@ def _fall(draft: Draft, unit: Unit) -> None:
 
 
 def agent_of(draft: Draft) -> Unit | None:
-    return None if draft.agent is None else draft[draft.agent]
+    return None if draft.agent is None else draft.units[draft.places[draft.agent]]
 
 
 def through_guard(draft: Draft, target: Unit, numerator: int, denominator: int, factors: list[Factor]) -> int:
@@ -79,7 +91,7 @@ def through_guard(draft: Draft, target: Unit, numerator: int, denominator: int, 
         denominator *= 2
         factors.append((Why.GUARD, 50))
         draft.emit(GuardSpent(target.id))
-    return max(0, numerator // denominator)
+    return numerator // denominator if numerator > 0 else 0
 
 
 def heal(
@@ -87,13 +99,13 @@ def heal(
 ) -> None:
     hp = min(unit.max_hp, unit.hp + amount)
     draft.emit(Healed(unit.id, hp - unit.hp, hp, source))
-    if hp > unit.hp:
+    if hp > unit.hp and not unit.form.book.heard.isdisjoint(_OF_HEALING):
         healer, occasion = agent_of(draft), Occasion(move, amount=hp - unit.hp)
         notice(draft, (On.HEALS, healer, unit), (On.IS_HEALED, unit, healer), occasion=occasion)
 
 
 def change_mp(draft: Draft, unit: Unit, amount: int, source: Source = Source.ACTION) -> None:
-    mp = min(unit.max_mp, max(0, unit.mp + amount))
+    mp = clamp(unit.mp + amount, 0, unit.max_mp)
     if mp != unit.mp:
         draft.emit(MpChanged(unit.id, mp - unit.mp, mp, source))
 
@@ -106,8 +118,9 @@ def enchant(draft: Draft, unit: Unit, status: str, stacks: int = 1, move: Move |
         return False
     had = unit.stacks.get(status, 1) if status in unit.statuses else 0
     draft.emit(StatusGained(unit.id, rule.id, rule.turns, min(had + stacks, rule.stacks)))
-    giver, occasion = agent_of(draft), Occasion(move, landing=status)
-    notice(draft, (On.INFLICTS, giver, unit), (On.GAINS_STATUS, draft[unit.id], giver), occasion=occasion)
+    if not unit.form.book.heard.isdisjoint(_OF_A_STATUS):
+        giver, occasion = agent_of(draft), Occasion(move, landing=status)
+        notice(draft, (On.INFLICTS, giver, unit), (On.GAINS_STATUS, draft[unit.id], giver), occasion=occasion)
     return True
 
 

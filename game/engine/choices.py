@@ -37,6 +37,7 @@ class Reel(BaseAction, frozen=True):
 
 
 Action = Attack | Defend | Cast | Use | Reel
+_VERBS: dict[type, str] = {Attack: "attack", Defend: "defend", Reel: "reel"}
 
 
 def target_of(action: Action) -> str | None:
@@ -51,7 +52,7 @@ def key_of(action: Action) -> tuple[type, str]:
 
 def move_name(action: Action) -> str:
     """The same as one word: the id of its move, scroll or item, or else `attack`, `defend` or `reel`."""
-    return getattr(action, "what", None) or str(action.__struct_config__.tag)
+    return _VERBS.get(type(action)) or getattr(action, "what", "")
 
 
 class _Keyed(Enum):
@@ -93,6 +94,18 @@ class Command(Struct, frozen=True):
 
     def aimed_at(self, target: str) -> Action:
         return action_of(self.group, self.aim, self.subject.id if self.subject else None, target)
+
+
+class Offer(Struct, frozen=True, gc=False):
+    """A command's choices, laid out for listing the legal ones and for checking one."""
+
+    key: tuple[type, str]
+    what: str
+    is_item: bool
+    revives: bool
+    choices: tuple[tuple[int, Action], ...]
+    places: frozenset[int]
+    usual: tuple[Action, ...]  # the legal ones while none of those places has fallen
 
 
 def action_of(group: Group, aim: Aim, subject_id: str | None, target: str) -> Action:

@@ -9,15 +9,20 @@ def mix(*numbers: int) -> int:
     """Hash integers to 64 bits (the SplitMix64 finaliser), the same on every platform and Python."""
     value = 0
     for number in numbers:
-        value = (value + number + 0x9E3779B97F4A7C15) & _MASK
-        value = ((value ^ value >> 30) * 0xBF58476D1CE4E5B9) & _MASK
-        value = ((value ^ value >> 27) * 0x94D049BB133111EB) & _MASK
-        value ^= value >> 31
+        value = scramble(value + number)
     return value
 
 
+def scramble(number: int) -> int:
+    """`mix` of one number."""
+    value = (number + 0x9E3779B97F4A7C15) & _MASK
+    value = ((value ^ value >> 30) * 0xBF58476D1CE4E5B9) & _MASK
+    value = ((value ^ value >> 27) * 0x94D049BB133111EB) & _MASK
+    return value ^ value >> 31
+
+
 def throw(die: range, seed: int, turn: int) -> int:
-    return die[mix(_mixed(seed) + turn) % len(die)]  # the same as `mix(seed, turn)`
+    return die[scramble(_mixed(seed) + turn) % len(die)]  # the same as `mix(seed, turn)`
 
 
-_mixed = lru_cache(maxsize=8)(mix)
+_mixed = lru_cache(maxsize=8)(scramble)

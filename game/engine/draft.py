@@ -12,13 +12,6 @@ if TYPE_CHECKING:
 class Draft:
     """Rules read it and `emit`; only events write to it. So playing and replaying share one path."""
 
-    # Of the rules at work, and never part of a state. A fold needs none, so they start as the class's.
-    roll = 100
-    rolled = False  # whether anything has used it
-    agent: str | None = None  # who is causing what happens, if anyone
-    varied: str | None = None  # the actor, if its move is another than its last
-    lineage: "Lineage" = ()
-
     def __init__(self, state: State) -> None:
         self.before = state
         self.places = state.places
@@ -31,6 +24,13 @@ class Draft:
         self.clock = state.clock
         self.outcome = state.outcome
         self.events: list[Event] = []
+        # Of the rules at work, and never part of a state.
+        self.roll = 100
+        self.rolled = False  # whether anything has used it
+        self.fell = False  # whether anyone has
+        self.agent: str | None = None  # who is causing what happens, if anyone
+        self.varied: str | None = None  # the actor, if its move is another than its last
+        self.lineage: Lineage = ()
         self.waiting: list[Waiting] = []
         self.urgent: list[Waiting] = []
 

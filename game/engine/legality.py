@@ -8,6 +8,8 @@ from game.engine.records import Item
 from game.engine.state import STAGGER_TURNS, State, Unit
 from game.engine.terms import Refusal, Side
 
+_ENEMIES, _FALLEN_ALLY = Side.ENEMIES, Aim.FALLEN_ALLY
+
 
 class Option(Struct, frozen=True):
     """A line of the menu: its legal actions, or the reason that there are none."""
@@ -24,12 +26,16 @@ def actions(state: State, unit: Unit | None = None) -> list[Action]:
     unit = unit or state.units[state.active]
     if (unit.intent or unit.staggered) and (bound := intent(state, unit)):
         return [bound]
-    units, legal, fallen_ally = state.units, [], Aim.FALLEN_ALLY
-    for (kind, what), command in unit.form.commands.items():
-        if command.mp <= unit.mp and (what in state.inventory if kind is Use else what not in unit.cooldowns):
-            fallen = command.aim is fallen_ally
-            for place, action in command.choices:
-                if (not units[place].hp) is fallen:
+    legal: list[Action] = []
+    mp, inventory, cooldowns = unit.mp, state.inventory, unit.cooldowns
+    fallen = [state.places[each.id] for each in state.units if not each.hp]
+    for cost, offer in unit.form.offers:
+        if cost <= mp and (offer.what in inventory if offer.is_item else offer.what not in cooldowns):
+            if not fallen or offer.places.isdisjoint(fallen):
+                legal += offer.usual
+                continue
+            for place, action in offer.choices:
+                if (place in fallen) is offer.revives:
                     legal.append(action)
     return legal
 
@@ -89,12 +95,11 @@ def unannounced(state: State) -> list[Unit]:
     """The enemies that have yet to show an intent."""
     if state.outcome or not state.rules.has_intents or state.setup.versus:
         return []
-    enemies = Side.ENEMIES
-    return [
-        unit
-        for unit in state.units
-        if unit.intent is None and unit.side is enemies and unit.hp and unit.staggered != STAGGER_TURNS
-    ]
+    silent = []
+    for unit in state.units:
+        if unit.side is _ENEMIES and unit.intent is None and unit.hp and unit.staggered != STAGGER_TURNS:
+            silent.append(unit)
+    return silent
 
 
 def _free_refusal(state: State, unit: Unit, action: Action) -> Refusal | None:
@@ -107,11 +112,11 @@ def _free_refusal(state: State, unit: Unit, action: Action) -> Refusal | None:
         return Refusal.NO_MP
     if type(action) is Use and action.what not in state.inventory:
         return Refusal.NONE_LEFT
-    if type(action) is Cast and action.what in unit.cooldowns:
+    if unit.cooldowns and type(action) is Cast and action.what in unit.cooldowns:
         return Refusal.COOLING
     for place, choice in command.choices:
         if choice == action:
-            if command.aim is Aim.FALLEN_ALLY:
+            if command.aim is _FALLEN_ALLY:
                 return Refusal.TARGET_STANDING if state.units[place].hp else None
             return None if state.units[place].hp else Refusal.TARGET_FALLEN
     if target_of(action) not in state.places:

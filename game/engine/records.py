@@ -1,5 +1,6 @@
 """What a battle is made of. Records hold one another, not ids, so a `Setup` stands without its content."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -107,7 +108,7 @@ class Enchant(BaseMove, frozen=True):
 Move = Physical | Magic | Heal | Enchant
 
 
-class Trait(Named, frozen=True):
+class Trait(Named, frozen=True, dict=True):
     """A named rule. With `turns` it is a status, which wears off."""
 
     triggers: tuple[Trigger, ...] = ()
@@ -125,12 +126,18 @@ class Trait(Named, frozen=True):
         if self.turns:
             force_setattr(self, "id", known_status(self.id))
 
-    @property
+    @cached_property
     def key(self) -> str:
         """What events and factors call it. The first release's statuses go by their bare ids."""
         if not self.turns:
             return "trait." + self.id
         return self.id if isinstance(self.id, Status) else "status." + self.id
+
+    @cached_property
+    def minds_elements(self) -> bool:
+        """Whether it asks if a hit's element is another than the last."""
+        asked = [each.when for each in self.triggers] + [each.when for each in self.modifiers]
+        return any(condition.new_element is not None for when in asked for condition in when)
 
 
 class Scroll(Named, frozen=True):
@@ -192,7 +199,7 @@ class Totals(Datum, frozen=True):
     resistance: int
 
 
-class Fighter(Named, frozen=True):
+class Fighter(Named, frozen=True, dict=True):
     max_hp: int = 1
     max_mp: int = 0
     level: int = 1
@@ -223,9 +230,24 @@ class Fighter(Named, frozen=True):
     lore: Lore | None = None
 
     def wearing(self, slot: Slot) -> Gear | None:
-        return next((piece for piece in self.gear if piece.slot is slot), None)
+        for piece in self.gear:
+            if piece.slot is slot:
+                return piece
+        return None
 
     def totals(self) -> Totals:
+        return self._totals
+
+    def known_moves(self) -> tuple[Move, ...]:
+        """Its own, its gear's, its role's and its traits', each once."""
+        return self._moves
+
+    def known_traits(self) -> tuple[Trait, ...]:
+        """Its own, its gear's and its role's, each once."""
+        return self._traits
+
+    @cached_property
+    def _totals(self) -> Totals:
         attack = defense = magic_defense = max_hp = max_mp = speed = resistance = 0
         for piece in self.gear:
             max_hp += piece.max_hp
@@ -247,8 +269,8 @@ class Fighter(Named, frozen=True):
             min(100, max(0, self.resistance + resistance)),
         )
 
-    def known_moves(self) -> tuple[Move, ...]:
-        """Its own, its gear's, its role's and its traits', each once."""
+    @cached_property
+    def _moves(self) -> tuple[Move, ...]:
         moves = list(self.moves)
         for piece in self.gear:
             moves += piece.spells + piece.moves
@@ -258,8 +280,8 @@ class Fighter(Named, frozen=True):
             moves += trait.moves
         return tuple({move.id: move for move in moves}.values())
 
-    def known_traits(self) -> tuple[Trait, ...]:
-        """Its own, its gear's and its role's, each once."""
+    @cached_property
+    def _traits(self) -> tuple[Trait, ...]:
         traits = self.traits
         for piece in self.gear:
             traits += piece.traits

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from game.engine.choices import Action, Command, key_of
+from game.engine.choices import Action, Command, Offer
 from game.engine.records import Fighter, Move, Setup, Totals, Trait
 from game.engine.terms import Element, Side, Termination, affinity
 
@@ -29,6 +29,7 @@ class Form(Struct, frozen=True):
     kit: "Kit"
     book: "Book"  # the whole battle's
     plain_attack: Move
+    offers: tuple[tuple[int, Offer], ...]  # of the commands that are not barred, each with its cost in MP
 
 
 class Unit(Struct, frozen=True, gc=False):
@@ -99,7 +100,7 @@ class Unit(Struct, frozen=True, gc=False):
 
     def command(self, action: Action) -> Command | None:
         """The command behind an action; its `subject` is the move, scroll or item."""
-        return self.form.commands.get(key_of(action))
+        return self.form.commands.get((type(action), getattr(action, "what", "")))
 
 
 class Outcome(Struct, frozen=True):

@@ -1,7 +1,9 @@
 """The three inputs that move a battle on: an action, an announcement and time."""
 
+from msgspec.structs import replace
+
 from game.engine import chain
-from game.engine.choices import Action, Reel, move_name, target_of
+from game.engine.choices import Action, target_of
 from game.engine.dice import throw
 from game.engine.draft import Draft
 from game.engine.events import (
@@ -17,10 +19,10 @@ from game.engine.events import (
     WoundUp,
 )
 from game.engine.legality import refusal
-from game.engine.records import BaseMove
 from game.engine.rules.base import Chances
 from game.engine.state import BASE_CHAIN, CLOCK_MS, Outcome, State, Unit
 from game.engine.terms import Refused, Side, Termination
+from game.engine.traits.kits import clauses_of
 from game.engine.traits.notices import notice
 from game.engine.traits.reactions import answer
 from game.engine.traits.vocabulary import On
@@ -54,9 +56,9 @@ def announce(state: State, unit: Unit, action: Action) -> Transition:
     """Bind a unit to the action of its next turn. Raises `Refused`."""
     if reason := refusal(state, action, unit):
         raise Refused(reason)
-    draft = Draft(state)
-    draft.emit(Announced(unit.id, action))
-    return draft.state(), tuple(draft.events)
+    event, units, place = Announced(unit.id, action), list(state.units), state.places[unit.id]
+    units[place] = event.changed(units[place])
+    return replace(state, units=tuple(units)), (event,)
 
 
 def elapse(state: State, ms: int, side: Side | None = None) -> Transition:
@@ -89,7 +91,7 @@ def open_battle(draft: Draft) -> None:
     if On.BATTLE_START in draft.units[0].form.book.heard:
         notice(draft, *[(On.BATTLE_START, unit, None) for unit in draft.units])
         answer(draft)
-    if not _ends(draft):
+    if not (draft.fell and _ends(draft)):
         _begin_turn(draft)
 
 
@@ -100,14 +102,14 @@ def act(draft: Draft, action: Action, roll: int) -> None:
     command = actor.command(action)
     move = command and command.subject
     draft.roll, draft.agent = roll, actor.id
-    if isinstance(move, BaseMove) and move.windup and rules.has_intents and not actor.wound_up:
+    if getattr(move, "windup", False) and rules.has_intents and not actor.wound_up:
         draft.emit(WoundUp(actor.id, action))
         foes = [(On.FOE_WINDS_UP, unit, actor) for unit in draft.units if unit.side is not actor.side]
         notice(draft, (On.WINDS_UP, actor, None), *foes)
     else:
-        if type(action) is not Reel and actor.last_move != move_name(action):
-            draft.varied = actor.id
         draft.emit(Acted(actor.id, action))
+        if draft.units[draft.active].last_move != actor.last_move:
+            draft.varied = actor.id
         if command:
             target_id = target_of(action)
             rules.perform(draft, actor, command, None if target_id is None else draft[target_id], roll)
@@ -118,7 +120,7 @@ def act(draft: Draft, action: Action, roll: int) -> None:
 
 def close_turn(draft: Draft) -> None:
     # An action that ends the battle is followed by no drain, so a poisoned winner stays the winner.
-    if _ends(draft):
+    if draft.fell and _ends(draft):
         return
     actor = draft.units[draft.active]
     if actor.statuses or _TURN_END in actor.form.kit.clauses:
@@ -129,7 +131,7 @@ def close_turn(draft: Draft) -> None:
             draft.emit(
                 StatusTicked(actor.id, status, turns - 1) if turns > 1 else StatusEnded(actor.id, status)
             )
-        if _ends(draft):
+        if draft.fell and _ends(draft):
             return
         actor = draft.units[draft.active]
     for move, turns in actor.cooldowns.items():
@@ -138,7 +140,7 @@ def close_turn(draft: Draft) -> None:
         chain.settle(draft, actor)
         if draft.waiting:
             answer(draft)
-            if _ends(draft):
+            if draft.fell and _ends(draft):
                 return
     _pass_turn(draft, draft.turn + 1)
     _begin_turn(draft)
@@ -154,9 +156,10 @@ def _pass_turn(draft: Draft, turn: int) -> None:
 
 def _begin_turn(draft: Draft) -> None:
     """Whoever falls as their turn starts loses it, so the state never waits on the fallen."""
-    actor, started = draft.units[draft.active], set()
-    if actor.hp and _TURN_START not in actor.form.book.heard:
+    actor = draft.units[draft.active]
+    if actor.hp and not clauses_of(actor, _TURN_START):
         return
+    started = set()
     while True:
         # Summons can replace the fallen for ever; a turn starts only for those who were there.
         if actor.hp and actor.id not in started and actor.id in draft.before.places:
@@ -164,7 +167,7 @@ def _begin_turn(draft: Draft) -> None:
             notice(draft, (_TURN_START, actor, None))
             if draft.waiting:
                 answer(draft)
-                if _ends(draft):
+                if draft.fell and _ends(draft):
                     return
         if draft.units[draft.active].hp:
             return
@@ -175,11 +178,12 @@ def _begin_turn(draft: Draft) -> None:
 def spend_time(draft: Draft, ms: int, side: Side) -> None:
     setup = draft.before.setup
     heroes, enemies = draft.clock
-    if setup.clock:
-        ms = min(ms, CLOCK_MS - heroes - enemies)
+    runs_out = setup.clock and heroes + enemies + ms >= CLOCK_MS
+    if runs_out:
+        ms = CLOCK_MS - heroes - enemies
     heroes, enemies = (heroes + ms, enemies) if side is _HEROES else (heroes, enemies + ms)
     draft.emit(TimePassed((heroes, enemies)))
-    if setup.clock and heroes + enemies >= CLOCK_MS and not draft.outcome:
+    if runs_out and not draft.outcome:
         loser = Side.HEROES
         if setup.versus:
             loser = side if heroes == enemies else Side.HEROES if heroes > enemies else Side.ENEMIES

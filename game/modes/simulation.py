@@ -68,10 +68,7 @@ class Simulation:
         """One hero of each species, with any of the gear on offer at that point, and mixed roles."""
         content, encounter = self.content, self.content.tables.encounters[encounter_id]
         rules = encounter.rules
-        kin: dict[Species, list[str]] = {}
-        for hero in content.heroes(rules):
-            kin.setdefault(content.tables.fighters[hero].species, []).append(hero)
-        heroes = [draw.choice(each) for each in kin.values()]
+        heroes = [draw.choice(kin) for kin in _by_species(content, rules)]
         roles = self.roles or self._roles(encounter_id, len(heroes), draw)
         party = []
         for hero, role in zip(heroes, roles, strict=True):
@@ -81,15 +78,27 @@ class Simulation:
 
     def _roles(self, encounter_id: str, count: int, draw: random.Random) -> tuple[str | None, ...]:
         """Each of the first roles once, and for the rest any that has been earned by then."""
-        battles = self.content.sequence()
-        won = battles[: battles.index(encounter_id)] if encounter_id in battles else ()
-        roles, earned = (
-            offers.roles_on_offer(self.content, ProfileFile(won=tuple(each))) for each in ((), won)
-        )
+        roles, earned = _roles_by_then(self.content, encounter_id)
         if not earned:
             return (None,) * count
         roles = roles[:count] + draw.choices(earned, k=max(0, count - len(roles)))
         return tuple(draw.sample(roles, count))
+
+
+@functools.lru_cache(maxsize=8)
+def _by_species(content: Content, rules: str) -> list[list[str]]:
+    kin: dict[Species, list[str]] = {}
+    for hero in content.heroes(rules):
+        kin.setdefault(content.tables.fighters[hero].species, []).append(hero)
+    return list(kin.values())
+
+
+@functools.lru_cache(maxsize=64)
+def _roles_by_then(content: Content, encounter_id: str) -> list[list[str]]:
+    """Those on offer from the start, and those on offer at that battle."""
+    battles = content.sequence()
+    won = battles[: battles.index(encounter_id)] if encounter_id in battles else ()
+    return [offers.roles_on_offer(content, ProfileFile(won=tuple(each))) for each in ((), won)]
 
 
 @functools.lru_cache(maxsize=256)

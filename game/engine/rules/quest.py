@@ -20,8 +20,12 @@ from game.engine.traits.reactions import answer_urgent
 from game.engine.traits.released import Routine, routine
 from game.engine.traits.vocabulary import Aspect, On
 
-_ACTION, _COVERS = Source.ACTION, Aspect.COVERS
+_ACTION, _COST, _COVERS, _NOBODY = Source.ACTION, Source.COST, Aspect.COVERS, Aim.NOBODY
+_ATTACK = Command(Group.ATTACK, Aim.FOE)
 _GROUPS = {Physical: Group.SKILL, Magic: Group.MAGIC, Heal: Group.MAGIC, Enchant: Group.ENCHANT}
+_FRIENDLY_AIMS = {Reach.ONE: Aim.ALLY, Reach.ALL: Aim.ALL_ALLIES, Reach.SELF: Aim.SELF}
+_HOSTILE_AIMS = {Reach.ONE: Aim.FOE, Reach.ALL: Aim.ALL_FOES, Reach.SELF: Aim.FOE}
+_ITEM_AIMS = {False: Aim.ALLY, True: Aim.FALLEN_ALLY}  # by whether it revives
 
 
 def _harms(move: Move) -> bool:
@@ -30,12 +34,8 @@ def _harms(move: Move) -> bool:
 
 
 def _aim(move: Move) -> Aim:
-    friendly = isinstance(move, Heal) or (isinstance(move, Enchant) and not _harms(move))
-    if move.reach is Reach.ALL:
-        return Aim.ALL_ALLIES if friendly else Aim.ALL_FOES
-    if not friendly:
-        return Aim.FOE
-    return Aim.SELF if move.reach is Reach.SELF else Aim.ALLY
+    friendly = type(move) is Heal or (type(move) is Enchant and not _harms(move))
+    return (_FRIENDLY_AIMS if friendly else _HOSTILE_AIMS)[move.reach]
 
 
 class Quest(RuleSet):
@@ -44,14 +44,13 @@ class Quest(RuleSet):
     has_roles = has_traits = True
 
     def commands(self, setup: Setup, fighter: Fighter, side: Side) -> Iterator[Command]:
-        yield Command(Group.ATTACK, Aim.FOE)
+        yield _ATTACK
         granted = [move for relic in setup.relics for move in relic.moves] if side is Side.HEROES else []
         for move in (*fighter.known_moves(), *granted):
             yield Command(_GROUPS[type(move)], _aim(move), move, move.mp)
+        items, barred = Group.ITEM, heroes_only(side)
         for item, _ in setup.inventory:
-            yield Command(
-                Group.ITEM, Aim.FALLEN_ALLY if item.revive else Aim.ALLY, item, 0, heroes_only(side)
-            )
+            yield Command(items, _ITEM_AIMS[item.revive != 0], item, 0, barred)
         yield DEFEND
 
     def uses_roll(self, actor: Unit, command: Command, target: Unit | None) -> bool:
@@ -73,24 +72,23 @@ class Quest(RuleSet):
 
     def perform(self, draft: Draft, actor: Unit, command: Command, target: Unit | None, roll: int) -> None:
         move = command.subject
-        if command.aim is Aim.NOBODY:
+        if command.aim is _NOBODY:
             draft.emit(GuardRaised(actor.id))
             notice(draft, (On.DEFEND, actor, None))
+        elif move is None:
+            _cast(draft, actor, command, actor.form.plain_attack, target)
+        elif isinstance(move, BaseMove):
+            _cast(draft, actor, command, move, target)
         elif isinstance(move, Item) and target:
             changes.spend(draft, move)
             changes.apply_item(draft, target, move)
-        else:
-            _cast(
-                draft, actor, command, move if isinstance(move, BaseMove) else actor.form.plain_attack, target
-            )
 
 
 def _cast(draft: Draft, actor: Unit, command: Command, move: Move, target: Unit | None) -> None:
     _pay(draft, actor, move)
     hits, extras = type(move) in (Physical, Magic), routine(move)
     if target is None:
-        allies = command.aim is Aim.ALL_ALLIES
-        targets = [unit for unit in draft.units if unit.hp and (unit.side is actor.side) == allies]
+        targets = _whole_side(draft, actor.side if command.aim is Aim.ALL_ALLIES else actor.side.other)
     else:
         target = _defender(draft, actor, move, target) if hits else target
         targets = [target]
@@ -104,20 +102,25 @@ def _cast(draft: Draft, actor: Unit, command: Command, move: Move, target: Unit 
         )
 
 
+def _whole_side(draft: Draft, side: Side) -> list[Unit]:
+    return [unit for unit in draft.units if unit.hp and unit.side is side]
+
+
 def _pay(draft: Draft, actor: Unit, move: Move) -> None:
     if move.mp:
-        changes.change_mp(draft, actor, -move.mp, Source.COST)
+        changes.change_mp(draft, actor, -move.mp, _COST)
     if move.hp_cost and (price := changes.hp_price(actor, move)):
-        changes.hurt(draft, draft[actor.id], price, Source.COST)
+        changes.hurt(draft, draft[actor.id], price, _COST)
     if move.cooldown:
         draft.emit(Cooling(actor.id, move.id, move.cooldown + 1))  # the end of this turn counts one off
 
 
 def _defender(draft: Draft, actor: Unit, move: Move, target: Unit) -> Unit:
     for ally in draft.units:
-        could = (ally.statuses or _COVERS in ally.form.kit.clauses) and ally.hp and ally.side is target.side
         if (
-            could
+            ally.side is target.side
+            and (ally.statuses or _COVERS in ally.form.kit.clauses)
+            and ally.hp
             and modifiers(draft, _COVERS, ally, actor, Occasion(move))
             and not clauses_of(target, _COVERS)
         ):
@@ -136,7 +139,8 @@ def _hit(draft: Draft, actor: Unit, move: Move, target: Unit, extras: Routine) -
         perform(draft, extras.each, Doer(actor, target, occasion, _ACTION))
     if move.status and (struck := draft[target.id]).hp:
         changes.enchant(draft, struck, move.status, move=move)
-    chain.follow_hit(draft, actor, draft[target.id], move, occasion)
+    if actor.form.fighter.role:
+        chain.follow_hit(draft, actor, draft[target.id], move, occasion)
 
 
 def _healing(draft: Draft, actor: Unit, move: Heal, target: Unit) -> list[Factor]:

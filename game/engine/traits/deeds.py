@@ -1,9 +1,9 @@
 """What each effect of a trigger or of a move does."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import chain, changes, events
@@ -18,11 +18,11 @@ from game.engine.traits.notices import notice
 from game.engine.traits.occasions import Occasion, multiple
 from game.engine.traits.vocabulary import Basis, Deed, Measured, On, Times, To
 
-_SELF, _OTHER = To.SELF, To.OTHER
+_SELF, _OTHER, _MAX_HP = To.SELF, To.OTHER, Basis.MAX_HP
+_FRIENDLY = (To.ALLIES, To.OTHER_ALLIES, To.WEAKEST_ALLY)
 
 
-@dataclass(slots=True)
-class Doer:
+class Doer(Struct, gc=False):
     """A trait's bearer or a move's user, and what they are answering."""
 
     unit: Unit
@@ -49,7 +49,11 @@ def _targets(draft: Draft, to: To, doer: Doer) -> list[str]:
         return [me.id]
     if to is _OTHER:
         return [other.id] if other else []
-    friendly = to in (To.ALLIES, To.OTHER_ALLIES, To.WEAKEST_ALLY)
+    return _among_all(draft, to, me, other)
+
+
+def _among_all(draft: Draft, to: To, me: Unit, other: Unit | None) -> list[str]:
+    friendly = to in _FRIENDLY
     standing = [unit for unit in draft.units if unit.hp and (unit.side is me.side) is friendly]
     if standing and to is To.WEAKEST_FOE:
         return [min(standing, key=lambda unit: unit.hp).id]
@@ -61,15 +65,15 @@ def _targets(draft: Draft, to: To, doer: Doer) -> list[str]:
 
 def _amount(draft: Draft, deed: Measured, doer: Doer, target: Unit) -> int:
     amount, basis = deed.amount, deed.percent_of
-    if deed.times is Times.STACKS and doer.consumed is not None:
+    if doer.consumed is not None and deed.times is Times.STACKS:
         amount *= doer.consumed
     elif deed.times:
         bearer = draft[doer.unit.id]
         amount *= multiple(deed.times, doer.trait, bearer if bearer.hp else doer.unit)
     if basis is None:
         return amount
-    if basis is Basis.MAX_HP or basis is Basis.HP:
-        return changes.share(target.max_hp if basis is Basis.MAX_HP else target.hp, amount)
+    if basis is _MAX_HP or basis is Basis.HP:
+        return changes.share(target.max_hp if basis is _MAX_HP else target.hp, amount)
     if basis is Basis.THREAT:
         return _threat(target) * amount // 100
     if basis is Basis.CHAIN:

@@ -38,8 +38,12 @@ def clauses_of(unit: "Unit", key: On | Aspect) -> tuple[Clause[Any], ...]:
     """Those of its statuses, the helpful first, and then those of its traits."""
     form = unit.form
     own = form.kit.clauses.get(key, ())
-    if unit.statuses and (possible := form.book.status_clauses.get(key)):
-        for clause in reversed(possible):
+    if (
+        unit.statuses
+        and (possible := form.book.statuses_with.get(key))
+        and not possible.isdisjoint(unit.statuses)
+    ):
+        for clause in form.book.status_clauses[key][::-1]:
             if clause[0].id in unit.statuses:
                 own = (clause, *own)
     return own

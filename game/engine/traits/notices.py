@@ -31,7 +31,9 @@ def notice(draft: "Draft", *parts: tuple[On, Unit | None, Unit | None], occasion
     """One event, as each bearer has part in it: what it is to them, they themselves, and `other`."""
     woken = []
     for on, bearer, other in parts:
-        if bearer is not None and (on in bearer.form.kit.clauses or bearer.statuses):
+        if bearer is not None and (
+            on in bearer.form.kit.clauses or (bearer.statuses and on in bearer.form.book.statuses_with)
+        ):
             for trait, trigger in clauses_of(bearer, on):
                 # What is asked of the move cannot change while the trigger waits.
                 if trigger.when and not fits(trigger.when, occasion):
@@ -39,6 +41,11 @@ def notice(draft: "Draft", *parts: tuple[On, Unit | None, Unit | None], occasion
                 mark = (bearer.id, trait.key, trigger)
                 if mark not in draft.lineage:
                     woken.append(Waiting(bearer, other, trait, trigger, occasion, (*draft.lineage, mark)))
+    if woken:
+        _queue(draft, woken)
+
+
+def _queue(draft: "Draft", woken: list[Waiting]) -> None:
     if len(woken) > 1:
         woken.sort(key=lambda each: draft.places[each.bearer.id])
     for each in woken:

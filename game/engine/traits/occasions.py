@@ -1,6 +1,6 @@
 """What a trigger or a modifier is asked about, and whether its conditions hold."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from msgspec import Struct
 
@@ -24,6 +24,7 @@ class Occasion(Struct, frozen=True, gc=False):
 
 
 PLAIN = Occasion()
+_KINDS = {kind: kind.__struct_config__.tag for kind in get_args(Move)}
 
 
 def fits(when: tuple[Condition, ...], occasion: Occasion) -> bool:
@@ -31,7 +32,7 @@ def fits(when: tuple[Condition, ...], occasion: Occasion) -> bool:
     move = occasion.move
     for c in when:
         if (
-            (c.kind is not None and (move is None or move.__struct_config__.tag != c.kind))
+            (c.kind is not None and (move is None or _KINDS[type(move)] != c.kind))
             or (c.element is not None and (move is None or move.element is not c.element))
             or (c.weakness is not None and c.weakness is not occasion.weakness)
             or (c.guarded is not None and c.guarded is not occasion.guarded)
@@ -105,13 +106,17 @@ def _of_the_unit(draft: "Draft", c: Condition, unit: Unit) -> bool:
         and (c.chain_above is None or unit.chain > c.chain_above)
         and (c.role is None or ((role := unit.form.fighter.role) is not None and role.id == c.role))
         and (c.new_move is None or c.new_move is (draft.varied == unit.id))
-        and (c.alone is None or c.alone is not any(_with(unit, each) for each in draft.units))
-        and (c.aimed_at is None or c.aimed_at is any(_aims_at(each, unit) for each in draft.units))
+        and (c.alone is None or c.alone is _is_alone(draft, unit))
+        and (c.aimed_at is None or c.aimed_at is _is_aimed_at(draft, unit))
     )
 
 
-def _with(unit: Unit, ally: Unit) -> bool:
-    return ally.hp > 0 and ally.side is unit.side and ally.id != unit.id
+def _is_alone(draft: "Draft", unit: Unit) -> bool:
+    return not any(ally.hp and ally.side is unit.side and ally.id != unit.id for ally in draft.units)
+
+
+def _is_aimed_at(draft: "Draft", unit: Unit) -> bool:
+    return any(_aims_at(foe, unit) for foe in draft.units)
 
 
 def _aims_at(foe: Unit, unit: Unit) -> bool:

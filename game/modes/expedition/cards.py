@@ -9,7 +9,6 @@ from game.content import Content
 from game.content.expedition_tables import Perks, RankEntry
 from game.content.fields import Entry
 from game.engine import Enchant, Group, Move, Physical, Trait
-from game.engine.book import minds_elements
 from game.modes.campaign import party
 from game.modes.campaign.skills import improved
 from game.modes.expedition import finds
@@ -80,7 +79,7 @@ def relic_card(content: Content, trait_id: str) -> Card:
     """Also of a mastery, or of a burden from an event."""
     trait, entry = content.traits[trait_id], content.tables.traits[trait_id]
     lines = [_each_hero(trait), *status_lines(trait)] if finds.fights(trait) else []
-    if minds_elements(trait):
+    if trait.minds_elements:
         lines.append(_("A change of element: not the last one to have struck that foe."))
     is_mastery = any(way.mastery == trait_id for way in content.tables.ways.values())
     kind = _("Relic") if entry.relic else _("Mastery") if is_mastery else _("Burden")

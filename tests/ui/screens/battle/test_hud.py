@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from game import engine
 from game.ai import Difficulty
 from game.engine import Attack, Cast, Element, Heal, Item, Look, Magic, Physical, Reach, Role, Status, Trait
-from game.engine.book import minds_elements
 from game.engine.outlook import outlook
 from game.engine.traits.vocabulary import Mana, On, Trigger
 from game.match import Match
@@ -217,7 +216,7 @@ def test_a_plate_shows_the_threshold_the_drain_and_the_immunities(game):
 def test_a_plate_shows_the_last_element_only_where_a_trait_asks(game):
     """A relic that rewards a change of element is no use to one who has to remember the last."""
     wizard = fighter("ana", magic=10, max_mp=30, moves=(PIRO,))
-    minding = next(trait for trait in content().traits.values() if minds_elements(trait))
+    minding = next(trait for trait in content().traits.values() if trait.minds_elements)
     for relics in ((), (minding,)):
         scene = begin(game, quest([wizard, fighter("bo")], [fighter("orc", 500)], relics=relics))
         game.press("down", "return")
