@@ -55,7 +55,7 @@ analysis = Analysis(
     [str(ROOT / "tools/releasing/entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "game/assets")],
-    hiddenimports=bundle.game_modules(),
+    hiddenimports=bundle.game_modules() + bundle.FOR_BOTS,
     excludes=bundle.UNUSED_MODULES,
 )
 analysis.binaries = [entry for entry in analysis.binaries if bundle.is_shipped(entry[0])]

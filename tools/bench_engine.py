@@ -14,7 +14,7 @@ import time
 from collections.abc import Iterator
 
 from game import engine
-from game.ai import make_policy, opponent, playout
+from game.ai import Search, make_policy, opponent, playout
 from game.ai.difficulty import Difficulty
 from game.content import load_content
 from game.engine import Action, Side, State
@@ -66,7 +66,7 @@ def thinking(rules: str) -> Check:
     """What `search` takes for each hero's turn in a dozen battles."""
     content = load_content()
     simulation = Simulation(content, encounters_of(content, rules))
-    search = make_policy("search")
+    search = Search()
     thoughts: list[float] = []
     slices: list[float] = []
 

@@ -43,6 +43,8 @@ def _values(kind: types.Type, inner: list[types.StructType]) -> str:
             return " or ".join(
                 [f"id in `{table}`", *(f"`{word}`" for word in cast(list[str], extra.get("also", [])))]
             )
+        case types.Metadata(type=plain):
+            return _values(plain, inner)
         case types.IntType(ge=low, le=high) | types.FloatType(ge=low, le=high):
             if low is None or high is None or high >= MAX_NUMBER:
                 return "number" if low is None or low < 0 else f"{low} or more"

@@ -13,6 +13,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+# After an upgrade, an environment's Python is gone, or is a newer one that finds no folder of packages.
+_SOUND = "import os, sysconfig; os.listdir(sysconfig.get_path('purelib'))"
 
 
 def prepare(extra: str = "", root: Path = ROOT) -> Path:
@@ -22,12 +24,13 @@ def prepare(extra: str = "", root: Path = ROOT) -> Path:
     # The install is editable, so it also goes stale when the checkout moves.
     wanted = hashlib.sha256((root / "pyproject.toml").read_bytes() + os.fsencode(root)).hexdigest()
     stamp = folder / f"batalla{extra and '-'}{extra}.stamp"
-    if python.exists() and stamp.exists() and stamp.read_text() == wanted:
+    sound = _runs(python, "-I", "-c", _SOUND)
+    if sound and stamp.exists() and stamp.read_text() == wanted:
         return python
     print(f"Setting up {folder}. This is needed only once.", file=sys.stderr)
-    if not python.exists() or subprocess.run([python, "-m", "pip", "-V"], capture_output=True).returncode:
+    if not (sound and _runs(python, "-m", "pip", "-V")):
         _step(
-            [sys.executable, "-m", "venv", *([] if python.exists() else ["--clear"]), folder],
+            [sys.executable, "-m", "venv", *([] if sound else ["--clear"]), folder],
             "Python could not make a virtual environment. On Debian and Ubuntu, install python3-venv.",
         )
     project = f"{root}[{extra}]" if extra else root
@@ -37,6 +40,13 @@ def prepare(extra: str = "", root: Path = ROOT) -> Path:
     )
     stamp.write_text(wanted)
     return python
+
+
+def _runs(python: Path, *arguments: str) -> bool:
+    try:
+        return not subprocess.run([python, *arguments], capture_output=True).returncode
+    except OSError:
+        return False
 
 
 def _step(command: "list[str | Path]", advice: str) -> None:

@@ -12,16 +12,14 @@ permissions:
 
 jobs:
   linux:
-    # The oldest runner, because the bundle needs the glibc that it was built on.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # Debian 12, because the bundle needs the glibc that it was built on, and the runners' is newer.
+    container: python:3.11-bookworm
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: Batalla-linux
           path: dist/Batalla-*
@@ -45,7 +43,7 @@ jobs:
       - run: python tools/start.py test
       - run: python tools/release.py ${{ matrix.platform }}
       - run: python tools/release.py ${{ matrix.platform }} --smoke
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: Batalla-${{ matrix.platform }}
           path: dist/Batalla-*

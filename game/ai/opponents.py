@@ -55,7 +55,7 @@ class _Lapsing(Policy):
         super().__init__(mix(seed, 1))
         self._usual, self._lapse, self._percent = usual, lapse, percent
 
-    def think(self, state: State, unit: Unit) -> Thinking[Action]:
+    def think(self, state: State, unit: Unit) -> Action | Thinking[Action]:
         lapses = self.luck(state, unit) % 100 < self._percent
         return (self._lapse if lapses else self._usual).think(state, unit)
 

@@ -6,6 +6,7 @@ from game.engine import Action, State, Unit
 from game.engine.dice import mix, scramble
 from game.engine.thinking import Thinking as Thinking
 from game.engine.thinking import finish as finish
+from game.engine.thinking import pondered
 
 
 class Policy(ABC):
@@ -15,11 +16,14 @@ class Policy(ABC):
         self.seed = mix(seed)  # hashed, so that neighbouring seeds share nothing
 
     @abstractmethod
-    def think(self, state: State, unit: Unit) -> Thinking[Action]:
-        """A legal action for the unit: the actor, or an enemy about to announce its intent."""
+    def think(self, state: State, unit: Unit) -> Action | Thinking[Action]:
+        """A legal action for the unit: the actor, or an enemy about to announce its intent.
+
+        It may be a plain method, or a generator that pauses with `yield` and then returns the action.
+        """
 
     def choose(self, state: State, unit: Unit | None = None) -> Action:
-        return finish(self.think(state, unit or state.actor))
+        return finish(pondered(self.think(state, unit or state.actor)))
 
     def luck(self, state: State, unit: Unit) -> int:
         """64 random bits for the unit's coming turn. Having no memory, a resumed battle goes the same way."""

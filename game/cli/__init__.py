@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from game import plugins
 from game.cli.context import Context, UsageError, complain
 from game.cli.usage import COMMANDS, common_flags, make_parser, require_file
 from game.content.mistakes import ContentError
@@ -15,6 +16,7 @@ from game.storage.backlog import backlog_of
 from game.storage.files import StorageError
 from game.storage.messages import explain
 from game.text.mistakes import mistake_text
+from game.text.plugins import trouble_lines
 from game.text.translate import _
 
 __all__ = ["main"]
@@ -35,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(*map(mistake_text, error.mistakes))
     except StorageError as error:
         complain(explain(error))
+    except plugins.PluginError as error:
+        complain(*trouble_lines(error))
     except UsageError as error:
         complain(str(error))
     except KeyboardInterrupt:
@@ -58,10 +62,12 @@ def _run(argv: list[str]) -> int:
         require_file(rest[0])  # or argparse would blame the words after a mistyped command
     # Only the chosen command is imported, which keeps the window's launch short.
     command = importlib.import_module(f"game.cli.{name or 'play'}")
-    parser = make_parser(name)
-    command.add_arguments(parser)
     try:
-        status: int = command.run(parser.parse_args(rest, common), context)
+        plugins.preload(common.load)
+        with plugins.blaming(ContentError, StorageError, UsageError, OSError):
+            parser = make_parser(name)
+            command.add_arguments(parser)
+            status: int = command.run(parser.parse_args(rest, common), context)
     finally:
         backlog_of(context.data_dir).catch_up()
     return status

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import get_args
 
+from game.cli.bots import add_bot_flag
 from game.cli.context import Context, UsageError
 from game.cli.usage import require_file
 from game.storage.settings import Renderer
@@ -22,10 +23,15 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=str.lower,
         help=_("how to draw (default: as in Settings)"),
     )
+    add_bot_flag(parser)
 
 
 def run(args: Namespace, context: Context) -> int:
+    if args.bot and args.file:
+        raise UsageError(_("--bot goes only with a duel."))
     # With no console to read an error in, the window reports a bad file instead.
+    if args.bot and sys.stderr:
+        args.bot.find()
     if args.file and sys.stderr:
         _check(args.file, context)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -38,6 +44,7 @@ def run(args: Namespace, context: Context) -> int:
             seed=context.seed,
             file=args.file,
             renderer=args.renderer,
+            bot=args.bot,
         )
     except window.NoDisplay as error:
         raise UsageError(

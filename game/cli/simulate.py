@@ -1,24 +1,31 @@
 """`batalla simulate`: many battles with no window, and what they add up to."""
 
 import json
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
+from game import plugins
 from game.ai import POLICIES, Difficulty
-from game.ai.pool import cores, spread
+from game.ai.bots import Bot
+from game.ai.pool import WorkerDied, cores, spread
 from game.ai.tally import Tally
 from game.cli import expedition_report, journey_report
+from game.cli.bots import bot_named
 from game.cli.context import Context, UsageError, complain
 from game.cli.tally_report import figures, print_tables
 from game.content import Content
 from game.content.mistakes import nearest
 from game.engine import CLOCK_MS, PACE_MS, Side
-from game.engine.rules import RULE_SETS
+from game.engine.rules import BUILT_IN, RULE_SETS
 from game.modes.expedition.simulation import ExpeditionSimulation, ExpeditionTally
 from game.modes.journey.simulation import JourneySimulation, JourneyTally
 from game.modes.simulation import Simulation, encounters_of
+from game.storage.files import StorageError
 from game.terminal.progress import progress_bar
 from game.text.translate import _
 
@@ -47,7 +54,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         ("--heroes", "search", _("who plays the heroes (default: search)")),
         ("--enemies", None, _("who plays the enemies (default: the game's own opponent)")),
     ):
-        parser.add_argument(flag, choices=list(POLICIES), type=str.lower, default=default, help=about)
+        parser.add_argument(flag, type=_player, default=default, metavar="POLICY", help=about)
+    parser.epilog = _("A policy is {names}, or your own bot as FILE.py:CLASS.", names=", ".join(POLICIES))
     parser.add_argument(
         "--difficulty",
         choices=[each.value for each in Difficulty],
@@ -70,11 +78,21 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help=_("processes to use (default: one per core)"),
     )
+    parser.add_argument(
+        "--save-replays", type=Path, metavar="DIR", help=_("keep every battle in this folder, to watch")
+    )
     parser.add_argument("--json", action="store_true", help=_("print JSON instead of tables"))
 
 
 def run(args: Namespace, context: Context) -> int:
     content = context.content
+    for player in (args.heroes, args.enemies):
+        if isinstance(player, Bot):
+            player.find()  # now, rather than in every worker
+    if args.save_replays and os.path.isfile(args.save_replays):  # noqa: PTH113 (it never raises)
+        raise UsageError(
+            _("{path} is a file, not a folder, so nothing can be kept there.", path=args.save_replays)
+        )
     players = (args.heroes, args.enemies, Difficulty(args.difficulty), context.seed or 0)
     if args.expedition:
         return _run_expeditions(args, context)
@@ -82,7 +100,7 @@ def run(args: Namespace, context: Context) -> int:
         raise UsageError(_("--rank and --draft go with --expedition."))
     if args.journey:
         journeys = _add_up(
-            JourneySimulation(content, *players, args.pace),
+            JourneySimulation(content, *players, args.pace, replays=args.save_replays),
             JourneyTally(),
             args.battles or _JOURNEYS,
             args.jobs,
@@ -92,10 +110,13 @@ def run(args: Namespace, context: Context) -> int:
         else:
             journey_report.print_tables(journeys, content)
         return 0
-    if args.rules == "quest" and not content.sequence():
+    if args.rules and RULE_SETS[args.rules].family == "quest" and not content.sequence():
         raise UsageError(_("A mod has left this mode with no battles."))
     encounters = encounters_of(content, args.rules) if args.rules else (_encounter(content, args.encounter),)
-    simulation = Simulation(content, encounters, *players, hero_ms=args.pace)
+    rules = None if args.rules in BUILT_IN else args.rules
+    simulation = Simulation(
+        content, encounters, *players, hero_ms=args.pace, rules=rules, replays=args.save_replays
+    )
     tally = _add_up(simulation, Tally(), args.battles or _BATTLES, args.jobs)
     if args.json:
         print(json.dumps(figures(tally)))
@@ -111,7 +132,14 @@ def _run_expeditions(args: Namespace, context: Context) -> int:
     if args.difficulty != Difficulty.NORMAL:
         raise UsageError(_("The Expedition has ranks in place of difficulties: use --rank."))
     simulation = ExpeditionSimulation(
-        content, args.heroes, args.enemies, context.seed or 0, args.pace, rank, args.draft or "planned"
+        content,
+        args.heroes,
+        args.enemies,
+        context.seed or 0,
+        args.pace,
+        rank,
+        args.draft or "planned",
+        args.save_replays,
     )
     tally = _add_up(simulation, ExpeditionTally(), args.battles or _EXPEDITIONS, args.jobs)
     if args.json:
@@ -122,10 +150,11 @@ def _run_expeditions(args: Namespace, context: Context) -> int:
 
 
 def _add_up(simulation: Callable[[range], T], tally: T, count: int, jobs: int) -> T:
+    work = partial(_in_worker, plugins.preloaded, simulation)
     try:
         with (
             progress_bar(_("Simulating"), count) as advance,
-            closing(spread(simulation, count, jobs)) as parts,
+            closing(spread(work, count, jobs)) as parts,
         ):
             for part in parts:
                 tally.add(part)
@@ -133,7 +162,25 @@ def _add_up(simulation: Callable[[range], T], tally: T, count: int, jobs: int) -
     except KeyboardInterrupt:
         complain(_("Stopped after {done} of {total} battles.", done=tally.battles, total=count))
         raise
+    except WorkerDied as error:
+        raise UsageError(
+            _("A process of the simulation died. Did a bot end it, or fill the memory?")
+        ) from error
     return tally
+
+
+def _in_worker(files: list[Path], simulation: Callable[[range], T], numbers: range) -> T:
+    plugins.preload(files)
+    with plugins.blaming(StorageError):
+        return simulation(numbers)
+
+
+def _player(text: str) -> str | Bot:
+    if text.lower() in POLICIES:
+        return text.lower()
+    with suppress(ArgumentTypeError):
+        return bot_named(text)
+    raise ArgumentTypeError(_("it must be {names}, or FILE.py:CLASS", names=", ".join(POLICIES)))
 
 
 def _count(text: str) -> int:

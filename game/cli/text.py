@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from game.ai.difficulty import Difficulty
+from game.cli.bots import add_bot_flag
 from game.cli.context import Context, UsageError
 from game.engine import RULE_SETS
 from game.modes.expedition.codes import BadCode
@@ -27,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=_("play the Expedition, with the same saves; with --daily, today's"),
     )
     parser.add_argument("--code", help=_("play the expedition that has this code"))
+    add_bot_flag(parser)
     parser.add_argument("--no-clock", action="store_true", help=_("play without the three-minute limit"))
     parser.add_argument(
         "--difficulty",
@@ -42,6 +44,12 @@ def run(args: Namespace, context: Context) -> int:
         raise UsageError(_("--expedition goes alone, with --daily or with --code."))
     if expedition and args.difficulty:
         raise UsageError(_("The Expedition has ranks in place of difficulties."))
+    mode = next((mode for mode in ("journey", "daily", "puzzles") if getattr(args, mode)), args.rules)
+    if args.bot:
+        mode = mode or "duel"
+        if expedition or mode not in RULE_SETS or RULE_SETS[mode].family != "duel":
+            raise UsageError(_("--bot goes only with a duel."))
+        args.bot.find()
     settings = context.settings
     player = Player(
         context.content,
@@ -50,13 +58,13 @@ def run(args: Namespace, context: Context) -> int:
         Difficulty(args.difficulty or settings.difficulty),
         clock=settings.clock and not args.no_clock,
         warn=warn,
+        bot=args.bot,
     )
     try:
         if expedition:
             play_expedition(player, daily=args.daily, code=args.code)
         else:
-            named = (mode for mode in ("journey", "daily", "puzzles") if getattr(args, mode))
-            play_mode(player, next(named, args.rules))
+            play_mode(player, mode)
     except BadCode as error:
         raise UsageError(str(error)) from error
     except (Left, KeyboardInterrupt):

@@ -48,6 +48,14 @@ def common_flags() -> argparse.ArgumentParser:
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help=_("where settings, saves, mods/ and replays/ are kept")
     )
+    parser.add_argument(
+        "--load",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE.py",
+        help=_("run this Python file first, such as one that registers a rule set"),
+    )
     parser.add_argument("--verbose", action="store_true", help=_("log to standard error"))
     return parser
 

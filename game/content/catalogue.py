@@ -147,7 +147,8 @@ class Content:
 
     def appearing(self, rules: str) -> list[str]:
         """The fighters with an entry for a rule set. A record's own numbers are its entry for `quest`."""
-        return [key for key, entry in self.tables.fighters.items() if getattr(entry, rules, entry)]
+        family = RULE_SETS[rules].family
+        return [key for key, entry in self.tables.fighters.items() if getattr(entry, family, entry)]
 
     def sequence(self) -> list[str]:
         """The encounters of Battle mode, in order."""
@@ -159,7 +160,7 @@ class Content:
     def entry(self, fighter_id: str, rules: str = "quest") -> FighterEntry:
         """A fighter's record as it stands under a rule set."""
         entry = self.tables.fighters[fighter_id]
-        return _changed(entry, getattr(entry, rules, None))
+        return _changed(entry, getattr(entry, RULE_SETS[rules].family, None))
 
     def can_equip(self, hero_id: str, gear_id: str) -> bool:
         species, piece = self.tables.fighters[hero_id].species, self.tables.gear[gear_id]

@@ -18,7 +18,8 @@ Name = ShortText | dict[str, ShortText]
 SpokenText = Annotated[str, Meta(max_length=160)]
 Spoken = SpokenText | dict[str, SpokenText]
 Art = Annotated[str, Meta(max_length=60, pattern=r"^[\w-]*$")]
-Rules = Literal["quest", "duel", "classic"]
+# Or any that has been registered.
+Rules = Annotated[Literal["quest", "duel", "classic"], Meta(extra={"registry": "rules"})]
 
 # The id of a record in that table.
 FighterId = Annotated[str, Meta(extra={"table": "fighters"})]

@@ -13,6 +13,7 @@ from typing import Any, TypeVar, cast
 from msgspec import inspect as types
 
 from game.content.mistakes import Mistake, Problem, Where, nearest
+from game.engine.rules import RULE_SETS
 
 T = TypeVar("T")
 MAX_ENTRIES = 5000
@@ -86,6 +87,8 @@ class Validator:
                 return self._bad(where, problem, value, [_shape(each)[0] for each in options])
             case types.Metadata(extra={"table": str(table), **extra}):
                 return self._reference(value, table, cast(list[str], extra.get("also", [])), where)
+            case types.Metadata(extra={"registry": "rules"}):
+                return self._keyword(value, tuple(sorted(RULE_SETS)), where)
             case types.IntType(ge=low, le=high) | types.FloatType(ge=low, le=high):
                 if (low is not None and value < low) or (high is not None and value > high) or value != value:
                     return self._bad(where, Problem.OUT_OF_RANGE, value, (low or 0, high or math.inf))

@@ -47,6 +47,7 @@ def hurt(
     factors: tuple[Factor, ...] = (),
     element: Element | None = None,
 ) -> None:
+    """Take that many HP, and knock the unit out at 0."""
     if phased := len(unit.forms) > 1:
         amount = allowed(draft, unit, amount)
     hp = unit.hp - amount if amount < unit.hp else 0
@@ -97,6 +98,7 @@ def through_guard(draft: Draft, target: Unit, numerator: int, denominator: int, 
 def heal(
     draft: Draft, unit: Unit, amount: int, source: Source = Source.ACTION, move: Move | None = None
 ) -> None:
+    """Restore that many HP, as far as there is room."""
     hp = min(unit.max_hp, unit.hp + amount)
     draft.emit(Healed(unit.id, hp - unit.hp, hp, source))
     if hp > unit.hp and not unit.form.book.heard.isdisjoint(_OF_HEALING):

@@ -3,6 +3,8 @@
 from collections.abc import Generator
 from typing import Generic, TypeVar
 
+from game.engine.choices import Action
+
 T = TypeVar("T")
 # Work that pauses every millisecond or so, which lets a window spread it over frames without a thread.
 Thinking = Generator[None, None, T]
@@ -15,6 +17,11 @@ def finish(thinking: Thinking[T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+def pondered(thought: Action | Thinking[Action]) -> Thinking[Action]:
+    """A policy's answer as thinking, whether it is that or already the action."""
+    return (yield from thought) if isinstance(thought, Generator) else thought
 
 
 class Task(Generic[T]):

@@ -4,7 +4,7 @@ A match, a playout and the coach's trials all go through it. It is here, and not
 `game.ai.playout` needs it too.
 """
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from game.engine.choices import Action
@@ -12,6 +12,7 @@ from game.engine.events import Event
 from game.engine.legality import intent, refusal, unannounced
 from game.engine.state import State, Unit
 from game.engine.terms import Refusal, Refused, Side
+from game.engine.thinking import Thinking
 from game.engine.turns import announce, roll_for, spend_time, take_turn
 
 Watcher = Callable[[State, Action], object]  # sees each legal action just before it is played
@@ -20,7 +21,7 @@ Watcher = Callable[[State, Action], object]  # sees each legal action just befor
 class Controller(Protocol):
     """Whoever decides for a side without being waited for, such as a policy."""
 
-    def think(self, state: State, unit: Unit) -> Generator[None, None, Action]: ...
+    def think(self, state: State, unit: Unit) -> Action | Thinking[Action]: ...
 
     def choose(self, state: State, unit: Unit | None = None) -> Action: ...
 

@@ -1,6 +1,6 @@
 """A battle being played, and its record."""
 
 from game.match.live import Match
-from game.match.record import Record
+from game.match.record import Intent, Record, Time, Turn
 
-__all__ = ["Match", "Record"]
+__all__ = ["Intent", "Match", "Record", "Time", "Turn"]

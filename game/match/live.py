@@ -9,6 +9,7 @@ from game.ai import opponent
 from game.ai.difficulty import Difficulty
 from game.ai.policy import Policy, Thinking, finish
 from game.engine import Action, Event, Refusal, Refused, Setup, Side, State
+from game.engine.thinking import pondered
 from game.engine.turn_loop import TurnLoop
 from game.match.record import FORMAT, Entry, Intent, Record, Time, Turn
 
@@ -111,7 +112,7 @@ class Match:
             self._thinking = None
             events: Events = done.value
             return events
-        except Refused:
+        except Exception:
             self._thinking = None
             raise
         return None
@@ -152,7 +153,7 @@ class Match:
             return ()
         # It thinks with the clock wound back, so that the same choices give the same battle at any speed.
         timeless = replace(self.state, clock=(0, 0))
-        action = engine.intent(self.state, unit) or (yield from controller.think(timeless, unit))
+        action = engine.intent(self.state, unit) or (yield from pondered(controller.think(timeless, unit)))
         self._decided = True
         yield
         self._decided = False

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.ai.bots import Bot
 from game.ai.difficulty import Difficulty
 from game.content import Content
 from game.engine import Setup
@@ -28,6 +29,7 @@ class Player:
     clock: bool
     warn: Callable[[StorageError], None]  # play goes on after a fault, so it is told and not raised
     today: Callable[[], date] = _today
+    bot: Bot | None = None  # named on the command line, for duels
 
     def new_match(self, setup: Setup, seed: int | None = None) -> Match:
         """With fresh dice, or those of the battle's own `seed`. `--seed` wins over both."""

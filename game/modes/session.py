@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content import load_battle
-from game.engine import Gear, Item, Role, Scroll, Setup
+from game.engine import RULE_SETS, Gear, Item, Role, Scroll, Setup
 from game.match import Match, Record
 from game.match.record import Time
 from game.modes.daily_dice import WatchedMatch, dice_of
@@ -37,6 +39,13 @@ class Session(ABC):
     def settle(self, match: Match) -> list[Note]:
         """Store what a finished battle earned, and tell it. Call it once, as soon as there is an outcome."""
         return []
+
+
+def under_rules(setup: Setup, rules: str) -> Setup:
+    """The same battle under another rule set, with as many fighters as that has room for."""
+    room = RULE_SETS[rules]
+    heroes, enemies = setup.heroes[: room.max_heroes], setup.enemies[: room.max_enemies]
+    return replace(setup, rules=rules, heroes=heroes, enemies=enemies)
 
 
 class FileSession(Session):

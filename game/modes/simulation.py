@@ -4,16 +4,21 @@ import functools
 import itertools
 import random
 from dataclasses import dataclass
+from pathlib import Path
 
 from game import engine
-from game.ai import Difficulty, make_policy, opponent, playout
+from game.ai import Difficulty, opponent, playout
+from game.ai.bots import Bot, policy_of
 from game.ai.tally import Tally
 from game.content import Content, Loadout
 from game.content.schema import Species
-from game.engine import PACE_MS, Setup, Side, Slot
+from game.engine import PACE_MS, RULE_SETS, Setup, Side, Slot
 from game.engine.dice import mix
+from game.match import Match
 from game.modes import arena, duel, offers
 from game.modes.battle import battle_setup
+from game.modes.session import under_rules
+from game.modes.simulated_battles import attending, copying
 from game.storage.profile import ProfileFile
 
 
@@ -21,31 +26,44 @@ from game.storage.profile import ProfileFile
 class Simulation:
     content: Content
     encounters: tuple[str, ...]  # fought in rotation; with none, duels between the heroes
-    heroes: str = "search"
-    enemies: str | None = None  # a policy, instead of the game's own opponent
+    heroes: str | Bot = "search"
+    enemies: str | Bot | None = None  # a policy, instead of the game's own opponent
     difficulty: Difficulty = Difficulty.NORMAL
     seed: int = 0
     roles: tuple[str, ...] = ()  # of the wizard, the elf and the dwarf, instead of a draw
     hero_ms: int = PACE_MS[Side.HEROES]
+    rules: str | None = None  # a rule set, instead of the battles' own
+    replays: Path | None = None  # a folder to keep them in
 
     def __call__(self, numbers: range) -> Tally:
-        tally, pace = Tally(), PACE_MS | {Side.HEROES: self.hero_ms}
+        tally = Tally()
         for number in numbers:
-            draws, dice, ours, theirs = (mix(self.seed, number, stream) for stream in range(4))
-            state = engine.start(self.setup(number, draws), dice)
-            foes = (
-                make_policy(self.enemies, theirs)
-                if self.enemies
-                else opponent(self.difficulty, state.rules, theirs)
-            )
-            end = playout(state, make_policy(self.heroes, ours), foes, dice, tally.watcher(state), pace)
-            tally.count_battle(end, self._encounter(number))
+            self._fight(number, tally)
         return tally
+
+    def _fight(self, number: int, tally: Tally) -> None:
+        draws, dice, ours, theirs = (mix(self.seed, number, stream) for stream in range(4))
+        setup, encounter = self.setup(number, draws), self._encounter(number)
+        state = engine.start(setup, dice)
+        pace, watch, match = PACE_MS | {Side.HEROES: self.hero_ms}, tally.watcher(state), None
+        if self.replays:
+            match = Match(setup, dice, self.difficulty, enemy_seed=theirs, controllers=dict.fromkeys(Side))
+            watch = copying(watch, match, pace)
+        foes = (
+            policy_of(self.enemies, theirs)
+            if self.enemies
+            else opponent(self.difficulty, state.rules, theirs)
+        )
+        heroes, pair = policy_of(self.heroes, ours), f"{setup.heroes[0].id}_{setup.enemies[0].id}"
+        with attending(f"{number + 1:03}_{encounter or pair}", match, self.replays):
+            end = playout(state, heroes, foes, dice, watch, pace)
+        tally.count_battle(end, encounter)
 
     def setup(self, number: int, draws: int) -> Setup:
         """The battle of that number, with `draws` as the seed for its party and the Arena's monsters."""
         encounter = self._encounter(number)
-        return self._party_battle(encounter, draws) if encounter else self._duel(number)
+        setup = self._party_battle(encounter, draws) if encounter else self._duel(number)
+        return under_rules(setup, self.rules) if self.rules else setup
 
     def _encounter(self, number: int) -> str | None:
         return self.encounters[number % len(self.encounters)] if self.encounters else None
@@ -108,5 +126,6 @@ def _racks(content: Content, hero: str, level: int, rules: str) -> list[list[str
 
 
 def encounters_of(content: Content, rules: str) -> tuple[str, ...]:
-    """What the mode that plays by these rules draws from."""
-    return {"quest": tuple(content.sequence()), "classic": (arena.ENCOUNTER,), "duel": ()}[rules]
+    """What the mode that plays by these rules, or by those of their family, draws from."""
+    family = RULE_SETS[rules].family
+    return {"quest": tuple(content.sequence()), "classic": (arena.ENCOUNTER,), "duel": ()}[family]

@@ -19,6 +19,7 @@ _LONGEST_WRITE = 60  # seconds
 class Fault(Enum):
     DAMAGED = auto()
     NEWER = auto()
+    OTHER_RULES = auto()
     UNREADABLE = auto()
     UNWRITABLE = auto()
 
@@ -29,6 +30,10 @@ class StorageError(Exception):
     def __init__(self, fault: Fault, path: Path, detail: str = "") -> None:
         super().__init__(f"{path}: {fault.name.lower()} {detail}")
         self.fault, self.path, self.detail = fault, path, detail
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A simulation's worker sends it home."""
+        return StorageError, (self.fault, self.path, self.detail)
 
 
 def backup_of(path: Path) -> Path:

@@ -7,6 +7,7 @@ from game.text.translate import N_, _
 _SENTENCES = {
     Fault.DAMAGED: N_("{file} is damaged."),
     Fault.NEWER: N_("{file} comes from a newer version of Batalla."),
+    Fault.OTHER_RULES: N_("{file} needs a rule set that is not loaded. Name its file with --load."),
     Fault.UNREADABLE: N_("{file} could not be read."),
     Fault.UNWRITABLE: N_("{file} could not be saved. The disk may be full or the folder read-only."),
 }

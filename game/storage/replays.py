@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.engine.rules import RULE_SETS, RULES_ID
 from game.match import Record
 from game.match.record import FORMAT
 from game.match.soundness import check_sound
@@ -121,6 +122,8 @@ def load(path: Path) -> Record:
         if not unpacker.eof or unpacker.unused_data:
             raise StorageError(Fault.DAMAGED, path)
         record = RECORD.decode(data, path)
+        if record.setup.rules not in RULE_SETS and RULES_ID.fullmatch(record.setup.rules):
+            raise StorageError(Fault.OTHER_RULES, path, record.setup.rules)
         check_sound(record)
     except (zlib.error, ValueError) as error:
         raise StorageError(Fault.DAMAGED, path, str(error)) from error

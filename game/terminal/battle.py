@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game import engine
 from game.ai import hint
+from game.ai.bot_process import BotProcess
 from game.ai.policy import finish
 from game.ai.targets import helps
 from game.engine import Action, Aim, Item, Option, Side, State, Unit, target_of
@@ -62,12 +63,19 @@ def play_battle(
                     action = ask_action(_question_of(match))
                 if action and not match.state.outcome:
                     tell_step(before, match.play(action))
+            elif isinstance(match.computer, BotProcess):
+                with clock.running(match):
+                    for _slice in match.ponder():
+                        pass
+                tell_step(match.state, match.advance())
             else:
                 tell_step(before, match.advance())
             for unit in match.state.units[len(before.units) :]:
                 introduce(match.state, unit)
             on_change(match)
     finally:
+        if isinstance(match.computer, BotProcess):
+            match.computer.close()
         recorder.keep(match)
 
 

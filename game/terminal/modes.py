@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine import RULE_SETS
 from game.modes.arena import ArenaSession, score_text
 from game.modes.battle import BattleSession
 from game.modes.daily import DailySession
-from game.modes.duel import DuelSession
+from game.modes.duel import DuelSession, Rival
+from game.modes.own_rules import OwnRulesSession
 from game.modes.player import Player
 from game.modes.session import Session
+from game.modes.simulation import encounters_of
 from game.modes.wardrobe import Wardrobe
 from game.terminal.battle import play_battle
 from game.terminal.journey import play_journey
@@ -24,7 +27,7 @@ from game.text.translate import _, say
 
 def play_mode(player: Player, mode: str | None) -> None:
     """`mode` is a rule set's id, or the name of another mode; asked for if None. Raises `Left`."""
-    modes = {
+    modes: dict[str, tuple[str, Callable[[Player], object]]] = {
         "quest": (rules_name("quest"), _battle),
         "duel": (rules_name("duel"), _duel),
         "classic": (rules_name("classic"), _arena),
@@ -33,6 +36,8 @@ def play_mode(player: Player, mode: str | None) -> None:
         "expedition": (_("Expedition"), play_expedition),
         "puzzles": (_("Puzzles"), play_puzzles),
     }
+    for rules in RULE_SETS:
+        modes.setdefault(rules, (rules_name(rules), partial(_own_rules, rules=rules)))
     play = modes[mode][1] if mode else choose(_("What will you play?"), list(modes.values()))
     play(player)
 
@@ -91,14 +96,25 @@ def _battle(player: Player) -> None:
     _fight(session, onward)
 
 
-def _duel(player: Player) -> None:
-    session = DuelSession(player)
-    lines = [(summary(player.content.fighter(key, "duel"), "duel"), key) for key in session.roster]
+def _own_rules(player: Player, rules: str) -> None:
+    content = player.content
+    if RULE_SETS[rules].family == "duel":
+        _duel(player, rules)
+    elif keys := encounters_of(content, rules):
+        lines = [(say(content.tables.encounters[key].name or key), key) for key in keys]
+        _fight(OwnRulesSession(player, rules, choose(_("Which one?"), lines)))
+    else:
+        print(_("A mod has left this mode with no battles."))
+
+
+def _duel(player: Player, rules: str = "duel") -> None:
+    session = DuelSession(player, rules)
+    lines = [(summary(player.content.fighter(key, rules), rules), key) for key in session.roster]
     first = choose(_("Who fights for you?"), lines)
     session.chosen = [first, choose(_("Against whom?"), sorted(lines, key=lambda line: line[1] == first))]
-    session.versus = choose(
-        _("Who plays that side?"), [(_("The computer"), False), (_("A second person"), True)]
-    )
+    if session.rival is not Rival.BOT:
+        rivals = [(_("The computer"), Rival.COMPUTER), (_("A second person"), Rival.PERSON)]
+        session.rival = choose(_("Who plays that side?"), rivals)
     _fight(session)
 
 

@@ -82,7 +82,7 @@ def _own_word(term: str | Group, rules: RuleSet | None) -> str | None:
 
 
 def rules_name(rules_id: str) -> str:
-    return _(_RULES[rules_id])
+    return _(_RULES[rules_id]) if rules_id in _RULES else rules_id.replace("_", " ").capitalize()
 
 
 def difficulty_name(difficulty: str) -> str:

@@ -39,6 +39,7 @@ from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltips import Tooltips
 
 if TYPE_CHECKING:  # the opponents are imported on first use, so that the title shows sooner
+    from game.ai.bots import Bot
     from game.match import Record
     from game.modes.player import Player
 
@@ -50,6 +51,7 @@ _LOST_DEVICE = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 
 class App:
     review_of: Callable[["Record"], Scene]  # see `window.connect`
+    bot: "Bot | None" = None  # named on the command line, for duels
     to_outpost: Callable[[], None]  # the Expedition's front page, over the title
 
     def __init__(
@@ -162,7 +164,9 @@ class App:
         from game.modes.player import Player
 
         difficulty = Difficulty(self.settings.difficulty)
-        return Player(self.content, self.data_dir, self.seeds, difficulty, self.settings.clock, self.warn)
+        return Player(
+            self.content, self.data_dir, self.seeds, difficulty, self.settings.clock, self.warn, bot=self.bot
+        )
 
     def change_settings(self, **changes: object) -> None:
         """Apply at once, and remember."""

@@ -3,14 +3,18 @@
 import logging
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.storage.settings import Renderer
 from game.ui.app import App
 from game.ui.render.display import NoDisplay
-from game.ui.screens.start.entrances import open_file, review_of, to_outpost
+from game.ui.screens.start.entrances import open_duel, open_file, review_of, to_outpost
 from game.ui.screens.start.scene import StartScene
+
+if TYPE_CHECKING:
+    from game.ai.bots import Bot
 
 __all__ = ["NoDisplay", "run"]
 
@@ -24,10 +28,12 @@ def run(
     seed: int | None = None,
     file: Path | None = None,
     renderer: Renderer | None = None,
+    bot: "Bot | None" = None,
 ) -> int:
     """Play until the window closes, and return the exit status. Raises `NoDisplay`."""
     try:
         app = App(data_dir, language=language, seed=seed, renderer=renderer)
+        app.bot = bot
         begin(app, file)
         status = play_guarded(app)
     finally:
@@ -42,10 +48,12 @@ def connect(app: App) -> None:
 
 
 def begin(app: App, file: Path | None = None) -> None:
-    """Show the title, or the battle file or replay on top of it."""
+    """Show the title, and on top of it the battle file, the replay or the duel with a bot."""
     app.on_drop = partial(open_file, app)
     connect(app)
     app.push(StartScene(app))
+    if app.bot:
+        open_duel(app)
     if file:
         # As a drop, so that the crash guard covers it.
         pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(file)))

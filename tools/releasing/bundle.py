@@ -24,6 +24,12 @@ UNUSED_MODULES = [
     *("pygments", "markdown_it"),  # rich needs them only for source code and Markdown
     *("tkinter", "readline", "curses", "_curses"),
 ]
+# What a bot or a rule set is likely to import, whether the game does or not.
+FOR_BOTS = [
+    *("__future__", "array", "bisect", "collections", "copy", "csv", "dataclasses", "decimal", "fractions"),
+    *("functools", "heapq", "itertools", "json", "math", "pickle", "pprint", "queue", "random", "statistics"),
+    "string",
+]
 _LEFT_OUT = (
     # Every desktop has these, and an old copy in the bundle would break a newer graphics driver.
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*"),

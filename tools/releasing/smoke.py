@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -12,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game import __version__
-from tools.releasing import HOST, ROOT, ReleaseError, archive, require, wine
+from tools.releasing import HOST, ROOT, ReleaseError, archive, bundle, require, wine
 
 AWKWARD = "José Ñu 日本"
 _PATIENCE = 180  # seconds; only a hang lasts so long
@@ -105,6 +106,18 @@ def simulates_in_two_processes(game: Install) -> None:
     _expect("%" in table, "a table of rates", table)
 
 
+def plays_a_bot_under_its_own_rules(game: Install) -> None:
+    page = (ROOT / "docs" / "library.md").read_text("utf-8")
+    for name, source in re.findall(r"```python\n# (\S+)\n(.*?)```", page, re.DOTALL):
+        (game.home / name).write_text(f"import {', '.join(bundle.FOR_BOTS)}\n{source}", "utf-8")
+    own = ("--load=brawl.py", "--rules=brawl", "--seed=1", "--lang=en")
+    command = ("simulate", *own, "--heroes=bully.py:Bully", "--enemies=random", "--battles=8", "--json")
+    alone, shared = (json.loads(game.answer(*command, f"--jobs={jobs}")) for jobs in (1, 2))
+    _expect(shared["battles"] == 8 and shared == alone, f"the result of one process, {alone}", shared)
+    told = game.answer("text", *own, "--bot=bully.py:Bully", "--no-clock", typed=_FIRST_CHOICE)
+    _expect(told.endswith(("Victory\n", "Defeat\n")), "a whole duel", told[-500:])
+
+
 def accepts_the_example_mods(game: Install) -> None:
     mods = list(game.home.parent.glob("Batalla/examples/**/mod.toml"))
     _expect(bool(mods), "an example mod", mods)
@@ -130,6 +143,7 @@ CHECKS: list[Callable[[Install], None]] = [
     plays_in_spanish_and_keeps_the_replay,
     resumes_a_journey_in_mid_battle,
     simulates_in_two_processes,
+    plays_a_bot_under_its_own_rules,
     accepts_the_example_mods,
     shows_the_title,
     shows_a_battle_in_software,

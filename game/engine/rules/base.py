@@ -7,10 +7,11 @@ from typing import ClassVar, Literal, NamedTuple
 
 from game.engine.choices import Action, Aim, Command, Group, target_of
 from game.engine.draft import Draft
-from game.engine.records import Fighter, Setup
+from game.engine.records import Fighter, Setup, Totals
 from game.engine.state import State, Unit
 from game.engine.terms import Element, Factor, Refusal, Side
 
+STATS = (*Totals.__struct_fields__, "level", "control")
 DEFEND = Command(Group.DEFEND, Aim.NOBODY)
 # Rolls that stand for the die, each with the number of faces that give its result.
 Chances = tuple[tuple[int, int], ...]
@@ -26,11 +27,13 @@ class Addends(NamedTuple):
 
 class RuleSet(ABC):
     id: ClassVar[str]
+    # The built-in rule set whose fighters and battles it takes from the content.
+    family: ClassVar[Literal["quest", "duel", "classic"]] = "quest"
     die: ClassVar[range] = range(85, 101)
     # Its format, which front ends and policies read instead of asking for its id.
     max_heroes: ClassVar[int] = 3
     max_enemies: ClassVar[int] = 4
-    stats: ClassVar[tuple[str, ...]]  # the fields of `Totals` or `Fighter` that matter here
+    stats: ClassVar[tuple[str, ...]] = ("max_hp", "speed")  # those of `STATS` that matter here
     has_mp: ClassVar[bool] = True
     has_gear: ClassVar[bool] = True
     has_roles: ClassVar[bool] = False  # and with them chain and stagger

@@ -16,6 +16,7 @@ DEFEND_HEALS_PERCENT = 10
 
 class Classic(RuleSet):
     id = "classic"
+    family = "classic"
     die = range(1, 101)
     stats = ("max_hp", "max_mp", "speed", "resistance")
     has_difficulty = False

@@ -19,6 +19,7 @@ _SCALE = 100**3  # the denominator of the three percents: STAB, types and roll
 
 class Duel(RuleSet):
     id = "duel"
+    family = "duel"
     max_heroes = max_enemies = 1
     stats = ("max_hp", "level", "control", "speed")
     has_mp = has_gear = False

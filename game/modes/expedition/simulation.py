@@ -2,8 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from game.ai import make_policy
+from game.ai.bots import Bot, policy_of
 from game.ai.tally import Sums
 from game.content import Content
 from game.engine import PACE_MS, Action, Heal, Side, State, Termination
@@ -13,6 +14,7 @@ from game.modes.campaign.fights import play_out
 from game.modes.expedition import finds, plans, state, travel
 from game.modes.expedition.autoplay import Autoplayer, Drafting
 from game.modes.expedition.session import ExpeditionSession
+from game.modes.simulated_battles import attending
 from game.storage.expedition import Find, Phase, Site
 
 
@@ -53,27 +55,29 @@ class ExpeditionSimulation:
     """Called with a range of run numbers. A number gives the same party and map at every rank."""
 
     content: Content
-    heroes: str = "search"
-    enemies: str | None = None  # the game's own opponent, if None
+    heroes: str | Bot = "search"
+    enemies: str | Bot | None = None  # the game's own opponent, if None
     seed: int = 0
     hero_ms: int = PACE_MS[Side.HEROES]
     rank: int = 0
     drafting: Drafting = "planned"
+    replays: Path | None = None  # a folder to keep them in
 
     def __call__(self, numbers: range) -> ExpeditionTally:
         tally = ExpeditionTally()
         for number in numbers:
-            self._run(mix(self.seed, number), tally)
+            self._run(number, tally)
         return tally
 
-    def _run(self, seed: int, tally: ExpeditionTally) -> None:
-        content = self.content
+    def _run(self, number: int, tally: ExpeditionTally) -> None:
+        content, seed, fought = self.content, mix(self.seed, number), 0
         session = ExpeditionSession(
             content, travel.set_out(content, plans.drawn_plan(content, seed, self.rank))
         )
         player = Autoplayer(session, self.drafting)
         while player.play_to_battle():
-            self._fight(session, seed, tally)
+            fought += 1
+            self._fight(session, seed, f"{number + 1:03}-{fought:02}", tally)
         won, route = session.phase is Phase.WON, session.expedition.route
         ways, keepsake = finds.mastered(content, session.run), session.expedition.plan.keepsake
         taken = {find for visit in route for find in visit.finds} | (
@@ -88,7 +92,7 @@ class ExpeditionSimulation:
             tally.won_with.update(taken.intersection(finds.held(session.run)))
             tally.won_by.update(ways)
 
-    def _fight(self, session: ExpeditionSession, seed: int, tally: ExpeditionTally) -> None:
+    def _fight(self, session: ExpeditionSession, seed: int, number: str, tally: ExpeditionTally) -> None:
         mastered, node = finds.mastered(self.content, session.run), state.here(session.run)
 
         def watch(before: State, action: Action) -> None:
@@ -97,14 +101,10 @@ class ExpeditionSimulation:
                 tally.signatures[way, way in mastered] += self._is_signature(way, before, action)
 
         match, band = session.fight(), node.band or ""
-        enemies = make_policy(self.enemies, mix(seed, 2)) if self.enemies else None
-        play_out(
-            match,
-            make_policy(self.heroes, mix(seed, 1)),
-            enemies,
-            PACE_MS | {Side.HEROES: self.hero_ms},
-            watch,
-        )
+        heroes = policy_of(self.heroes, mix(seed, 1))
+        enemies = policy_of(self.enemies, mix(seed, 2)) if self.enemies else None
+        with attending(f"{number}_{band}", match, self.replays):
+            play_out(match, heroes, enemies, PACE_MS | {Side.HEROES: self.hero_ms}, watch)
         session.settle()
         end, turns = match.state, session.expedition.route[-1].turns
         tally.actions += end.turn

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from game.ai import Difficulty, make_policy
+from game.ai import Difficulty
+from game.ai.bots import Bot, policy_of
 from game.ai.tally import Sums, Tally, has_boss
 from game.content import Content
 from game.content.roads import StopKind
@@ -13,6 +15,7 @@ from game.modes.campaign.fights import play_out
 from game.modes.journey import travel
 from game.modes.journey.autoplay import walk_to_battle
 from game.modes.journey.session import JourneySession
+from game.modes.simulated_battles import attending
 from game.storage.run import RunStage
 
 
@@ -38,27 +41,32 @@ class JourneySimulation:
     """Called with a range of journey numbers; each number always gives the same journey."""
 
     content: Content
-    heroes: str = "search"
-    enemies: str | None = None  # the game's own opponent, if None
+    heroes: str | Bot = "search"
+    enemies: str | Bot | None = None  # the game's own opponent, if None
     difficulty: Difficulty = Difficulty.NORMAL
     seed: int = 0
     hero_ms: int = PACE_MS[Side.HEROES]
+    replays: Path | None = None  # a folder to keep them in
 
     def __call__(self, numbers: range) -> JourneyTally:
         tally = JourneyTally()
         for number in numbers:
-            self._travel(mix(self.seed, number) >> 16, tally)
+            self._travel(number, tally)
         return tally
 
-    def _travel(self, seed: int, tally: JourneyTally) -> None:
+    def _travel(self, number: int, tally: JourneyTally) -> None:
+        seed, fought = mix(self.seed, number) >> 16, 0
         journey = JourneySession.start(self.content, seed, difficulty=self.difficulty)
-        heroes = make_policy(self.heroes, mix(seed, 1))
-        enemies = make_policy(self.enemies, mix(seed, 2)) if self.enemies else None
+        pace = PACE_MS | {Side.HEROES: self.hero_ms}
         while journey.stage is not RunStage.DEFEATED and walk_to_battle(journey):
             key, match = journey.run.at, journey.match or journey.fight(self.difficulty)
             part = tally.bosses if has_boss(match.state) else tally.others
             part = part if match.state.rules.has_traits else Tally()
-            play_out(match, heroes, enemies, PACE_MS | {Side.HEROES: self.hero_ms}, part.watcher(match.state))
+            heroes = policy_of(self.heroes, mix(seed, 1))
+            enemies = policy_of(self.enemies, mix(seed, 2)) if self.enemies else None
+            fought += 1
+            with attending(f"{number + 1:03}-{fought:02}_{key}", match, self.replays):
+                play_out(match, heroes, enemies, pace, part.watcher(match.state))
             journey.settle()
             end = match.state
             part.count_battle(end, key)

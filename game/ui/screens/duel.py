@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game import engine
 from game.engine import Side, State
-from game.modes.duel import DuelSession, duel_setup
+from game.modes.duel import DuelSession, Rival, duel_setup
 from game.text.descriptions import weaknesses
 from game.text.terms import element_about, element_name
 from game.text.translate import _, say
@@ -60,17 +60,20 @@ class DuelScene(Scene):
                 canvas, state.side(side)[0].fighter, feet, 1.0, "idle", breath, room=(470, 560), flipped=foe
             )
         paint.heading(canvas, _("Duel"), _("Each attack also chooses your next weakness."))
-        rival = _("Second player") if self.session.versus else _("Computer")
-        opponent = Button(
-            _("Opponent: {who}", who=rival), "party" if self.session.versus else "dice", self._switch_opponent
-        )
-        difficulty = difficulty_choice(
-            self.app, _("Two people need no difficulty.") if self.session.versus else ""
-        )
-        draw_buttons(canvas, [opponent, difficulty], self._fight)
-        for number, (side, title) in enumerate(
-            zip(Side, (_("First player") if self.session.versus else _("You"), rival), strict=True)
-        ):
+        bot = self.session.player.bot
+        first, rival, icon, no_difficulty = {
+            Rival.BOT: (_("You"), bot.name if bot else "", "mod", _("A bot plays as it was written.")),
+            Rival.COMPUTER: (_("You"), _("Computer"), "dice", ""),
+            Rival.PERSON: (
+                _("First player"),
+                _("Second player"),
+                "party",
+                _("Two people need no difficulty."),
+            ),
+        }[self.session.rival]
+        opponent = Button(_("Opponent: {who}", who=rival), icon, self._switch_opponent)
+        draw_buttons(canvas, [opponent, difficulty_choice(self.app, no_difficulty)], self._fight)
+        for number, (side, title) in enumerate(zip(Side, (first, rival), strict=True)):
             room = paint.panel(canvas, _LISTS[number], title).inflate(24, 0)
             self._menus[number].draw(canvas, room, partial(self._draw_row, number))
             _draw_card(canvas, _CARDS[number], state, side)
@@ -92,7 +95,8 @@ class DuelScene(Scene):
             self.spots.focus = FIGHT if side else self._menus[1]
 
     def _switch_opponent(self) -> None:
-        self.session.versus = not self.session.versus
+        rivals = self.session.rivals
+        self.session.rival = rivals[(rivals.index(self.session.rival) + 1) % len(rivals)]
 
     def _fight(self) -> None:
         fight(self.app, self.session)

@@ -20,19 +20,31 @@ if TYPE_CHECKING:
 
 
 class Dialog(Scene):
-    """It closes before running the chosen action; Back only closes it. Put the safe choice first."""
+    """It closes before running the chosen action; Back only closes it. Put the safe choice first.
+
+    A `listing`, such as lines of code, is set wide and flush left.
+    """
 
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, message: Text, choices: Sequence[tuple[str, Callback | None]] = ()
+        self,
+        app: "App",
+        title: str,
+        message: Text,
+        choices: Sequence[tuple[str, Callback | None]] = (),
+        *,
+        listing: bool = False,
     ) -> None:
         super().__init__(app)
         self.title, self.message = title, message
+        self._listing = listing
         self.choices = choices or [(_("Close"), None)]
 
     def draw(self, canvas: Canvas) -> None:
-        width = round(max(860, 300 * len(self.choices) + 100) * (1 + canvas.text_scale) / 2)
+        width = round(
+            max(1300 if self._listing else 860, 300 * len(self.choices) + 100) * (1 + canvas.text_scale) / 2
+        )
         height = canvas.measure(self.message, theme.BODY, width - 120, 680)[1]
         box = Rect(0, 0, width, height + 270)
         box.center = (theme.WIDTH // 2, theme.FLOOR // 2)
@@ -41,7 +53,11 @@ class Dialog(Scene):
             self.title, (box.x + 60, box.y + 32, width - 120, 52), theme.HEADING, theme.PALE_GOLD, "center"
         )
         paint.rule(canvas, (box.centerx - 260, box.y + 98), 520, ornate=True)
-        canvas.text(self.message, (box.x + 60, box.y + 128, width - 120, height), align="center")
+        canvas.text(
+            self.message,
+            (box.x + 60, box.y + 128, width - 120, height),
+            align="left" if self._listing else "center",
+        )
         each = min(380, (width - 80) // max(1, len(self.choices)))
         left = box.centerx - each * len(self.choices) // 2
         for number, (label, action) in enumerate(self.choices):

@@ -1,7 +1,9 @@
 """From a session to its battle screen, and from there to its result."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from game.ai.bot_process import BotProcess
 from game.match import Match
 from game.modes.session import Note, Session
 from game.text.translate import _
@@ -19,6 +21,7 @@ def fight(
     aside: Callable[[Canvas], object] | None = None,
 ) -> None:
     """Play a battle on top of the current scene. Retry plays another; `back` names the way back."""
+    from game.ui.screens.battle.bot_duel import BotDuelScene
     from game.ui.screens.battle.scene import BattleScene
 
     home = app.scene
@@ -26,14 +29,12 @@ def fight(
 
     def begin() -> None:
         session.player = app.player
-        scene = BattleScene(
-            app,
-            session.begin(),
-            end,
-            on_outcome=settle,
-            retry=begin,
-            leave=lambda: app.pop_to(home),
-            aside=aside,
+        match = session.begin()
+        kind = (
+            partial(BotDuelScene, match.computer) if isinstance(match.computer, BotProcess) else BattleScene
+        )
+        scene = kind(
+            app, match, end, on_outcome=settle, retry=begin, leave=lambda: app.pop_to(home), aside=aside
         )
         app.pop_to(home, scene)
 

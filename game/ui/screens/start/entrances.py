@@ -59,7 +59,7 @@ def _quick_modes() -> list[Entry]:
     """Every mode that is over in one battle. There is room for two more, such as puzzles."""
     return [
         Entry(_("Battle"), "attack", _("Pick a party and climb a series of ever harder battles."), _battle),
-        Entry(_("Duel"), "duel", _("One against one, with the computer or a friend."), _duel),
+        Entry(_("Duel"), "duel", _("One against one, with the computer or a friend."), open_duel),
         Entry(_("Arena"), "arena", _("Random monsters. Win with as few wounds as you can."), _arena),
         Entry(_("Daily Arena"), "calendar", _("One fight a day, the same for everyone."), _daily),
     ]
@@ -135,7 +135,7 @@ def _battle(app: App) -> None:
         app.notify(_("A mod has left this mode with no battles."), warning=True)
 
 
-def _duel(app: App) -> None:
+def open_duel(app: App) -> None:
     from game.ui.screens.duel import DuelScene
 
     app.push(DuelScene(app))

@@ -1,0 +1,31 @@
+"""The game's files, for a program that uses it as a library: mods and replays."""
+
+from pathlib import Path
+
+from game.content import Content, ContentError, load_content
+from game.content.mods import read_mod
+from game.match import Record
+from game.storage import replays
+from game.storage.files import Fault, StorageError
+
+__all__ = ["Fault", "StorageError", "load_mods", "load_replay", "save_replay"]
+
+
+def load_mods(*mods: str | Path) -> Content:
+    """The game's content with these mods laid over it, in order. Raises `ContentError`."""
+    content = load_content()
+    for path in mods:
+        content, mod = read_mod(Path(path), content)
+        if mod.mistakes:
+            raise ContentError(mod.mistakes)
+    return content
+
+
+def save_replay(record: Record, path: str | Path) -> None:
+    """Write a file that the game can show. Raises `StorageError`."""
+    replays.write(Path(path), record)
+
+
+def load_replay(path: str | Path) -> Record:
+    """From this version of the game or an older one. Raises `StorageError`."""
+    return replays.load(Path(path))
