@@ -1,6 +1,7 @@
 """Every screen of the game, and the way to it. The tests and the screenshots share this list."""
 
 import shutil
+import time
 from collections.abc import Callable
 from datetime import date
 from functools import cache, partial
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai import finish, make_policy
+from game.ai.bots import Bot
 from game.content import Content
 from game.engine import Setup
 from game.match import Match, Record
@@ -32,6 +34,7 @@ from game.ui.input.controls import Control
 from game.ui.screens.battle.fight import fight
 from game.ui.screens.battle.scene import BattleScene
 from game.ui.screens.crash import CrashScene, report_crash
+from game.ui.screens.duel import DuelScene
 from game.ui.screens.expedition.mastery import MasteryScene
 from game.ui.screens.expedition.play import ExpeditionScreens
 from game.ui.screens.expedition.post_mortem import PostMortemScene
@@ -129,6 +132,43 @@ def _under_way(key: str, game: Driver) -> None:
 
 def _duel(game: Driver) -> None:
     open_battle(game, Match(duel_setup(game.app.content, "ysmeda", "caelvir", versus=True)))
+
+
+def duel_a_bot(game: Driver, body: str) -> BattleScene:
+    """As `batalla --bot` starts it, with this for its `think`. The bot moves first."""
+    file = game.app.data_dir / "bully.py"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    head = "from game.ai import Policy\nfrom game.engine import Defend\nclass Bully(Policy):"
+    file.write_text(f"{head}\n  def think(self, state, unit):\n    {body}\n")
+    game.app.bot = Bot(file, "Bully")
+    lineup = game.title().scene
+    assert isinstance(lineup, DuelScene)
+    lineup.session.chosen = ["ilvaran", "saelith"]
+    game.click(_("Fight"))
+    game.press(Control.CONFIRM)
+    assert isinstance(game.scene, BattleScene)
+    return game.scene
+
+
+def wait_for_the_bot(game: Driver, done: Callable[[], object]) -> None:
+    """Its process takes real time, which ticks do not."""
+    while not done():
+        assert game.scene_name == "BotDuelScene", game.texts()
+        time.sleep(0.02)
+        game.app.tick()
+    game.frame()
+
+
+def _bot_thinking(game: Driver) -> None:
+    duel_a_bot(game, "__import__('time').sleep(600)")
+    game.app.bot = None
+    game.wait(1)
+
+
+def _bot_failed(game: Driver) -> None:
+    scene = duel_a_bot(game, "return state.side(unit.side)[3]")
+    game.app.bot = None
+    wait_for_the_bot(game, lambda: game.scene is not scene)
 
 
 def _result(key: str, policy: str, game: Driver) -> None:
@@ -367,6 +407,8 @@ SCREENS = {
     "battle_boss_enters": Screen("BattleScene", _boss_enters),
     "battle_boss_speaks": Screen("BattleScene", boss_speaks),
     "battle_duel": Screen("BattleScene", _duel),
+    "battle_bot": Screen("BotDuelScene", _bot_thinking),
+    "bot_failed": Screen("Dialog", _bot_failed),
     "battle_arena": Screen("BattleScene", lambda game: open_battle(game, Match(_arena(game.app.content)))),
     "log": Screen("LogScene", _battle, (Control.LOG,)),
     "traits": Screen("TraitSheet", _battle, (Control.PARTY,)),

@@ -127,6 +127,32 @@ def test_each_smoke_check_fails_on_a_game_that_does_nothing(check, tmp_path):
     assert not smoke.passes(check, smoke.Install(idle, idle, dict(os.environ), tmp_path))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="breaks the environment as Unix lays it out")
+@pytest.mark.parametrize("upgrade", ["replaces", "removes"])
+def test_start_makes_the_environment_anew_after_an_upgrade_of_python(tmp_path, monkeypatch, upgrade):
+    """Its stamp still matches, but the packages are in the old version's folder, or the link is dead."""
+    folder, made = tmp_path / ".venv", []
+
+    def step(command, advice):
+        if "venv" in command:  # for real, but for pip, which is slow
+            subprocess.run([*command, "--without-pip"], check=True)
+            made.append(command)
+
+    monkeypatch.setattr(start, "_step", step)
+    (tmp_path / "pyproject.toml").touch()
+    python = start.prepare("", tmp_path)
+    start.prepare("", tmp_path)
+    assert len(made) == 1
+    if upgrade == "replaces":
+        next(folder.glob("lib/python3*")).rename(folder / "lib" / "python3.0")
+    else:
+        python.unlink()
+        python.symlink_to(tmp_path / "gone")
+    start.prepare("", tmp_path)
+    start.prepare("", tmp_path)
+    assert len(made) == 2 and python.exists() and not (folder / "lib" / "python3.0").exists()
+
+
 def test_start_installs_again_only_when_the_project_or_the_extra_changes(tmp_path, monkeypatch):
     """Playing must not need the internet twice, and a new dependency must not be missed."""
     commands = []
