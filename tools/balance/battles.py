@@ -1,91 +1,18 @@
-"""Measure the game's balance against its targets: `python -m tools.balance`. Exits with 1 on a miss."""
+"""The targets of single battles and of the Journey."""
 
-import argparse
-import functools
-import sys
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.ai import Difficulty
-from game.ai.pool import cores, spread
 from game.ai.tally import Tally
-from game.cli.tally_report import rate_text
-from game.content import Content, load_content
 from game.modes.journey.route import every_stop, first_road
-from game.modes.journey.simulation import JourneySimulation, JourneyTally
-from game.modes.simulation import Simulation, encounters_of
+from tools.balance import expedition
+from tools.balance.rows import Row, rate, wins
+from tools.balance.study import MIXED_PARTIES, THOUGHTFUL_MS, Study
 
 # For search, which takes about a second a battle.
 QUEST_BATTLES, DUELS, ARENA_BATTLES, BOSS_BATTLES, ROLE_BATTLES, JOURNEYS = 144, 120, 90, 90, 30, 30
-BRISK_MS, THOUGHTFUL_MS = 4000, 8000  # for a hero's action
-# Of the wizard, the elf and the dwarf. Between them they have every role.
-MIXED_PARTIES = (
-    ("fulminador", "fulminador", "castigador"),
-    ("saboteador", "fulminador", "castigador"),
-    ("fulminador", "sanador", "castigador"),
-    ("fulminador", "fulminador", "protector"),
-)
-
-
-@dataclass(frozen=True)
-class Row:
-    measure: str
-    result: str
-    target: str
-    met: bool
-
-
-class Study:
-    """Plays each set of battles once, however many rows read it."""
-
-    def __init__(self, content: Content, seed: int, scale: float, jobs: int) -> None:
-        self.content, self.seed, self.scale, self.jobs = content, seed, scale, jobs
-        self.quest = encounters_of(content, "quest")
-        self.arena = encounters_of(content, "classic")
-        self.bosses = tuple(
-            key
-            for key in self.quest
-            if any(content.tables.fighters[foe].boss for foe in content.tables.encounters[key].enemies)
-        )
-        self.parties = [*MIXED_PARTIES, *((role,) * 3 for role in content.roles)]
-        self.play, self.travel = functools.cache(self._play), functools.cache(self._travel)
-
-    def _travel(self, heroes: str, difficulty: Difficulty, journeys: int, ms: int = BRISK_MS) -> JourneyTally:
-        simulation, tally = (
-            JourneySimulation(self.content, heroes, None, difficulty, self.seed, ms),
-            JourneyTally(),
-        )
-        for part in spread(simulation, max(1, round(journeys * self.scale)), self.jobs):
-            tally.add(part)
-        return tally
-
-    def _play(
-        self,
-        encounters: tuple[str, ...],
-        heroes: str,
-        battles: int,
-        enemies: str | None = None,
-        roles: tuple[str, ...] = (),
-        ms: int = BRISK_MS,
-    ) -> Tally:
-        simulation = Simulation(
-            self.content, encounters, heroes, enemies, seed=self.seed, roles=roles, hero_ms=ms
-        )
-        tally = Tally()
-        for part in spread(simulation, max(1, round(battles * self.scale)), self.jobs):
-            tally.add(part)
-        return tally
-
-
-def rate(measure: str, successes: int, trials: int, least: int = 0, most: int = 100) -> Row:
-    target = f"{least}% or more" if most == 100 else f"{least}–{most}%" if least else f"{most}% at most"
-    met = trials > 0 and least * trials <= 100 * successes <= most * trials
-    return Row(measure, f"{rate_text(successes, trials)} of {trials}", target, met)
-
-
-def wins(measure: str, tally: Tally | JourneyTally, least: int = 0, most: int = 100) -> Row:
-    return rate(measure, tally.wins, tally.battles, least, most)
 
 
 def in_time(mode: str, tally: Tally) -> Row:
@@ -199,6 +126,7 @@ def content_rows(study: Study) -> Iterator[Row]:
         "search", Difficulty.NORMAL, JOURNEYS, THOUGHTFUL_MS
     )  # the only place for talents
     dead -= (journeys.bosses.moves + journeys.others.moves).keys()
+    dead -= expedition.own_moves(study.content)
     for sample in samples:
         if dead:
             tally = study.play(*sample)
@@ -209,33 +137,3 @@ def content_rows(study: Study) -> Iterator[Row]:
         "none",
         not dead,
     )
-
-
-SECTIONS = {
-    "duel": duel_rows,
-    "arena": arena_rows,
-    "quest": quest_rows,
-    "journey": journey_rows,
-    "roles": role_rows,
-    "content": content_rows,
-}
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of battles")
-    parser.add_argument("--jobs", type=int, default=cores())
-    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
-    args = parser.parse_args()
-    study = Study(load_content(), args.seed, args.scale, args.jobs)
-    missed = False
-    for section in args.only:
-        for row in SECTIONS[section](study):
-            print(f"{'ok' if row.met else 'MISSED':7}{row.measure:62}{row.result:30}{row.target}", flush=True)
-            missed |= not row.met
-    return int(missed)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

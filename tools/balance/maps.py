@@ -1,4 +1,4 @@
-"""Check the maps of many expeditions: `python -m tools.expedition_maps [COUNT]` exits with 1 on any fault."""
+"""Check the maps of many expeditions: `python -m tools.balance.maps [COUNT]` exits with 1 on any fault."""
 
 import argparse
 import itertools

@@ -1,0 +1,1 @@
+"""The game's balance, measured against its targets by simulation."""
