@@ -6,7 +6,8 @@ import time
 from pathlib import Path
 
 from game.content import load_content
-from game.content.mods import read_mod
+from game.content.mod_files import open_mod
+from game.content.mods import lay
 from game.content.tables import RECORD_TABLES, Tables
 from game.resources import ASSETS
 
@@ -37,12 +38,12 @@ def main() -> None:
             runs = []
             for _run in range(_RUNS):
                 began = time.process_time()
-                content, mod = read_mod(folder, base)
+                mod = lay(open_mod(folder), base)
                 runs.append(time.process_time() - began)
             if mod.mistakes:
                 raise SystemExit(f"The mod was refused: {mod.mistakes[0]}")
             times[copies] = min(runs)
-            added = _records(content.tables) - _records(base.tables)
+            added = _records(mod.content.tables) - _records(base.tables)
             print(f"{added} records: {min(runs) * 1000:.0f} ms of CPU")
     print(f"{times[10] / times[1]:.1f} times as long (best of {_RUNS})")
 

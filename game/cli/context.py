@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game import resources
 from game.content import Content
-from game.content.mods import load_mods
+from game.content.mods import Modded, load_mods
 from game.content.words import printable
 from game.storage.files import StorageError
 from game.storage.messages import explain_settings
@@ -49,8 +49,12 @@ class Context:
         complain(*map(explain_settings, self._settings_faults))
         return self._settings
 
-    @cached_property
+    @property
     def content(self) -> Content:
+        return self.modded.content
+
+    @cached_property
+    def modded(self) -> Modded:
         """With the mods that are on; a broken one is skipped with a warning."""
         modded = load_mods(self.data_dir, self.settings.disabled_mods)
         resources.lay_over(modded.folders)
@@ -58,7 +62,7 @@ class Context:
             log.info("mods %s", modded.content.mods)
             set_language(language())
         complain(*map(skipped_text, modded.skipped()))
-        return modded.content
+        return modded
 
 
 def _read_seed(text: str) -> int:

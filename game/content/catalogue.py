@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from game.content import trait_records
 from game.content.expedition_tables import ExpeditionTable
 from game.content.fields import Entry, Words
-from game.content.schema import Changes, FighterEntry, Lineup, Species, TuningTable
+from game.content.schema import Changes, FighterEntry, GearEntry, Lineup, Species, SpeciesEntry, TuningTable
 from game.content.tables import Tables
 from game.content.trait_tables import RuleEntry
 from game.engine.records import (
@@ -61,6 +61,10 @@ def _convert(kind: Any, record_id: str, entry: Entry, **resolved: object) -> Any
 def _changed(entry: FighterEntry, changes: Changes | None) -> FighterEntry:
     given = {key: value for key, value in (asdict(changes) if changes else {}).items() if value is not None}
     return replace(entry, **{key: value for key, value in given.items() if key not in ("below", "says")})
+
+
+def _suits(piece: GearEntry, species: set[str]) -> bool:
+    return not (piece.species and species.isdisjoint(piece.species))
 
 
 def _fighter_look(fighter_id: str, entry: FighterEntry, says: Words) -> Look:
@@ -138,12 +142,10 @@ class Content:
 
     def heroes(self, rules: str = "quest") -> list[str]:
         """Those that a player can pick under a rule set."""
-        return [
-            key for key in self.appearing(rules) if self.tables.fighters[key].species is not Species.MONSTER
-        ]
+        return [key for key in self.appearing(rules) if self.tables.fighters[key].species != Species.MONSTER]
 
     def monsters(self, rules: str = "quest") -> list[str]:
-        return [key for key in self.appearing(rules) if self.tables.fighters[key].species is Species.MONSTER]
+        return [key for key in self.appearing(rules) if self.tables.fighters[key].species == Species.MONSTER]
 
     def appearing(self, rules: str) -> list[str]:
         """The fighters with an entry for a rule set. A record's own numbers are its entry for `quest`."""
@@ -162,11 +164,15 @@ class Content:
         entry = self.tables.fighters[fighter_id]
         return _changed(entry, getattr(entry, RULE_SETS[rules].family, None))
 
+    def species_of(self, fighter_id: str) -> SpeciesEntry:
+        return self.tables.species[self.tables.fighters[fighter_id].species]
+
     def can_equip(self, hero_id: str, gear_id: str) -> bool:
         species, piece = self.tables.fighters[hero_id].species, self.tables.gear[gear_id]
-        if piece.slot is Slot.BOOK and species is not Species.WIZARD:
-            return False
-        return not piece.species or species in piece.species
+        kin = self.species_of(hero_id)
+        if piece.slot is Slot.BOOK:  # whoever can read has the use of a wizard's
+            return kin.books and _suits(piece, {species, *kin.wears, Species.WIZARD})
+        return _suits(piece, {species, *kin.wears})
 
     def loadout(self, fighter_id: str, rules: str = "quest") -> Loadout:
         """The gear and role that a fighter starts with."""
@@ -244,7 +250,7 @@ class Content:
 
     def first_party(self, rules: str = "quest") -> list[str]:
         """The first hero of each species, as far as the rule set has room."""
-        firsts: dict[Species, str] = {}
+        firsts: dict[str, str] = {}
         for key in self.heroes(rules):
             firsts.setdefault(self.tables.fighters[key].species, key)
         return list(firsts.values())[: RULE_SETS[rules].max_heroes]

@@ -22,6 +22,7 @@ Art = Annotated[str, Meta(max_length=60, pattern=r"^[\w-]*$")]
 Rules = Annotated[Literal["quest", "duel", "classic"], Meta(extra={"registry": "rules"})]
 
 # The id of a record in that table.
+SpeciesId = Annotated[str, Meta(extra={"table": "species"})]
 FighterId = Annotated[str, Meta(extra={"table": "fighters"})]
 GearId = Annotated[str, Meta(extra={"table": "gear"})]
 MoveId = Annotated[str, Meta(extra={"table": "moves"})]

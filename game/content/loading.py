@@ -1,18 +1,19 @@
 """From files to `Content`: the game's own, with further files laid over them."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
 from game import resources
 from game.content.catalogue import Content
 from game.content.consistency import check_records
+from game.content.inheritance import write_out
 from game.content.mistakes import ContentError, Mistake, Problem
 from game.content.reading import read_toml, refuse
-from game.content.schema import FORMAT
+from game.content.schema import FORMAT, known_species
 from game.content.tables import RECORD_TABLES, Tables, overlay
-from game.content.validation import Names, Validator
+from game.content.validation import MAX_MISTAKES, Names, Validator
 from game.engine.terms import known_status
 
 Parsed = dict[Path, dict[str, Any]]
@@ -54,22 +55,28 @@ def has_battle(raw: dict[str, Any]) -> bool:
     return any(key.lower() == "battle" for key in raw)
 
 
-def read_parsed(base: Content, parsed: Parsed) -> tuple[Content, list[Mistake]]:
-    mistakes: list[Mistake] = []
+def read_parsed(
+    base: Content, parsed: Parsed, pictured: Collection[str] = ()
+) -> tuple[Content, list[Mistake]]:
+    """`pictured` are the ids for which a mod brings a picture."""
     ids = {
         table: Names(
             [*getattr(base.tables, table), *(k for raw in parsed.values() for k in _ids(raw, table))]
         )
         for table in RECORD_TABLES
     }
-    ids["statuses"] = Names(map(known_status, ids["statuses"].exact))
-    checks = [Validator(str(path), ids) for path in parsed]
-    layers = [check.read(raw, Tables) or Tables() for check, raw in zip(checks, parsed.values(), strict=True)]
+    ids["statuses"] = Names(map(known_status, ids["statuses"]))
+    ids["species"] = Names(map(known_species, ids["species"]))
+    checks = {path: Validator(str(path), ids) for path in parsed}
+    layers, found = [], 0
+    for path, raw in write_out(base.tables, parsed, checks, pictured).items():
+        layers.append(checks[path].read(raw, Tables) or Tables())
+        if (found := found + len(checks[path].mistakes)) >= MAX_MISTAKES:  # enough to be going on with
+            break
     content = Content(overlay(base.tables, *layers), base.mods)
-    for layer, check in zip(layers, checks, strict=True):
+    for layer, check in zip(layers, checks.values(), strict=False):
         check_records(layer, content, check)
-        mistakes += check.mistakes
-    return content, mistakes
+    return content, [mistake for check in checks.values() for mistake in check.mistakes][:MAX_MISTAKES]
 
 
 def _parse(path: Path) -> dict[str, Any]:
@@ -84,5 +91,6 @@ def _ids(raw: dict[str, Any], table: str) -> list[str]:
         key
         for name, records in raw.items()
         if name.lower() == table and isinstance(records, dict)
-        for key in records
+        for key, fields in records.items()
+        if not (isinstance(fields, dict) and fields.get("patch") is True)  # it may spell the id otherwise
     ]

@@ -1,6 +1,7 @@
 """What can be wrong with a file. `game.text.mistakes` puts each in the player's language."""
 
 import difflib
+import heapq
 from collections.abc import Iterable
 from enum import Enum, auto
 
@@ -51,11 +52,32 @@ class Problem(Enum):
     BAD_ODDS = auto()
     NO_FREE_CHOICE = auto()
     NO_BAND = auto()
+    CIRCLE = auto()
+    CURLY_QUOTES = auto()
+    ODD_SPACE = auto()
+    BARE_WORD = auto()
+    NEEDS_MOD = auto()
+    NEEDS_NEWER_MOD = auto()
+    INSTALLED_TWICE = auto()
+    # Only ever warnings.
+    IN_TWO_FILES = auto()
+    NO_SUCH_ART = auto()
+    ON_NO_ROAD = auto()
+    TWO_ENDINGS = auto()
+    WRONG_ENDING = auto()
+    UNREAD = auto()
+    ZIP_IN_A_MOD = auto()
+    SILENT = auto()
+    TINY_FIGURE = auto()
     NOBODY_STANDING = auto()
     NOTHING_TO_STOP = auto()
     NO_SOLUTION = auto()
     ONLY_WITH_LUCK = auto()
     TOO_MUCH_WORK = auto()
+
+
+_TYPOS = (Problem.UNKNOWN_FIELD, Problem.NOT_ALLOWED, Problem.UNKNOWN_ID, Problem.NO_SUCH_ART, Problem.UNREAD)
+_MOST_COMPARED = 40
 
 
 class Mistake(Struct, frozen=True):
@@ -64,7 +86,11 @@ class Mistake(Struct, frozen=True):
     problem: Problem
     value: str = ""  # what was written
     allowed: tuple[str, ...] = ()  # the choices, the types or the limits
-    nearest: tuple[str, ...] = ()
+
+    @property
+    def nearest(self) -> tuple[str, ...]:
+        """What a typo may have meant. It is slow to find, and most mistakes are never shown."""
+        return nearest(self.value, self.allowed) if self.problem in _TYPOS else ()
 
     @property
     def place(self) -> str:
@@ -85,7 +111,12 @@ class ContentError(Exception):
 
 def nearest(word: str, known: Iterable[str], most: int = 1) -> tuple[str, ...]:
     """The known names that a typo may have meant."""
-    by_lower = {name.lower(): name for name in known}
-    return tuple(
-        by_lower[name] for name in difflib.get_close_matches(word.lower()[:60], by_lower, most, 0.55)
+    by_lower, word = {name.lower(): name for name in known}, word.lower()[:60]
+    # Comparing is slow, so only those that share the most pairs of letters get that far.
+    pairs = {word[n : n + 2] for n in range(len(word))}
+    likeliest = heapq.nlargest(
+        _MOST_COMPARED,
+        by_lower,
+        lambda name: 4 * sum(map(name.__contains__, pairs)) - abs(len(name) - len(word)),
     )
+    return tuple(by_lower[name] for name in difflib.get_close_matches(word, likeliest, most, 0.55))

@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 _JOIN, _WITH = "--", "with-"
+WEATHER_WORDS = frozenset(
+    ("dawn", "dusk", "night", "overcast", "mist", "firelight", "rain", "ash", "embers", "fireflies", "turned")
+)
 
 
 class Place(NamedTuple):

@@ -11,8 +11,8 @@ from game.content.mistakes import ContentError, Mistake, Problem
 
 MAX_FILE_BYTES = 2 * 2**20
 MAX_NESTING = 32
-# The lowest that reads a file wins. Between the last two, the one that is shorter as UTF-8.
-_ENCODINGS = {"utf_8": 0, "utf_16": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
+# With ASCII among them, the library settles for a plausible UTF-8 reading before it weighs the rest.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 # A long dotted key costs the parser quadratic time, so it is refused before parsing.
 _LONG_DOTTED_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){{{MAX_NESTING}}}""")
 
@@ -49,17 +49,7 @@ def decode_text(data: bytes, path: Path) -> str:
 
     # No threshold: a short file dense with signs looks like noise, and is still text.
     # Nothing preemptive: a comment that names an encoding may have outlived it.
-    readings = from_bytes(data, cp_isolation=[*_ENCODINGS], threshold=math.inf, preemptive_behaviour=False)
-    # The library ranks by how much a reading looks like prose, which a short file does not.
-    found = min(
-        readings,
-        key=lambda each: (
-            "\0" in str(each),
-            min(_ENCODINGS[name] for name in each.could_be_from_charset),
-            len(str(each).encode()),
-        ),
-        default=None,
-    )
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
     if found is None or "\0" in (text := str(found)):
         raise refuse(path, Problem.NOT_TEXT)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -73,8 +63,22 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         if _LONG_DOTTED_KEY.search(text):
             raise RecursionError
-        return tomllib.loads(text)
+        return tomllib.loads(f"{text}\n")  # so that a mistake in the last line has a number too
     except RecursionError as error:
         raise refuse(path, Problem.TOO_DEEP, "", MAX_NESTING) from error
     except ValueError as error:
-        raise refuse(path, Problem.SYNTAX, str(error)) from error
+        raise _syntax_error(text, str(error), path) from error
+
+
+def _syntax_error(text: str, told: str, path: Path) -> ContentError:
+    """With its cause, where that is one that a word processor or a first attempt leaves."""
+    if spot := re.search(r"line (\d+), column (\d+)", told):
+        line, column = text.split("\n")[int(spot[1]) - 1], int(spot[2]) - 1
+        rest = line[column:]
+        if re.match("[“”„‘’«»]", rest) or (not rest and re.search("[“”’]", line)):
+            return refuse(path, Problem.CURLY_QUOTES, spot[1])
+        if rest[:1].isspace() or rest.startswith("\u200b"):
+            return refuse(path, Problem.ODD_SPACE, spot[1])
+        if told.startswith("Invalid value") and (word := re.match(r"[^\W\d][\w-]{0,59}", rest)):
+            return refuse(path, Problem.BARE_WORD, spot[1], word[0])
+    return refuse(path, Problem.SYNTAX, told)

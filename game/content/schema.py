@@ -24,6 +24,7 @@ from game.content.fields import (
     Rules,
     ScrollId,
     ShortText,
+    SpeciesId,
     Spoken,
     StatusId,
     Table,
@@ -41,14 +42,29 @@ Heroes = Annotated[tuple[FighterId, ...], Meta(max_length=3)]
 Enemies = Annotated[tuple[FighterId, ...], Meta(min_length=1, max_length=4)]
 Hits = Annotated[int, Meta(ge=1, le=MOST_HITS)]
 Manner = Literal["leap", "roots", "forge", "embers", "thorns", "glass", "bell"]
+Requirements = tuple[ShortText, ...] | dict[str, ShortText]
 Elements = Annotated[tuple[Element, ...], Meta(max_length=2)]
 
 
 class Species(StrEnum):
+    """The ids of the game's own. Content may add others."""
+
     WIZARD = auto()
     ELF = auto()
     DWARF = auto()
     MONSTER = auto()
+
+
+def known_species(species_id: str) -> str:
+    """The member of `Species`, if it is one."""
+    return next((member for member in Species if member == species_id), species_id)
+
+
+class SpeciesEntry(Entry, frozen=True, kw_only=True):
+    """A fighter of any but `monster` is a hero. Its `art` is an icon."""
+
+    books: bool = False  # Its heroes carry spellbooks, and study spells.
+    wears: tuple[SpeciesId, ...] = ()  # They can also equip the gear of these.
 
 
 class EffectTable(Table, frozen=True, kw_only=True):
@@ -149,7 +165,7 @@ class FighterEntry(Entry, frozen=True, kw_only=True):
     immune: tuple[StatusId, ...] | bool = ()  # Statuses that never land on it; `true` for all harmful ones.
     gear: tuple[GearId, ...] = ()  # What it wears, one piece to a slot.
     moves: tuple[MoveId, ...] = ()  # What it can cast, besides its gear's and its role's moves.
-    species: Species = Species.MONSTER  # Any but `monster` makes it a hero that players can pick.
+    species: SpeciesId = Species.MONSTER  # Any but `monster` makes it a hero that players can pick.
     role: RoleId | None = None  # Its role until the player picks another.
     boss: bool = False  # Brings a boss's music, entrance and fall.
     ceremony: CeremonyTable | None = None  # A boss's own title, manner, last words and music.
@@ -180,7 +196,7 @@ class GearEntry(Entry, frozen=True, kw_only=True):
     max_mp: Change = 0
     speed: Change = 0
     resistance: Annotated[int, Meta(ge=-100, le=100)] = 0
-    species: tuple[Species, ...] = ()  # Who can equip it; every hero if left out.
+    species: tuple[SpeciesId, ...] = ()  # Who can equip it; every hero if left out.
     level: Level = 1  # The party level from which Battle mode offers it.
     price: Amount = 0  # In gold. With one, it can be found on the Expedition from its level on.
     icon: Art = ""  # Its icon in menus; that of its slot if left out.
@@ -266,6 +282,17 @@ class PlaceEntry(Table, frozen=True, kw_only=True):
     music: Art = "battle"  # The tune of its battles, in `audio/music`.
 
 
+class PictureEntry(Table, frozen=True, kw_only=True):
+    """Its id is the name of a picture's file, less the folder and `.png`."""
+
+    pixel_art: bool = (
+        False  # It is enlarged with sharp edges. With no `scale`, a figure gets a hero's height.
+    )
+    scale: Annotated[float, Meta(ge=0.01, le=100)] | None = None  # Multiplies a figure's or a prop's size.
+    flip: bool = False  # Mirrors a PNG, such as a figure that was drawn facing left.
+    source: Art = ""  # Shows that figure instead of a file, at this `scale`.
+
+
 class TuningTable(Table, frozen=True, kw_only=True):
     stagger: Annotated[int, Meta(ge=101, le=MAX_NUMBER)] = 200  # The usual chain at which an enemy staggers.
     chain_drain: Amount = 30  # Points of chain lost on the enemy's turn.
@@ -301,4 +328,10 @@ class BattleTable(Lineup, frozen=True, kw_only=True):
 class ModTable(Table, frozen=True, kw_only=True):
     name: Name = ""  # What the list of mods shows; the folder's name if left out.
     about: Words = ""  # What it adds.
-    version: ShortText = ""  # The mod's own version.
+    author: ShortText = ""  # Who made it.
+    version: ShortText = ""  # The mod's own version, such as `"1.2"`.
+    requires: Requirements = ()  # The mods that it builds on; as a table, their least versions.
+
+    @property
+    def least_versions(self) -> dict[str, str]:
+        return self.requires if isinstance(self.requires, dict) else dict.fromkeys(self.requires, "")

@@ -1,6 +1,6 @@
 """A whole content file."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from msgspec import Meta, field
 
@@ -21,9 +21,10 @@ from game.content.trait_tables import StatusEntry, TraitEntry
 
 
 class Tables(Table, frozen=True, kw_only=True):
-    """Each dict is a table of records by id, which a later file's records replace whole."""
+    """Each dict is a table of records by id, in which a later record takes an earlier one's place."""
 
     format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
+    species: dict[str, schema.SpeciesEntry] = field(default_factory=dict)
     fighters: dict[str, schema.FighterEntry] = field(default_factory=dict)
     gear: dict[str, schema.GearEntry] = field(default_factory=dict)
     moves: dict[str, schema.MoveEntry] = field(default_factory=dict)
@@ -34,6 +35,7 @@ class Tables(Table, frozen=True, kw_only=True):
     roles: dict[str, schema.RoleEntry] = field(default_factory=dict)
     encounters: dict[str, schema.EncounterEntry] = field(default_factory=dict)
     places: dict[str, schema.PlaceEntry] = field(default_factory=dict)
+    pictures: dict[str, schema.PictureEntry] = field(default_factory=dict)
     roads: dict[str, RoadEntry] = field(default_factory=dict)
     chapters: dict[str, ChapterEntry] = field(default_factory=dict)
     stops: dict[str, StopEntry] = field(default_factory=dict)
@@ -52,6 +54,12 @@ class Tables(Table, frozen=True, kw_only=True):
 
 
 RECORD_TABLES = tuple(name for name in Tables.__struct_fields__ if isinstance(getattr(Tables(), name), dict))
+
+
+def record_type(table: str) -> type[Table]:
+    """Of a table's records, or of a table that there is only one of."""
+    kind: type[Table] = get_args(Tables.__annotations__[table])[table in RECORD_TABLES]
+    return kind
 
 
 def overlay(*layers: Tables) -> Tables:

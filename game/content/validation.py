@@ -7,12 +7,12 @@ of the types instead.
 import functools
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar, cast
 
 from msgspec import inspect as types
 
-from game.content.mistakes import Mistake, Problem, Where, nearest
+from game.content.mistakes import Mistake, Problem, Where
 from game.engine.rules import RULE_SETS
 
 T = TypeVar("T")
@@ -46,7 +46,11 @@ class Names:
 
     def __init__(self, names: Iterable[str]) -> None:
         self.exact = {name: name for name in names}
+        self.all = tuple(self.exact)
         self._by_lower = {name.lower(): name for name in self.exact}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.all)
 
     def find(self, word: str) -> str | None:
         return self.exact.get(word) or self._by_lower.get(word.lower())
@@ -67,12 +71,8 @@ class Validator:
         self, where: Where, problem: Problem, value: object = "", allowed: Iterable[object] = ()
     ) -> None:
         if len(self.mistakes) < MAX_MISTAKES:
-            choices = tuple(map(str, allowed))
-            typo = problem in (Problem.UNKNOWN_FIELD, Problem.NOT_ALLOWED, Problem.UNKNOWN_ID)
-            shown = _show(value)
-            self.mistakes.append(
-                Mistake(self.file, where, problem, shown, choices, nearest(shown, choices) if typo else ())
-            )
+            choices = allowed.all if isinstance(allowed, Names) else tuple(map(str, allowed))
+            self.mistakes.append(Mistake(self.file, where, problem, _show(value), choices))
 
     def _bad(self, where: Where, problem: Problem, value: object = "", allowed: Iterable[object] = ()) -> Any:
         self.note(where, problem, value, allowed)
@@ -119,7 +119,11 @@ class Validator:
         names = self.ids[table]
         if word.lower() in also:
             return word.lower()
-        return names.find(word.strip()) or self._bad(where, Problem.UNKNOWN_ID, word, (*also, *names.exact))
+        if len(self.mistakes) >= MAX_MISTAKES:  # listing the choices would be wasted
+            return names.find(word.strip()) or _BAD
+        return names.find(word.strip()) or self._bad(
+            where, Problem.UNKNOWN_ID, word, (*also, *names) if also else names
+        )
 
     def _list(self, values: list[Any], kind: types.VarTupleType, where: Where) -> Any:
         if len(values) > (most := kind.max_length or MAX_ENTRIES):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content import Content, Loadout, load_content
-from game.content.schema import Species
 from game.engine import Slot
 from game.storage.profile import ProfileFile
 
@@ -69,7 +68,7 @@ def gear_on_offer(
 
 
 def can_study(content: Content, hero_id: str) -> bool:
-    return content.tables.fighters[hero_id].species is Species.WIZARD
+    return content.species_of(hero_id).books
 
 
 def fit(content: Content, loadout: Loadout, allowed: Allowance) -> Loadout:

@@ -11,7 +11,6 @@ from game.ai import Difficulty, opponent, playout
 from game.ai.bots import Bot, policy_of
 from game.ai.tally import Tally
 from game.content import Content, Loadout
-from game.content.schema import Species
 from game.engine import PACE_MS, RULE_SETS, Setup, Side, Slot
 from game.engine.dice import mix
 from game.match import Match
@@ -87,6 +86,8 @@ class Simulation:
         content, encounter = self.content, self.content.tables.encounters[encounter_id]
         rules = encounter.rules
         heroes = [draw.choice(kin) for kin in _by_species(content, rules)]
+        while len(heroes) > RULE_SETS[rules].max_heroes:  # mods have added species
+            heroes.remove(draw.choice(heroes))
         roles = self.roles or self._roles(encounter_id, len(heroes), draw)
         party = []
         for hero, role in zip(heroes, roles, strict=True):
@@ -105,7 +106,7 @@ class Simulation:
 
 @functools.lru_cache(maxsize=8)
 def _by_species(content: Content, rules: str) -> list[list[str]]:
-    kin: dict[Species, list[str]] = {}
+    kin: dict[str, list[str]] = {}
     for hero in content.heroes(rules):
         kin.setdefault(content.tables.fighters[hero].species, []).append(hero)
     return list(kin.values())

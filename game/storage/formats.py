@@ -1,6 +1,5 @@
 """How a kind of stored file is read, whichever version of the game wrote it."""
 
-import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +7,8 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from game.content.mistakes import ContentError
+from game.content.reading import decode_text
 from game.storage.files import Fault, StorageError
 
 T = TypeVar("T")
@@ -37,11 +38,11 @@ class Format(Generic[T]):
             raise ValueError(f"{self.kind.__name__} needs one migration for each format below {self.number}")
 
     def decode(self, data: bytes, path: Path) -> T:
-        """From JSON in any encoding that JSON allows, with or without a BOM. Raises `StorageError`."""
+        """From JSON, however an editor saved it. Raises `StorageError`."""
         try:
-            raw = msgspec.json.decode(data.decode(json.detect_encoding(data)), type=Raw)
+            raw = msgspec.json.decode(decode_text(data, path), type=Raw)
             return msgspec.convert(self.migrate(raw, path), self.kind)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        except (msgspec.DecodeError, ContentError, RecursionError) as error:
             raise StorageError(Fault.DAMAGED, path, str(error)) from error
 
     def migrate(self, raw: Raw, path: Path) -> Raw:

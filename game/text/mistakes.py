@@ -1,5 +1,6 @@
 """Mistakes in files, told so that they can be mended."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -59,6 +60,30 @@ _PROBLEMS = {
         "needs a choice with no price that takes no relic, or a party could be stuck."
     ),
     Problem.NO_BAND: N_("needs a band of the kind '{value}'."),
+    Problem.CIRCLE: N_("'{value}' extends this record in turn, so neither has anything to start from."),
+    Problem.CURLY_QUOTES: N_(
+        'line {value} has curly quotes, as a word processor writes them. Use straight ones: "'
+    ),
+    Problem.ODD_SPACE: N_("line {value} has a special space, such as a web page has. Type it again."),
+    Problem.BARE_WORD: N_(
+        "line {value} has {first} with no quotes. Text goes in quotes; true and false are in lower case."
+    ),
+    Problem.NEEDS_MOD: N_("requires the mod '{value}', which is missing, turned off or skipped."),
+    Problem.NEEDS_NEWER_MOD: N_("requires the mod '{value}' in version {first} or later, and finds {last}."),
+    Problem.INSTALLED_TWICE: N_("is also installed as '{value}', which is used instead. Remove one of them."),
+    Problem.IN_TWO_FILES: N_(
+        "is lost, because {value} has it too. Rename one, or give that one patch = true."
+    ),
+    Problem.NO_SUCH_ART: N_("no picture or tune is called '{value}'.{suggestion} Known: {allowed}."),
+    Problem.ON_NO_ROAD: N_("is on no road, so nobody will ever reach it."),
+    Problem.TWO_ENDINGS: N_("is never read: its name ends in {value}. Windows may be hiding the last part."),
+    Problem.WRONG_ENDING: N_("is never read: the game reads {first} files, not {value}. Save it as one."),
+    Problem.UNREAD: N_("is never read: nothing uses a file of that name in that folder.{suggestion}"),
+    Problem.ZIP_IN_A_MOD: N_("is never read: a zip works only by itself, directly in the mods folder."),
+    Problem.SILENT: N_("cannot be played: it is damaged, cut short or in a rare codec. Export it again."),
+    Problem.TINY_FIGURE: N_(
+        "measures {value} pixels, and a hero is 430. Give [pictures.{first}] a scale, or pixel_art = true."
+    ),
     Problem.NOBODY_STANDING: N_("needs someone with HP above 0."),
     Problem.NOTHING_TO_STOP: N_(
         "there is nothing to stop. Give a foe a wind-up as its intent, and wound_up = true."
@@ -95,13 +120,15 @@ def mistake_text(mistake: Mistake) -> str:
     return printable(": ".join(filter(None, (mistake.file, mistake.place, sentence))))
 
 
-def mod_mistakes(mod: Mod) -> list[str]:
+def warning_text(warning: Mistake) -> str:
+    return _("Warning: {told}", told=mistake_text(warning))
+
+
+def within(mod: Mod, mistakes: Iterable[Mistake]) -> list[Mistake]:
     """Each with its file named from the mod's folder on."""
-    return [
-        mistake_text(replace(mistake, file=Path(mistake.file).relative_to(mod.folder.parent).as_posix()))
-        for mistake in mod.mistakes
-    ]
+    return [replace(each, file=Path(each.file).relative_to(mod.path.parent).as_posix()) for each in mistakes]
 
 
 def skipped_text(mod: Mod) -> str:
-    return _("The mod {name} was skipped. {mistake}", name=say(mod.info.name), mistake=mod_mistakes(mod)[0])
+    first = mistake_text(within(mod, mod.mistakes)[0])
+    return _("The mod {name} was skipped. {mistake}", name=say(mod.info.name), mistake=first)

@@ -12,7 +12,6 @@ from game.text.translate import N_, _, language, pgettext, say
 
 _RULES = {"quest": N_("Battle"), "duel": N_("Duel"), "classic": N_("Arena")}
 _DIFFICULTIES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
-_SPECIES = {"wizard": N_("Wizard (Istari)"), "elf": N_("Elf"), "dwarf": N_("Dwarf"), "monster": N_("Monster")}
 _ELEMENTS = {
     Element.FIRE: N_("fire"),
     Element.ICE: N_("ice"),
@@ -87,10 +86,6 @@ def rules_name(rules_id: str) -> str:
 
 def difficulty_name(difficulty: str) -> str:
     return _(_DIFFICULTIES[difficulty])
-
-
-def species_name(species: str) -> str:
-    return _(_SPECIES[species])
 
 
 def element_name(element: Element) -> str:

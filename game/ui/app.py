@@ -27,6 +27,7 @@ from game.ui.audio import Audio
 from game.ui.input import keys
 from game.ui.input.controls import Click, Control, Gesture, Motion, Number, Wheel
 from game.ui.input.reader import Input
+from game.ui.render import picture_files
 from game.ui.render.canvas import Canvas
 from game.ui.render.choice import Choice
 from game.ui.render.display import Display, window_size
@@ -135,6 +136,7 @@ class App:
     def modded(self) -> Modded:
         modded = load_mods(self.data_dir, self.settings.disabled_mods)
         resources.lay_over(modded.folders)
+        picture_files.use(modded.content.tables.pictures)
         return modded
 
     @property

@@ -11,11 +11,13 @@ from game import resources
 from game.content import load_content
 from game.content.mods import load_mods
 from game.match import Match
+from game.modes.expedition.plans import drawn_plan
+from game.modes.offers import can_study
 from game.text.mistakes import skipped_text
 from game.text.translate import _, say, set_language
 from tests.builders import finished
 from tests.mutation import QUICK, mutations
-from tests.samples import EXAMPLE_MOD, ROOT, STORED, install_example, write
+from tests.samples import EXAMPLE_MOD, ROOT, STORED, install_example, pack, write
 from tools import field_reference
 
 
@@ -167,3 +169,68 @@ def test_a_mutated_translation_is_skipped_or_used(data_dir, text):
     skipped = load_mods(data_dir).skipped()
     set_language("es")
     assert _("Victory") == "Victoria" if skipped else _("Victory")
+
+
+def test_a_mod_is_laid_after_those_that_it_requires_whatever_their_names(batalla, data_dir):
+    """By name alone, an add-on would have to be called something after its base."""
+    add_on = pack(
+        data_dir / "mods/a.zip", {"a.toml": 'mod.requires = { Zoo = "1.9" }\nitems.b.extends = "tea"'}
+    )
+    write(data_dir / "mods/zoo/z.toml", 'mod.version = "1.10"\nitems.tea.heal = 4')
+    content = load_mods(data_dir).content
+    assert (content.mods, content.items["b"].heal) == (("zoo", "a"), 4)
+    assert batalla("check", add_on)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("base", "off", "told"),
+    [
+        (None, [], "requires the mod 'zoo', which is missing"),
+        ('mod.version = "2"', ["zoo"], "turned off"),
+        ('mod.version = "2"\nitems.tea.hel = 4', [], "or skipped"),
+        ('mod = { version = "2", requires = ["a"] }', [], "requires the mod 'zoo'"),
+        ('mod.version = "1.9"', [], "in version 2.0 or later, and finds 1.9"),
+    ],
+)
+def test_a_mod_without_what_it_requires_says_that_and_nothing_else(data_dir, base, off, told):
+    """A page of unknown names would hide the one thing to do."""
+    write(data_dir / "mods/a/a.toml", 'mod.requires = { zoo = "2.0" }\nitems.b.extends = "tea"')
+    if base:
+        write(data_dir / "mods/zoo/z.toml", base)
+    (mod,) = (each for each in load_mods(data_dir, off).skipped() if each.id == "a")
+    assert len(mod.mistakes) == 1 and told in skipped_text(mod)
+
+
+OTTER = """
+[species.otter]
+name = "Otter"
+wears = ["elf"]
+books = true
+[fighters.pim]
+extends = "saelith"
+species = "Otter"
+[gear.shell]
+slot = "shield"
+species = ["otter"]
+"""
+
+
+def test_a_new_species_wears_its_own_gear_and_what_it_is_told_to(data_dir):
+    """Every weapon of the game belongs to some species, so a new one would otherwise go unarmed."""
+    write(data_dir / "mods/m/m.toml", OTTER)
+    content = load_mods(data_dir).content
+    assert (
+        "pim" in content.heroes() and can_study(content, "pim") and not content.can_equip("saelith", "shell")
+    )
+    worn = [content.can_equip("pim", key) for key in ("shell", "bow_yew", "book_embers", "staff_oak")]
+    assert worn == [True, True, True, False]
+
+
+def test_with_a_fourth_species_parties_are_still_of_three_and_it_gets_its_turn(batalla, data_dir):
+    """Simulations and drawn expeditions took one hero of each."""
+    write(data_dir / "mods/m/m.toml", OTTER)
+    content = load_mods(data_dir).content
+    parties = [drawn_plan(content, seed).heroes for seed in range(12)]
+    assert {len(party) for party in parties} == {3} and any("pim" in party for party in parties)
+    for rules in ("quest", "classic"):
+        assert batalla(*f"simulate --rules {rules} --heroes basic --battles 3 --jobs 1".split())[0] == 0

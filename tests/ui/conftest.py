@@ -7,6 +7,7 @@ import pytest
 
 from game import resources
 from game.text.translate import set_language
+from game.ui.render import picture_files
 from tests.ui.sampler import Sampler
 from tools.driver import Driver
 
@@ -26,6 +27,7 @@ def launch(tmp_path):
     for driver in running:
         driver.app.close()
     resources.lay_over([])
+    picture_files.use({})
     set_language("en")
 
 

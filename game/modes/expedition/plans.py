@@ -5,7 +5,6 @@ from datetime import date
 from msgspec.structs import replace
 
 from game.content import Content
-from game.content.schema import Species
 from game.modes.campaign.party import PARTY_SIZE
 from game.modes.expedition.lots import drawn, lot
 from game.storage.expedition import Plan
@@ -66,10 +65,10 @@ def with_role(plan: Plan, index: int, role: str) -> Plan:
 
 def drawn_plan(content: Content, seed: int, rank: int = 0) -> Plan:
     """One hero of each species and any keepsake. One of the heroes has any role, and the rest their own."""
-    kin: dict[Species, str] = {}
+    kin: dict[str, str] = {}
     for key in drawn(content.heroes(), seed, "heroes"):
         kin.setdefault(content.tables.fighters[key].species, key)
-    heroes = tuple(kin[species] for species in Species if species in kin)[:PARTY_SIZE]
+    heroes = tuple(kin[species] for species in content.tables.species if species in list(kin)[:PARTY_SIZE])
     roles = [usual_role(content, key) for key in heroes]
     for key in drawn([key for key, role in zip(heroes, roles, strict=True) if roles.count(role) > 1], seed)[
         :1

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from game.content import Content
 from game.content.roads import StopKind
-from game.content.schema import Species
 from game.engine import Slot
 from game.modes.campaign.obstacles import Obstacle, require
 from game.modes.campaign.party import fighter, with_loadout, worn
@@ -13,7 +12,7 @@ from game.storage.run import Run
 
 
 def wizards(content: Content, run: Run) -> list[str]:
-    return [key for key in run.heroes if content.tables.fighters[key].species is Species.WIZARD]
+    return [key for key in run.heroes if content.species_of(key).books]
 
 
 def students(content: Content, run: Run) -> list[str]:

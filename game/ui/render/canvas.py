@@ -10,9 +10,9 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
-from game import packs, resources
+from game import resources
 from game.ui import theme
-from game.ui.render import shapes, tokens, typeset
+from game.ui.render import picture_files, shapes, tokens, typeset
 from game.ui.render.backend import Backend, Copy, Size
 from game.ui.render.camera import AT_REST, Camera, View
 from game.ui.render.picture import Picture, picture_store
@@ -302,7 +302,7 @@ def _icon(name: str, side: int, color: Color) -> Surface:
         return painted
     if path := resources.find(f"art/icons/{name}", ".png"):
         with contextlib.suppress(pygame.error, OSError):
-            picture = shapes.converted(pygame.image.load(packs.source(path)))
+            picture = shapes.converted(picture_files.load(path))
             return shapes.masked(
                 pygame.transform.smoothscale(picture, (side, side)), shapes.blank((side, side), color)
             )

@@ -9,10 +9,10 @@ from pygame import Rect
 from pygame.event import Event
 from pygame.typing import Point
 
-from game import packs, resources
+from game import resources
 from game.storage.graphics import Graphics
 from game.storage.settings import Renderer, Settings
-from game.ui.render import monitors
+from game.ui.render import monitors, picture_files
 from game.ui.render.backend import Backend, Size, letterbox
 from game.ui.render.choice import Choice
 from game.ui.render.monitors import Monitor
@@ -151,7 +151,7 @@ class Display:
         pygame.key.stop_text_input()  # or an input method would swallow the hotkeys
         if icon := resources.find("art/app", ".png"):
             with contextlib.suppress(pygame.error, OSError):
-                window.set_icon(pygame.image.load(packs.source(icon)))
+                window.set_icon(picture_files.load(icon))
         return window
 
     def _take_place(self) -> None:

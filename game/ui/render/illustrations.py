@@ -6,9 +6,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
-from game import packs, resources
+from game import resources
 from game.ui import theme
-from game.ui.render import shapes
+from game.ui.render import picture_files, shapes
 from game.ui.render.backend import Size
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures.stills import cut_round, face_of
@@ -98,5 +98,5 @@ def _read(stem: str) -> Surface | None:
     """None if there is no such picture, or a mod has broken it."""
     if path := resources.find(stem, ".png", ".webp"):
         with contextlib.suppress(pygame.error, OSError):
-            return shapes.converted(pygame.image.load(packs.source(path)))
+            return shapes.converted(picture_files.load(path))
     return None

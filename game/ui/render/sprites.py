@@ -8,7 +8,8 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game import packs, resources
+from game import resources
+from game.ui.render import picture_files
 from game.ui.render.picture import Picture
 
 FRAMES = 16  # side by side in a flipbook
@@ -58,7 +59,7 @@ def _read(path: Path | None, frames: int) -> list[Picture]:
     """A picture that a mod has broken is left blank."""
     blank = Surface((1, 1), pygame.SRCALPHA)
     with contextlib.suppress(pygame.error, OSError):
-        if path and (strip := pygame.image.load(packs.source(path))).width >= frames:
+        if path and (strip := picture_files.load(path)).width >= frames:
             # Converting holds the interpreter's lock, so it is done a page at a time: no frame waits long.
             width = strip.width // frames
             pages = (strip.subsurface(n * width, 0, width, strip.height) for n in range(frames))

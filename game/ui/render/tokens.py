@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game import packs, resources
-from game.ui.render import shapes
+from game import resources
+from game.ui.render import picture_files, shapes
 
 # Mods still name these icons, whose place a token has taken.
 _HEIRS = {
@@ -36,7 +36,7 @@ def read(name: str, side: int) -> Surface | None:
     """None if there is no such token, or a mod has broken it."""
     if path := _find(name, resources.edition()):
         with contextlib.suppress(pygame.error, OSError):
-            picture = shapes.converted(pygame.image.load(packs.source(path)))
+            picture = shapes.converted(picture_files.load(path))
             return pygame.transform.smoothscale(picture, (side, side))
     return None
 

@@ -18,11 +18,12 @@ from game.modes.expedition.outpost import Outpost
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.player import Player
 from game.modes.seeds import Seeds
+from game.resources import ASSETS
 from game.storage.expedition import Phase, Plan
 from tests.samples import write
 
 FILE = Path(__file__).with_name("glen.toml")
-GLEN = lay_files(Content(Tables()), [FILE])
+GLEN = lay_files(Content(Tables()), [ASSETS / "data" / "species.toml", FILE])
 PLAN = Plan(1, 0, ("ana", "bo", "cy"), ("striker", "striker", "keeper"), "bun")
 TODAY = date(2027, 3, 1)
 OVER = (Phase.WON, Phase.LOST)

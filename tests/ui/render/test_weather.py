@@ -3,7 +3,7 @@ import pytest
 
 from game import resources
 from game.content import load_content
-from game.content.places import Place
+from game.content.places import WEATHER_WORDS, Place
 from game.modes.journey import route
 from game.ui.render.places import Backdrop, backdrop, weather
 from game.ui.render.places.backdrop import still
@@ -20,16 +20,16 @@ def test_every_place_that_the_content_names_is_painted_and_has_known_weather():
     users = [*route.every_stop(content, "main"), *tables.encounters.values(), *tables.bands.values()]
     for place in {Place.named(user.place) for user in users if user.place}:
         assert (resources.ASSETS / "art" / "places" / place.id).is_dir(), place
-        assert weather.WORDS.issuperset(place.weather), place
+        assert WEATHER_WORDS.issuperset(place.weather), place
 
 
 def test_each_word_of_weather_changes_the_picture_and_an_unknown_one_does_not():
     """A replay may come from a later version, with words that this one lacks."""
     plain, unknown, *varied = (
-        frame(Backdrop(f"mines--{word}", canvas_of(SIZE)), 1) for word in ("", "hail", *weather.WORDS)
+        frame(Backdrop(f"mines--{word}", canvas_of(SIZE)), 1) for word in ("", "hail", *WEATHER_WORDS)
     )
     assert unknown == plain
-    assert len({plain, *varied}) == len(weather.WORDS) + 1
+    assert len({plain, *varied}) == len(WEATHER_WORDS) + 1 == len(weather.LIGHTS) + len(weather.WEATHERS) + 2
 
 
 @pytest.mark.parametrize("place", ["ford--turned--dusk", "forest--mist--rain"])

@@ -3,15 +3,15 @@
 import msgspec
 import pygame
 
-from game import packs, resources
-from game.ui.render import shapes
+from game import resources
+from game.ui.render import picture_files, shapes
 from game.ui.render.places.plan import Plan
 
 
 def read_picture(stem: str) -> pygame.Surface | None:
     path = resources.find(stem, ".png", ".webp", ".jpg")
     try:
-        picture = pygame.image.load(packs.source(path)) if path else None
+        picture = picture_files.load(path) if path else None
     except (pygame.error, OSError):
         return None
     if picture is None:

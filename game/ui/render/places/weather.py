@@ -64,7 +64,6 @@ WEATHERS = {
     ),
 }
 TURNED = "turned"  # seen in a mirror, as another stretch of the same country
-WORDS = frozenset({*LIGHTS, *WEATHERS, TURNED})
 
 
 class Weather:

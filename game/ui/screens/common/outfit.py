@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine import RULE_SETS, Fighter
 from game.modes.wardrobe import Offer, Shelf, Wardrobe, shelves
 from game.text.descriptions import stat_text
-from game.text.terms import species_name, stat_name
+from game.text.terms import stat_name
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.app import App
@@ -142,9 +142,9 @@ class OutfitScene(Scene):
         canvas.text(
             say(hero.look.name), (room.topleft, (room.width, 54)), theme.NUMBER, theme.PALE_GOLD, "center"
         )
-        species = _(
-            "Species: {name}", name=species_name(self.wardrobe.content.tables.fighters[hero.id].species)
-        )
+        content = self.wardrobe.content
+        kin = content.species_of(hero.id).name or content.tables.fighters[hero.id].species
+        species = _("Species: {name}", name=say(kin))
         level = [_("Level {n}", n=hero.level)] if RULE_SETS[self.wardrobe.rules].has_roles else []
         canvas.text(" · ".join([species, *level]), (room.x, room.y + 56, room.width, 38), align="center")
 

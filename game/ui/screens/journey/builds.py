@@ -42,7 +42,7 @@ class BuildsScene(TabbedScene):
     def draw(self, canvas: Canvas) -> None:
         content, run, hero = self.journey.content, self.journey.run, self.heroes[self.page]
         entries = [(key, content.tables.fighters[key]) for key in self.heroes]
-        pages = [(say(entry.name or key), entry.species.value) for key, entry in entries]
+        pages = [(say(entry.name or key), content.species_of(key).art or "party") for key, entry in entries]
         room = self.draw_frame(canvas, _("Talents"), pages, Rect(0, 130, 1760, 900))
         gauges.draw_purse(canvas, Rect(1620, 30, 220, 76), run.gold)
         lines: list[Trait | Tier] = [*talents.signature(content, hero), *talents.tiers(content, run, hero)]

@@ -15,7 +15,7 @@ from game.ui.widgets import cast
 
 SIZE = 0.76
 # The ground that one walk cycle covers at size 1. Stepping by distance keeps the feet from sliding.
-STRIDES = {Species.ELF: 250, Species.WIZARD: 200, Species.DWARF: 156}
+STRIDES: dict[str, int] = {Species.ELF: 250, Species.WIZARD: 200, Species.DWARF: 156}
 _GESTURES = {Mood.CROSS: "scold", Mood.WORRIED: "confide", Mood.SAD: "confide"}
 _SECONDS = {"victory": 0.9, "sit": 5.0}  # for a whole pose; the rest keep time with the breath
 _EASE_SECONDS = 0.3

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.content.mods import Mod, mods_folder
 from game.content.words import printable
-from game.text.mistakes import mod_mistakes
+from game.text.mistakes import mistake_text, within
 from game.text.translate import _, ngettext, pgettext, say
 from game.ui import theme
 from game.ui.app import App
@@ -95,7 +95,7 @@ def _draw_details(canvas: Canvas, room: Rect, mod: Mod) -> None:
     )
     canvas.icon("warning", (room.x + 18, room.y + 280), 32, theme.RED)
     canvas.text(count, (room.x + 48, room.y + 258, room.width - 48, 44), theme.STRONG, theme.ENEMY)
-    for number, told in enumerate(mod_mistakes(mod)[:_MISTAKES_SHOWN]):
+    for number, told in enumerate(map(mistake_text, within(mod, mod.mistakes[:_MISTAKES_SHOWN]))):
         box = Rect(room.x, room.y + 314 + number * 120, room.width, 110)
         paint.plate(canvas, box)
         canvas.text(
