@@ -54,9 +54,12 @@ def own_moves(content: Content) -> set[str]:
     tables = content.tables
     elsewhere = {foe for encounter in tables.encounters.values() for foe in encounter.enemies}
     foes = {foe for band in tables.bands.values() for foe in band.enemies} - elsewhere
-    shapes = [shape for foe in foes for shape in (tables.fighters[foe], *tables.fighters[foe].phases)]
+    entries = [tables.fighters[foe] for foe in foes]
+    known = [each.moves for each in entries] + [
+        phase.moves or () for each in entries for phase in each.phases
+    ]
     skills = {key for key, move in tables.moves.items() if move.skill}
-    return skills | {move for shape in shapes for move in shape.moves or ()}
+    return skills | {move for moves in known for move in moves}
 
 
 def _falling(ladder: list[ExpeditionTally]) -> Row:
