@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from game.content import Content, ContentError, load_content
-from game.content.mods import read_mod
+from game.content.mod_files import open_mod
+from game.content.mods import Mod, lay
 from game.match import Record
 from game.storage import replays
 from game.storage.files import Fault, StorageError
@@ -13,11 +14,12 @@ __all__ = ["Fault", "StorageError", "load_mods", "load_replay", "save_replay"]
 
 def load_mods(*mods: str | Path) -> Content:
     """The game's content with these mods laid over it, in order. Raises `ContentError`."""
-    content = load_content()
+    content, under = load_content(), list[Mod]()
     for path in mods:
-        content, mod = read_mod(Path(path), content)
+        mod = lay(open_mod(Path(path)), content, under)
         if mod.mistakes:
             raise ContentError(mod.mistakes)
+        content, under = mod.content, [*under, mod]
     return content
 
 

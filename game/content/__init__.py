@@ -5,7 +5,7 @@ from game.content.catalogue import Content, Loadout
 from game.content.expedition_tables import ExpeditionTable
 from game.content.loading import load_content
 from game.content.mistakes import ContentError, Mistake, Problem
-from game.content.schema import Expectation, FighterEntry, Lineup
+from game.content.schema import Expectation, FighterEntry, Lineup, SpeciesEntry
 from game.content.tables import Tables
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Loadout",
     "Mistake",
     "Problem",
+    "SpeciesEntry",
     "Step",
     "Tables",
     "load_battle",
