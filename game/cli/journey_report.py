@@ -2,15 +2,15 @@
 
 from game.cli.tally_report import headline, print_table, rate_text
 from game.content import Content
-from game.modes.journey.route import Stop, every_stop, first_road
+from game.modes.journey.route import Stop, every_stop
 from game.modes.journey.simulation import JourneyTally
 from game.modes.journey.words import kind_name, stop_name
 from game.text.translate import _
 
 
-def figures(tally: JourneyTally, content: Content) -> dict[str, object]:
+def figures(tally: JourneyTally, content: Content, road: str) -> dict[str, object]:
     """`battles` and `wins` count whole journeys."""
-    keys = [stop.id for stop in _fought(tally, content)]
+    keys = [stop.id for stop in _fought(tally, content, road)]
     return {
         **headline(tally.battles, tally.wins, tally.actions),
         "ended_at": {key: tally.ended_at[key] for key in keys if tally.ended_at[key]},
@@ -26,7 +26,7 @@ def figures(tally: JourneyTally, content: Content) -> dict[str, object]:
     }
 
 
-def print_tables(tally: JourneyTally, content: Content) -> None:
+def print_tables(tally: JourneyTally, content: Content, road: str) -> None:
     print_table(
         (_("Journeys"), str(tally.battles)),
         [(_("Finished (95% interval)"), rate_text(tally.wins, tally.battles))],
@@ -42,10 +42,10 @@ def print_tables(tally: JourneyTally, content: Content) -> None:
                 f"{tally.elapsed_ms[stop.id] / fought / 1000:.0f} s",
                 f"{tally.strain[stop.id] / fought:.0f}%",
             )
-            for stop in _fought(tally, content)
+            for stop in _fought(tally, content, road)
         ],
     )
 
 
-def _fought(tally: JourneyTally, content: Content) -> list[Stop]:
-    return [stop for stop in every_stop(content, first_road(content)) if tally.fought[stop.id]]
+def _fought(tally: JourneyTally, content: Content, road: str) -> list[Stop]:
+    return [stop for stop in every_stop(content, road) if tally.fought[stop.id]]

@@ -15,7 +15,11 @@ from game.text.translate import _
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help=_("a battle file or a replay to open")
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help=_("a battle file or a replay to open, or a mod to install"),
     )
     parser.add_argument(
         "--renderer",
@@ -54,9 +58,12 @@ def run(args: Namespace, context: Context) -> int:
 
 def _check(path: Path, context: Context) -> None:
     from game.content import load_battle
+    from game.content.mods import is_mod
     from game.storage import replays
 
     require_file(str(path))
+    if is_mod(path):
+        return
     if replays.is_replay(path):
         replays.load(path)
     else:

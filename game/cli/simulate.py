@@ -20,9 +20,11 @@ from game.cli.context import Context, UsageError, complain
 from game.cli.tally_report import figures, print_tables
 from game.content import Content
 from game.content.mistakes import nearest
+from game.content.validation import Names
 from game.engine import CLOCK_MS, PACE_MS, Side
 from game.engine.rules import BUILT_IN, RULE_SETS
 from game.modes.expedition.simulation import ExpeditionSimulation, ExpeditionTally
+from game.modes.journey.route import first_road
 from game.modes.journey.simulation import JourneySimulation, JourneyTally
 from game.modes.simulation import Simulation, encounters_of
 from game.storage.files import StorageError
@@ -43,6 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     what.add_argument("--encounter", metavar="ID", help=_("play one encounter"))
     what.add_argument("--journey", action="store_true", help=_("play whole journeys, with no retry"))
     what.add_argument("--expedition", action="store_true", help=_("play whole expeditions"))
+    parser.add_argument("--road", metavar="ID", help=_("the journeys' road (default: the game's own)"))
     parser.add_argument("--rank", type=int, metavar="N", help=_("the expeditions' rank (default: 0)"))
     parser.add_argument(
         "--draft",
@@ -94,21 +97,24 @@ def run(args: Namespace, context: Context) -> int:
             _("{path} is a file, not a folder, so nothing can be kept there.", path=args.save_replays)
         )
     players = (args.heroes, args.enemies, Difficulty(args.difficulty), context.seed or 0)
+    if args.road is not None and not args.journey:
+        raise UsageError(_("--road goes with --journey."))
     if args.expedition:
         return _run_expeditions(args, context)
     if args.rank is not None or args.draft:
         raise UsageError(_("--rank and --draft go with --expedition."))
     if args.journey:
+        road = first_road(content) if args.road is None else _road(content, args.road)
         journeys = _add_up(
-            JourneySimulation(content, *players, args.pace, replays=args.save_replays),
+            JourneySimulation(content, *players, args.pace, replays=args.save_replays, road=road),
             JourneyTally(),
             args.battles or _JOURNEYS,
             args.jobs,
         )
         if args.json:
-            print(json.dumps(journey_report.figures(journeys, content)))
+            print(json.dumps(journey_report.figures(journeys, content, road)))
         else:
-            journey_report.print_tables(journeys, content)
+            journey_report.print_tables(journeys, content, road)
         return 0
     if args.rules and RULE_SETS[args.rules].family == "quest" and not content.sequence():
         raise UsageError(_("A mod has left this mode with no battles."))
@@ -203,3 +209,10 @@ def _encounter(content: Content, word: str) -> str:
             return key
     names = ", ".join(nearest(word, known, 3) or content.sequence())
     raise UsageError(_("There is no encounter '{word}'. Try: {names}.", word=word[:60], names=names))
+
+
+def _road(content: Content, word: str) -> str:
+    if road := Names(content.tables.roads).find(word):
+        return road
+    names = ", ".join(content.tables.roads)
+    raise UsageError(_("There is no road '{word}'. Try: {names}.", word=word[:60], names=names))

@@ -15,6 +15,7 @@ COMMANDS = {
     "run": N_("play the script of a battle file"),
     "simulate": N_("play many battles with no window, and report on them"),
     "check": N_("report every mistake in a mod, a battle file or the settings"),
+    "mod": N_("start a mod, or pack one to share it"),
     "puzzles": N_("prove every puzzle, and count its lines and solutions"),
     "replay": N_("tell a replay in words and check it against the engine"),
 }

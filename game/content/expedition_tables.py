@@ -115,8 +115,8 @@ class RankEntry(Entry, frozen=True, kw_only=True):
 
 
 class ExpeditionTable(Table, frozen=True, kw_only=True):
-    gold: Amount = 0  # What the party sets out with, as are the next two.
-    items: dict[ItemId, Amount] = field(default_factory=dict)
+    gold: Amount = 0  # What the party sets out with.
+    items: dict[ItemId, Amount] = field(default_factory=dict)  # What the party sets out with.
     keepsake: TraitId | None = None  # The relic that needs no unlocking.
     most_skills: Annotated[int, Meta(ge=1, le=8)] = 3  # That a hero holds. They start with their first moves.
     kits: dict[FighterId, tuple[MoveId, ...]] = field(default_factory=dict)  # Other skills to start with.
@@ -124,7 +124,7 @@ class ExpeditionTable(Table, frozen=True, kw_only=True):
     rest: Percent = 40  # Of max HP, restored by resting at a camp.
     respite: Percent = 100  # Restored after a boss.
     improvement: Scale = 140  # Percent of its figures that an improved skill has.
-    relic_price: Amount = 100  # At a merchant's, as is the next.
-    skill_price: Amount = 60
+    relic_price: Amount = 100  # At a merchant's.
+    skill_price: Amount = 60  # At a merchant's.
     supplies: dict[ItemId, Amount] = field(default_factory=dict)  # The items that each merchant sells.
     ending: tuple[Speech, ...] = ()  # Said after the last boss.

@@ -37,8 +37,8 @@ class Goal(StrEnum):
 class Piece(Table, frozen=True, kw_only=True):
     who: FighterId  # The fighter. Twins are `wolf`, `wolf_2` and so on to `first` and `target`.
     level: Level | None = None  # Its level, if not its own.
-    hp: Amount | None = None  # Full if left out, as is the next.
-    mp: Amount | None = None
+    hp: Amount | None = None  # Full if left out.
+    mp: Amount | None = None  # Full if left out.
     traits: tuple[TraitId, ...] = ()  # Further traits.
     statuses: dict[StatusId, Count] = field(default_factory=dict)  # The turns that each has left.
     stacks: dict[StatusId, Count] = field(default_factory=dict)  # Of those that have more than one.
@@ -47,9 +47,9 @@ class Piece(Table, frozen=True, kw_only=True):
 
 
 class HeroPiece(Piece, frozen=True, kw_only=True):
-    role: RoleId | None = None  # Stands in for their own, as do the next two.
-    gear: tuple[GearId, ...] | None = None
-    moves: tuple[MoveId, ...] | None = None  # Those of their gear and role are added.
+    role: RoleId | None = None  # Stands in for their own.
+    gear: tuple[GearId, ...] | None = None  # Stands in for their own.
+    moves: tuple[MoveId, ...] | None = None  # Stand in for their own; gear and role add theirs.
 
 
 class FoePiece(Piece, frozen=True, kw_only=True):

@@ -120,13 +120,13 @@ class StopEntry(Entry, frozen=True, kw_only=True):
     enemy_level: Level | None = None  # Their level, if not their own. A pit takes no notice of it.
     vigor: Scale = 100  # Percent of their max HP.
     might: Scale = 100  # Percent of their strength and magic.
-    experience: Amount = 0  # Gained here, as are the next six.
-    gold: Amount = 0
-    loot: tuple[GearId, ...] = ()  # Gear. A weapon won in a pit goes straight into a hero's hand.
-    items: dict[ItemId, Amount] = field(default_factory=dict)  # A camp tops the pack up to these instead.
+    experience: Amount = 0  # Gained here.
+    gold: Amount = 0  # Gained here.
+    loot: tuple[GearId, ...] = ()  # Gear gained here. A weapon won in a pit goes straight into a hand.
+    items: dict[ItemId, Amount] = field(default_factory=dict)  # Gained; a camp tops the pack up to these.
     scrolls: tuple[ScrollId, ...] = ()  # They go to the grimoire.
-    earns: RoleId | None = None  # A role.
-    joins: FighterId | None = None  # A companion.
+    earns: RoleId | None = None  # A role gained here.
+    joins: FighterId | None = None  # A companion gained here.
     spells: tuple[MoveId, ...] = ()  # What wizards can study at a camp, one spell each.
     stock: tuple[GearId, ...] = ()  # The gear that a merchant sells, one of each.
     supplies: dict[ItemId, Amount] = field(default_factory=dict)  # The items that a merchant sells.
@@ -162,9 +162,9 @@ class ChapterEntry(Entry, frozen=True, kw_only=True):
 class RoadEntry(Entry, frozen=True, kw_only=True):
     chapters: Annotated[tuple[ChapterId, ...], Meta(min_length=1)]  # In order.
     heroes: Annotated[tuple[FighterId, ...], Meta(min_length=1, max_length=3)]  # Who sets out.
-    gold: Amount = 0  # What they carry, as are the next two.
-    items: dict[ItemId, Amount] = field(default_factory=dict)
-    scrolls: tuple[ScrollId, ...] = ()
+    gold: Amount = 0  # What they set out with.
+    items: dict[ItemId, Amount] = field(default_factory=dict)  # What they set out with.
+    scrolls: tuple[ScrollId, ...] = ()  # What they set out with.
     levels: tuple[Amount, ...] = ()  # The total experience needed for level 2, 3 and so on.
     retraining: Amount = 15  # The gold that changing a talent costs, for each level that the party has.
     ending: tuple[Speech, ...] = ()  # Said at the end of the road.

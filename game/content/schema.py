@@ -1,4 +1,4 @@
-"""The tables of a content file. The types drive validation, and the notes become the modder's reference."""
+"""The tables of a content file. The types drive validation, and the notes go into the JSON Schema."""
 
 from enum import StrEnum, auto
 from typing import Annotated, Literal
@@ -87,12 +87,12 @@ class TacticTable(Table, frozen=True, kw_only=True):
 
 
 class Growth(Table, frozen=True, kw_only=True):
-    max_hp: Amount = 0  # Gained with each level, as are the rest.
-    max_mp: Amount = 0
-    strength: Amount = 0
-    magic: Amount = 0
-    defense: Amount = 0
-    magic_defense: Amount = 0
+    max_hp: Amount = 0  # Gained with each level.
+    max_mp: Amount = 0  # Gained with each level.
+    strength: Amount = 0  # Gained with each level.
+    magic: Amount = 0  # Gained with each level.
+    defense: Amount = 0  # Gained with each level.
+    magic_defense: Amount = 0  # Gained with each level.
 
 
 class Changes(Table, frozen=True, kw_only=True):
@@ -142,8 +142,8 @@ class CeremonyTable(Table, frozen=True, kw_only=True):
 
 
 class DifficultyTraits(Table, frozen=True, kw_only=True):
-    easy: tuple[TraitId, ...] = ()
-    hard: tuple[TraitId, ...] = ()
+    easy: tuple[TraitId, ...] = ()  # Those that it has on Easy.
+    hard: tuple[TraitId, ...] = ()  # Those that it has on Hard.
 
 
 Talents = tuple[Annotated[tuple[TraitId, ...], Meta(min_length=2, max_length=3)], ...]
@@ -192,10 +192,10 @@ class GearEntry(Entry, frozen=True, kw_only=True):
     moves: tuple[MoveId, ...] = ()  # Moves that its bearer gains.
     traits: tuple[TraitId, ...] = ()  # Traits that its bearer gains.
     element: Element | None = None  # A weapon's: the plain attack then meets an enemy's vulnerability to it.
-    max_hp: Change = 0  # Added to its bearer's, as are the next three.
-    max_mp: Change = 0
-    speed: Change = 0
-    resistance: Annotated[int, Meta(ge=-100, le=100)] = 0
+    max_hp: Change = 0  # Added to its bearer's.
+    max_mp: Change = 0  # Added to its bearer's.
+    speed: Change = 0  # Added to its bearer's.
+    resistance: Annotated[int, Meta(ge=-100, le=100)] = 0  # Added to its bearer's.
     species: tuple[SpeciesId, ...] = ()  # Who can equip it; every hero if left out.
     level: Level = 1  # The party level from which Battle mode offers it.
     price: Amount = 0  # In gold. With one, it can be found on the Expedition from its level on.
@@ -224,9 +224,9 @@ class MoveEntry(Entry, frozen=True, kw_only=True):
     cure: bool = False  # A heal or an enchantment first does `cleanse`.
     skill: bool = False  # Heroes can learn it on the Expedition.
     way: WayId | None = None  # The way to build that it counts towards there.
-    attack: Amount = 0  # What it adds to a book, as are the next two.
-    defense: Amount = 0
-    magic_defense: Amount = 0
+    attack: Amount = 0  # What it adds to a book.
+    defense: Amount = 0  # What it adds to a book.
+    magic_defense: Amount = 0  # What it adds to a book.
 
 
 class ScrollEntry(Entry, frozen=True, kw_only=True):
@@ -285,9 +285,7 @@ class PlaceEntry(Table, frozen=True, kw_only=True):
 class PictureEntry(Table, frozen=True, kw_only=True):
     """Its id is the name of a picture's file, less the folder and `.png`."""
 
-    pixel_art: bool = (
-        False  # It is enlarged with sharp edges. With no `scale`, a figure gets a hero's height.
-    )
+    pixel_art: bool = False  # Keeps its edges sharp. With no `scale`, a figure gets a hero's height.
     scale: Annotated[float, Meta(ge=0.01, le=100)] | None = None  # Multiplies a figure's or a prop's size.
     flip: bool = False  # Mirrors a PNG, such as a figure that was drawn facing left.
     source: Art = ""  # Shows that figure instead of a file, at this `scale`.

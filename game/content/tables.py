@@ -21,36 +21,36 @@ from game.content.trait_tables import StatusEntry, TraitEntry
 
 
 class Tables(Table, frozen=True, kw_only=True):
-    """Each dict is a table of records by id, in which a later record takes an earlier one's place."""
+    """Most tables hold records by id, and a later record takes an earlier one's place."""
 
-    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
-    species: dict[str, schema.SpeciesEntry] = field(default_factory=dict)
-    fighters: dict[str, schema.FighterEntry] = field(default_factory=dict)
-    gear: dict[str, schema.GearEntry] = field(default_factory=dict)
-    moves: dict[str, schema.MoveEntry] = field(default_factory=dict)
-    traits: dict[str, TraitEntry] = field(default_factory=dict)
-    statuses: dict[str, StatusEntry] = field(default_factory=dict)
-    scrolls: dict[str, schema.ScrollEntry] = field(default_factory=dict)
-    items: dict[str, schema.ItemEntry] = field(default_factory=dict)
-    roles: dict[str, schema.RoleEntry] = field(default_factory=dict)
-    encounters: dict[str, schema.EncounterEntry] = field(default_factory=dict)
-    places: dict[str, schema.PlaceEntry] = field(default_factory=dict)
-    pictures: dict[str, schema.PictureEntry] = field(default_factory=dict)
-    roads: dict[str, RoadEntry] = field(default_factory=dict)
-    chapters: dict[str, ChapterEntry] = field(default_factory=dict)
-    stops: dict[str, StopEntry] = field(default_factory=dict)
-    tips: dict[str, TipEntry] = field(default_factory=dict)
-    regions: dict[str, RegionEntry] = field(default_factory=dict)
-    bands: dict[str, BandEntry] = field(default_factory=dict)
-    events: dict[str, EventEntry] = field(default_factory=dict)
-    ways: dict[str, WayEntry] = field(default_factory=dict)
-    ranks: dict[str, RankEntry] = field(default_factory=dict)
-    puzzle_sets: dict[str, PuzzleSetEntry] = field(default_factory=dict)
-    puzzles: dict[str, PuzzleEntry] = field(default_factory=dict)
-    expedition: ExpeditionTable | None = None
-    tuning: schema.TuningTable | None = None
-    battle: schema.BattleTable | None = None
-    mod: schema.ModTable | None = None
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT  # The version of this file format.
+    species: dict[str, schema.SpeciesEntry] = field(default_factory=dict)  # Kinds of fighter.
+    fighters: dict[str, schema.FighterEntry] = field(default_factory=dict)  # Heroes and monsters.
+    gear: dict[str, schema.GearEntry] = field(default_factory=dict)  # What fighters wear and hold.
+    moves: dict[str, schema.MoveEntry] = field(default_factory=dict)  # Attacks, spells and skills.
+    traits: dict[str, TraitEntry] = field(default_factory=dict)  # Named rules, relics among them.
+    statuses: dict[str, StatusEntry] = field(default_factory=dict)  # Traits that wear off.
+    scrolls: dict[str, schema.ScrollEntry] = field(default_factory=dict)  # The Arena's spells.
+    items: dict[str, schema.ItemEntry] = field(default_factory=dict)  # What the party carries.
+    roles: dict[str, schema.RoleEntry] = field(default_factory=dict)  # What heroes do in a battle.
+    encounters: dict[str, schema.EncounterEntry] = field(default_factory=dict)  # Battle mode's fights.
+    places: dict[str, schema.PlaceEntry] = field(default_factory=dict)  # Backdrops' music.
+    pictures: dict[str, schema.PictureEntry] = field(default_factory=dict)  # How a mod's pictures are shown.
+    roads: dict[str, RoadEntry] = field(default_factory=dict)  # Journeys.
+    chapters: dict[str, ChapterEntry] = field(default_factory=dict)  # The parts of a road.
+    stops: dict[str, StopEntry] = field(default_factory=dict)  # What is met on a road.
+    tips: dict[str, TipEntry] = field(default_factory=dict)  # The Journey's lessons.
+    regions: dict[str, RegionEntry] = field(default_factory=dict)  # The Expedition's maps.
+    bands: dict[str, BandEntry] = field(default_factory=dict)  # The Expedition's foes.
+    events: dict[str, EventEntry] = field(default_factory=dict)  # The Expedition's choices.
+    ways: dict[str, WayEntry] = field(default_factory=dict)  # The Expedition's builds.
+    ranks: dict[str, RankEntry] = field(default_factory=dict)  # The Expedition's difficulties.
+    puzzle_sets: dict[str, PuzzleSetEntry] = field(default_factory=dict)  # Groups of puzzles.
+    puzzles: dict[str, PuzzleEntry] = field(default_factory=dict)  # One-round problems.
+    expedition: ExpeditionTable | None = None  # The Expedition's numbers.
+    tuning: schema.TuningTable | None = None  # The numbers of chains and of two statuses.
+    battle: schema.BattleTable | None = None  # Makes this a battle file, which adds nothing to the game.
+    mod: schema.ModTable | None = None  # What the mod is, and what it needs.
 
 
 RECORD_TABLES = tuple(name for name in Tables.__struct_fields__ if isinstance(getattr(Tables(), name), dict))

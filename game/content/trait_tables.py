@@ -37,7 +37,7 @@ class ConditionTable(Table, frozen=True, kw_only=True):
     foe: bool | None = None  # Whether it is on the other side from the bearer.
     role: RoleId | None = None  # It has this role.
     status: StatusId | None = None  # It is under this status.
-    without: StatusId | None = None  # It is not under this one.
+    without: StatusId | None = None  # It is not under this status.
     staggered: bool | None = None  # Whether it is staggered.
     guarding: bool | None = None  # Whether its guard is up.
     winding_up: bool | None = None  # Whether it has wound up a move.
@@ -45,9 +45,9 @@ class ConditionTable(Table, frozen=True, kw_only=True):
     alone: bool | None = None  # Whether it is the last of its side.
     new_move: bool | None = None  # Whether it is acting, and not with the same move as last time.
     hp_below: Percent | None = None  # Its share of HP is under this.
-    hp_above: Percent | None = None  # Or over it.
-    mp_below: Percent | None = None  # The same for MP.
-    mp_above: Percent | None = None
+    hp_above: Percent | None = None  # Its share of HP is over this.
+    mp_below: Percent | None = None  # Its share of MP is under this.
+    mp_above: Percent | None = None  # Its share of MP is over this.
     chain_above: Amount | None = None  # Its chain, in percent, is over this.
     charges: Few | None = None  # The trait holds at least so many.
 
@@ -61,12 +61,12 @@ class DeedTable(Table, frozen=True, kw_only=True):
     hurt: Amount | None = None  # Takes HP. It is no hit: defence, guard, modifiers and chain play no part.
     heal: Amount | None = None  # Restores HP.
     strike: Amount | None = None  # The bearer lands a physical hit of this power, on the action's roll.
-    spell: Amount | None = None  # The same, as a magic hit of `element`.
+    spell: Amount | None = None  # The bearer lands a magic hit of this power, of `element`.
     mp: Change | None = None  # Adds MP, or takes it.
     chain: Change | None = None  # Adds points to an enemy's chain, or takes them.
     enrage: Change | None = None  # Adds so many percent to the damage dealt, for the rest of the battle.
     charge: Change | None = None  # Adds to the trait's own charges, or takes them.
-    discharge: bool | None = None  # Empties them.
+    discharge: bool | None = None  # Empties the trait's own charges.
     status: StatusId | None = None  # Leaves that status, `stacks` times.
     spread: StatusId | None = None  # Copies that status and its stacks from `other`, or else from the bearer.
     consume: StatusId | None = None  # Ends that status. Later effects count its stacks with `times`.
@@ -79,7 +79,7 @@ class DeedTable(Table, frozen=True, kw_only=True):
     shift: RoleId | None = None  # Changes the role.
     summon: FighterId | None = None  # It joins the bearer's side, last in the order, if there is room.
     to: To = To.SELF  # Whom it reaches. It never reaches the fallen.
-    percent_of: Basis | None = None  # Makes the number a percent: see the guide.
+    percent_of: Basis | None = None  # Makes the number a percent of this.
     times: Times | None = None  # Multiplies the number.
     element: Element | None = None  # A `spell`'s.
     stacks: Few = 1  # A `status`'s.
@@ -106,7 +106,7 @@ class ModifierTable(Table, frozen=True, kw_only=True):
     """In its conditions, `other` is the other party to the hit or the heal."""
 
     damage_dealt: Factor | None = None  # Percent of a hit, before its one rounding.
-    damage_taken: Factor | None = None  # The same for hits taken.
+    damage_taken: Factor | None = None  # Percent of a hit taken.
     defense: Factor | None = None  # Percent of the bearer's physical defence.
     healing: Factor | None = None  # Percent of what its healing moves restore.
     chain_dealt: Factor | None = None  # Percent of the chain that its role builds.
@@ -136,9 +136,7 @@ class TraitEntry(RuleEntry, frozen=True, kw_only=True):
 
 
 class StatusEntry(RuleEntry, frozen=True, kw_only=True):
-    turns: Annotated[int, Meta(ge=1, le=1000)] = (
-        3  # Its bearer's turns that it lasts; landing again renews it.
-    )
+    turns: Annotated[int, Meta(ge=1, le=1000)] = 3  # Its bearer's turns that it lasts, from each landing.
     harmful: bool = False  # It is aimed at foes, and cures end it.
     stacks: Few = 1  # The most times that it stacks.
     tuned: Literal["regen", "fury"] | None = None  # Takes its number from that field of `[tuning]`.

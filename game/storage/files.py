@@ -12,7 +12,7 @@ from pathlib import Path
 # A battle's record repeats a mod's words for each fighter and phase, so it can far outgrow the mod.
 MAX_BYTES = 128 * 2**20
 _TOO_BIG = f"> {MAX_BYTES // 2**20} MB"
-_TEMPORARY = re.compile(r"\..+\.(json|toml|replay|bak|damaged-\d+)\.\w+\.tmp")
+_TEMPORARY = re.compile(r"\..+\.(json|toml|replay|zip|bak|damaged-\d+)\.\w+\.tmp")
 _LONGEST_WRITE = 60  # seconds
 
 
@@ -67,9 +67,9 @@ def exists(*paths: Path) -> bool:
     return any(map(os.path.exists, paths))
 
 
-def write_bytes(path: Path, data: bytes, *, backup: bool = False) -> None:
+def write_bytes(path: Path, data: bytes, *, backup: bool = False, any_size: bool = False) -> None:
     """Replace the file in one step. With `backup`, its old bytes go to `backup_of(path)` first."""
-    if len(data) > MAX_BYTES:  # it would take the place of a file that can be read
+    if len(data) > MAX_BYTES and not any_size:  # it would take the place of a file that can be read
         raise StorageError(Fault.UNWRITABLE, path, _TOO_BIG)
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)

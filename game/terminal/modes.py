@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from game.engine import RULE_SETS
 from game.modes.arena import ArenaSession, score_text
@@ -10,7 +11,7 @@ from game.modes.daily import DailySession
 from game.modes.duel import DuelSession, Rival
 from game.modes.own_rules import OwnRulesSession
 from game.modes.player import Player
-from game.modes.session import Session
+from game.modes.session import FileSession, Session
 from game.modes.simulation import encounters_of
 from game.modes.wardrobe import Wardrobe
 from game.terminal.battle import play_battle
@@ -40,6 +41,11 @@ def play_mode(player: Player, mode: str | None) -> None:
         modes.setdefault(rules, (rules_name(rules), partial(_own_rules, rules=rules)))
     play = modes[mode][1] if mode else choose(_("What will you play?"), list(modes.values()))
     play(player)
+
+
+def play_file(player: Player, path: Path) -> None:
+    """A battle file's battle, with its script left out. Raises `ContentError` and `Left`."""
+    _fight(FileSession(player, path))
 
 
 def _prepare(

@@ -1,6 +1,6 @@
 """Mistakes in files, told so that they can be mended."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from game.content.mods import Mod
 from game.content.words import printable
 from game.text.translate import N_, _, say
 
-_MOST_CHOICES = 40
+_MOST_CHOICES, _MOST_IN_A_DIALOG = 40, 5
 _PROBLEMS = {
     Problem.UNREADABLE: N_("cannot be read: {value}"),
     Problem.DAMAGED_ZIP: N_("the zip is damaged or cut short, or is no zip. Download or pack it again."),
@@ -118,6 +118,12 @@ def mistake_text(mistake: Mistake) -> str:
         suggestion="".join(" " + _("Did you mean '{name}'?", name=name) for name in mistake.nearest),
     )
     return printable(": ".join(filter(None, (mistake.file, mistake.place, sentence))))
+
+
+def first_mistakes(mistakes: Sequence[Mistake]) -> str:
+    """As many as a dialog holds, a line to each."""
+    more = [_("There are more; “batalla check” lists them all.")] if mistakes[_MOST_IN_A_DIALOG:] else []
+    return "\n".join([*map(mistake_text, mistakes[:_MOST_IN_A_DIALOG]), *more])
 
 
 def warning_text(warning: Mistake) -> str:

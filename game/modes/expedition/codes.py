@@ -22,7 +22,7 @@ DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 SHORTEST, LONGEST, GROUP = 15, 60, 5
 _DECIDING = (
-    "fighters", "gear", "moves", "traits", "statuses", "items", "roles", "tuning",
+    "fighters", "gear", "moves", "traits", "statuses", "items", "roles", "tuning", "species",
     "regions", "bands", "events", "ways", "ranks", "expedition",
 )  # fmt: skip
 _ONLY_SHOWN = frozenset(

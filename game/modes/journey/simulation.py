@@ -47,6 +47,7 @@ class JourneySimulation:
     seed: int = 0
     hero_ms: int = PACE_MS[Side.HEROES]
     replays: Path | None = None  # a folder to keep them in
+    road: str | None = None  # the first, if None
 
     def __call__(self, numbers: range) -> JourneyTally:
         tally = JourneyTally()
@@ -56,7 +57,7 @@ class JourneySimulation:
 
     def _travel(self, number: int, tally: JourneyTally) -> None:
         seed, fought = mix(self.seed, number) >> 16, 0
-        journey = JourneySession.start(self.content, seed, difficulty=self.difficulty)
+        journey = JourneySession.start(self.content, seed, difficulty=self.difficulty, road=self.road)
         pace = PACE_MS | {Side.HEROES: self.hero_ms}
         while journey.stage is not RunStage.DEFEATED and walk_to_battle(journey):
             key, match = journey.run.at, journey.match or journey.fight(self.difficulty)

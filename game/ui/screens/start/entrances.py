@@ -14,8 +14,6 @@ from game.ui.widgets.dialog import Dialog
 if TYPE_CHECKING:
     from game.match import Record
 
-_MOST_MISTAKES = 5
-
 
 class Entry(NamedTuple):
     label: str
@@ -71,25 +69,28 @@ def _continuation(last: LastPlayed) -> Entry:
 
 
 def open_file(app: App, path: Path) -> None:
-    """Play a battle file or a replay on top of whatever is open, or say what is wrong with it."""
+    """Play a battle file or a replay on top of whatever is open, or offer to install a mod."""
     from game.content import ContentError
+    from game.content.mods import is_mod
     from game.modes.session import FileSession
     from game.storage import replays
-    from game.text.mistakes import mistake_text
+    from game.text.mistakes import first_mistakes
     from game.ui.screens.battle.fight import fight
     from game.ui.screens.replay.viewer import open_replay
+    from game.ui.screens.start.mod_drop import offer_mod
 
     app.scene.lose_focus()  # so that a battle in progress is paused when the player comes back to it
+    if is_mod(path):
+        offer_mod(app, path)
+        return
     if replays.is_replay(path):
         open_replay(app, path)
         return
     try:
         session = FileSession(app.player, path)
     except ContentError as error:
-        told = [mistake_text(mistake) for mistake in error.mistakes[:_MOST_MISTAKES]]
-        if len(error.mistakes) > _MOST_MISTAKES:
-            told.append(_("There are more; “batalla check” lists them all."))
-        app.push(Dialog(app, _("This file cannot be played"), "\n".join(told).replace(str(path), path.name)))
+        told = first_mistakes(error.mistakes).replace(str(path), path.name)
+        app.push(Dialog(app, _("This file cannot be played"), told))
     else:
         fight(app, session, back=_("Back"))
 
