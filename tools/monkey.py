@@ -239,8 +239,14 @@ class Monkey:
             self.game.focus(True)
 
     def drop(self) -> None:
-        """A battle file, a replay, a damaged one, or something else altogether."""
-        files = [EXAMPLE_MOD / "try.toml", EXAMPLE_MOD / "toad.toml", self.folder, self.folder / "missing"]
+        """A battle file, a mod, a replay, a damaged one, or something else altogether."""
+        files = [
+            EXAMPLE_MOD / "try.toml",
+            EXAMPLE_MOD / "toad.toml",
+            EXAMPLE_MOD,
+            self.folder,
+            self.folder / "missing",
+        ]
         if replays := sorted(self.folder.glob("replays/*.*")):
             sound, damaged = self.dice.choice(replays), self.folder / f"damaged{replays[0].suffix}"
             damaged.write_bytes(sound.read_bytes()[:-40])

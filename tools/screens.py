@@ -390,6 +390,7 @@ SCREENS = {
     "quit": Screen("Dialog", _nothing, (Control.BACK,)),
     "settings": Screen("SettingsScene", _nothing, ("Settings",)),
     "new_key": Screen("KeyPrompt", _nothing, ("Settings", "Controls", "Move up")),
+    "mod_offer": Screen("Dialog", lambda game: game.drop(EXAMPLE_MOD)),
     "bad_file": Screen("Dialog", lambda game: game.drop(EXAMPLE_MOD / "toad.toml")),
     "crash": Screen("CrashScene", _crashed),
     "series": Screen("BattleModeScene", _veteran, (_QUICK, "Battle")),

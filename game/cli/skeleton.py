@@ -9,6 +9,7 @@ from game.text.translate import _
 def skeleton(name: str) -> dict[str, str]:
     """Its ids begin with its name, so that two new mods do not replace each other's records."""
     key = re.sub(r"\W+", "_", name.lower())
+    quote = "" if key.isascii() else '"'  # as TOML asks of a table's name
     picture = f"art/figures/{key}_beast.png"
     about = _("A monster and its battle.")
     copy_note = _("A copy of the game's wolf, with these changes.")
@@ -30,7 +31,7 @@ requires = []
         "monsters.toml": f"""
 # {copy_note}
 # {art_note}
-[fighters.{key}_beast]
+[fighters.{quote}{key}_beast{quote}]
 extends = "wolf"
 name = "{beast}"
 about = "{its_bite}"
@@ -39,13 +40,13 @@ elements = ["fire"]
 add.moves = ["{key}_bite"]
 tactics = [{{ do = "attack" }}, {{ do = "{key}_bite", target = "weakest" }}]
 
-[moves.{key}_bite]
+[moves.{quote}{key}_bite{quote}]
 name = "{bite}"
 element = "fire"
 power = 130
 
 # {battle_note}
-[encounters.{key}_battle]
+[encounters.{quote}{key}_battle{quote}]
 name = "{name}"
 sequence = 1
 place = "forest--dusk"

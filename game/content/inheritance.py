@@ -91,9 +91,11 @@ class _Family:
     def write_out(self) -> None:
         for key, places in self._written.items():
             if any(each.inherits for each in places):
-                for each in places:
-                    del each.holder[each.key]
-                if (whole := self._resolve(key, ())) is not None:
+                whole = self._resolve(key, ())
+                for each in places:  # it keeps its place, since ranks and puzzles go by the order written
+                    if whole is None or each is not places[-1] or each.key != key:
+                        del each.holder[each.key]
+                if whole is not None:
                     places[-1].holder[key] = whole
 
     def _resolve(self, key: str, heirs: tuple[str, ...]) -> Raw | None:

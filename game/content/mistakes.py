@@ -56,6 +56,7 @@ class Problem(Enum):
     CURLY_QUOTES = auto()
     ODD_SPACE = auto()
     BARE_WORD = auto()
+    BARE_LETTER = auto()
     NEEDS_MOD = auto()
     NEEDS_NEWER_MOD = auto()
     INSTALLED_TWICE = auto()

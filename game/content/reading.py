@@ -81,4 +81,6 @@ def _syntax_error(text: str, told: str, path: Path) -> ContentError:
             return refuse(path, Problem.ODD_SPACE, spot[1])
         if told.startswith("Invalid value") and (word := re.match(r"[^\W\d][\w-]{0,59}", rest)):
             return refuse(path, Problem.BARE_WORD, spot[1], word[0])
+        if rest[:1].isalpha() and not rest[0].isascii():
+            return refuse(path, Problem.BARE_LETTER, spot[1], rest[0])
     return refuse(path, Problem.SYNTAX, told)

@@ -68,6 +68,7 @@ _PROBLEMS = {
     Problem.BARE_WORD: N_(
         "line {value} has {first} with no quotes. Text goes in quotes; true and false are in lower case."
     ),
+    Problem.BARE_LETTER: N_("line {value} has {first} outside quotes. Put the id that has it in quotes."),
     Problem.NEEDS_MOD: N_("requires the mod '{value}', which is missing, turned off or skipped."),
     Problem.NEEDS_NEWER_MOD: N_("requires the mod '{value}' in version {first} or later, and finds {last}."),
     Problem.INSTALLED_TWICE: N_("is also installed as '{value}', which is used instead. Remove one of them."),

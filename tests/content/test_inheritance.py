@@ -119,3 +119,8 @@ def test_a_slip_in_inheriting_is_told_once_with_its_cause(laid, text, told):
         laid(text)
     (mistake,) = caught.value.mistakes
     assert told in mistake_text(mistake)
+
+
+def test_a_copy_keeps_its_place_among_the_records(laid):
+    """Ranks, puzzles and roads are offered in the order written."""
+    assert list(laid('[items]\na.extends = "pocion"\nb.heal = 1').items)[-2:] == ["a", "b"]

@@ -126,6 +126,7 @@ def test_a_sound_is_playable_only_if_it_is_whole(tmp_path):
         ("elements = [‘fire’]", "line 3 has curly quotes"),
         ("speed\N{NO-BREAK SPACE}= 3", "line 3 has a special space"),
         ("art = troll", "line 3 has troll with no quotes"),
+        ("[fighters.araña]", "line 3 has ñ outside quotes"),
         ("boss = True", "line 3 has True with no quotes"),
         ('about = "“Quoted”" x', "syntax error"),
     ],

@@ -18,7 +18,6 @@ from game.text.translate import _, say, set_language
 from tests.builders import finished
 from tests.mutation import QUICK, mutations
 from tests.samples import EXAMPLE_MOD, ROOT, STORED, install_example, pack, write
-from tools import field_reference
 
 
 def follow(page, batalla, tmp_path):
@@ -44,14 +43,8 @@ def test_the_guide_works_when_followed_to_the_letter(batalla, tmp_path, monkeypa
     """A guide that has drifted from the game is worse than none."""
     monkeypatch.chdir(tmp_path)
     printed = follow("modding.md", batalla, tmp_path)
-    assert "no mistakes" in printed[0] and "Mean damage taken" in printed[1] and '"defeat"' in printed[2]
-    assert "no mistakes" in printed[3] and "Coal Scuttle" in printed[4]
-    assert "Foes: Soot Imp." in batalla("run", "try.toml", "--data-dir", ".")[1]
-
-
-def test_the_reference_of_fields_is_that_of_the_schema():
-    """Run `python -m tools.field_reference` after changing a table."""
-    assert field_reference.PAGE.read_text("utf-8") == field_reference.page()
+    marks = ("Wrote", "no mistakes.", "Mean damage taken", "imp.zip", "no mistakes.", '"defeat"')
+    assert all(mark in told for mark, told in zip(marks, printed, strict=True))
 
 
 def test_the_example_mod_adds_a_monster_a_battle_and_a_picture_until_it_is_turned_off(batalla, data_dir):

@@ -5,14 +5,17 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.content import load_content
-from game.modes.expedition import codes, events, plans, state, words
+from game.modes.expedition import codes, events, plans, state, travel, words
 from game.modes.expedition.codes import BadCode, code_of, plan_of
 from game.storage.expedition import Phase
 from game.text.translate import set_language
 from tests.modes.expedition.glen import GLEN, PLAN, TODAY, finish, modded, outpost, unsaved, walk
+from tests.mutation import QUICK
 from tests.samples import ROOT
 
 CODE = code_of(GLEN, PLAN)
@@ -96,6 +99,22 @@ def test_a_slip_of_one_character_is_refused():
     assert passed <= len(slips) // 1000
 
 
+@settings(QUICK, max_examples=200)
+@given(body=st.integers(0, 2**48), edit=st.none() | st.tuples(st.integers(0, 20), st.text(max_size=2)))
+def test_a_mutated_code_is_refused_or_sets_out(body, edit):
+    """One slip in 4,096 passes the check, and can then name any heroes, roles, rank and keepsake."""
+    head = codes._VERSIONS * codes._FINGERPRINTS
+    number = body * head + codes._number(CODE) % head
+    number = number * codes._CHECKS + codes._check(number)
+    code = "".join(codes.DIGITS[number >> shift & 31] for shift in range(0, 80, 5))
+    try:
+        plan = plan_of(GLEN, code[: edit[0]] + edit[1] + code[edit[0] + 1 :] if edit else code)
+    except BadCode as error:
+        assert "not a run's code" in str(error)
+    else:
+        assert travel.set_out(GLEN, plan).party == plan.heroes == plan_of(GLEN, code_of(GLEN, plan)).heroes
+
+
 @pytest.mark.parametrize(
     "text", ["", "-", "0" * 15, "Z" * 60, "Z" * 10**6, "٣" * 15, "ß" * 15, "\0", CODE[:-1]], ids=range(9)
 )
@@ -117,6 +136,7 @@ def test_the_shared_line_can_be_pasted_whole(language):
     ("mod", "same"),
     [
         ("[fighters]\nrat = { max_hp = 21, speed = 20, strength = 20 }", False),
+        ("[species.elf]\nbooks = true", False),
         ("[traits.pebble]\nrelic = true", False),
         ('[fighters]\nrat = { name = "Vole", art = "bat", max_hp = 20, speed = 20, strength = 20 }', True),
         ('[encounters.extra]\nenemies = ["rat"]', True),

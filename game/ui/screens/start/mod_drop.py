@@ -32,7 +32,7 @@ def offer_mod(app: App, path: Path) -> None:
     if refusal:
         app.push(Dialog(app, _("This mod cannot be installed"), refusal))
         return
-    told = [byline(mod), say(mod.info.about)]
+    told = [" · ".join(filter(None, (say(mod.info.name), byline(mod)))), say(mod.info.about)]
     if earlier and not there:
         told.append(_("It takes the place of the one that is installed."))
     if not all(isinstance(scene, ModsScene) for scene in app.stack.scenes[1:]):
@@ -41,8 +41,8 @@ def offer_mod(app: App, path: Path) -> None:
         (_("Cancel"), None),
         (_("Turn on") if there else _("Install"), partial(_install, app, mod.path, there)),
     ]
-    message = "\n".join(filter(None, told)) or _("Mods run no code, and can be turned off at any time.")
-    app.push(Dialog(app, say(mod.info.name), message, choices))
+    title = _("This mod is already installed") if there else _("Install this mod?")
+    app.push(Dialog(app, title, "\n".join(filter(None, told)), choices))
 
 
 def _install(app: App, path: Path, there: bool) -> None:
