@@ -91,7 +91,7 @@ def open_file(path: Path) -> Iterator[IO[bytes]]:
 
 
 def source(path: Path) -> bytes | io.BytesIO:
-    """For `pygame.image.load`. As text, pygame cannot open a path that is not UTF-8."""
+    """For loading a picture. As text, pygame cannot open a path that is not UTF-8."""
     if not zip_of(path):
         return bytes(path)
     with open_file(path) as file:

@@ -55,18 +55,9 @@ def find_own(stem: str, *suffixes: str) -> Path | None:
     return None
 
 
-def find_all(folder: str, suffix: str) -> list[tuple[str, Path]]:
-    """Every such file at any depth, from the weakest to the strongest, with its plain name in `folder`."""
-    own = {
-        packs.plain_name(path.relative_to(ASSETS).as_posix()): path
-        for path in sorted((ASSETS / folder).rglob(f"*{suffix}"))
-    }
-    return [
-        (name.removeprefix(f"{folder}/"), path)
-        for files in (own, *_mod_files())
-        for name, path in files.items()
-        if name.startswith(f"{folder}/") and name.endswith(suffix)
-    ]
+def mod_files() -> list[tuple[str, Path]]:
+    """Those of the mods in effect, each with its plain name, from the weakest to the strongest."""
+    return [each for files in _mod_files() for each in files.items()]
 
 
 @functools.cache

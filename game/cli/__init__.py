@@ -57,6 +57,8 @@ def _run(argv: list[str]) -> int:
     if common.verbose:
         logging.basicConfig(level=logging.INFO, format="%(name)s: %(message)s")
     context = Context(common.data_dir, common.lang, common.seed)
+    if {"-h", "--help"} & set(rest):
+        context.languages()  # so that it lists the mods' too
     name = rest.pop(0) if rest and rest[0] in COMMANDS else None
     if name is None and len(rest) > 1 and not rest[0].startswith("-"):
         require_file(rest[0])  # or argparse would blame the words after a mistyped command

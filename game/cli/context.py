@@ -8,14 +8,25 @@ from pathlib import Path
 
 from game import resources
 from game.content import Content
-from game.content.mods import Modded, load_mods
+from game.content.languages import closest, plain_code
+from game.content.mods import Modded, installed, load_mods
 from game.content.words import printable
 from game.storage.files import StorageError
 from game.storage.messages import explain_settings
 from game.storage.places import default_data_dir
 from game.storage.settings import Settings, SettingsFile
 from game.text.mistakes import skipped_text
-from game.text.translate import _, language, set_language, system_language
+from game.text.translate import (
+    LANGUAGES,
+    _,
+    choose_language,
+    desktop_languages,
+    language,
+    languages,
+    not_installed,
+    set_language,
+    system_language,
+)
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +47,9 @@ class Context:
         self.forced_language = forced_language
         self._settings_faults: list[StorageError] = []
         self._settings = SettingsFile(self.data_dir, self._settings_faults.append).value
-        chosen = forced_language or self._settings.language
-        set_language(system_language() if chosen == "system" else chosen)
+        self._wanted = forced_language or self._settings.language
+        self._laid: Modded | None = None
+        self._speak()
         self.seed = None if seed is None else _read_seed(seed)  # by now its error can be translated
         log.info("data folder %s, language %s", self.data_dir, language())
 
@@ -47,6 +59,8 @@ class Context:
         if os.path.isfile(self.data_dir):  # noqa: PTH113 (it never raises)
             complain(_("{path} is a file, not a folder, so nothing can be kept there.", path=self.data_dir))
         complain(*map(explain_settings, self._settings_faults))
+        if not (self.forced_language or choose_language(self._settings.language)):
+            complain(not_installed(self._settings.language))
         return self._settings
 
     @property
@@ -56,13 +70,38 @@ class Context:
     @cached_property
     def modded(self) -> Modded:
         """With the mods that are on; a broken one is skipped with a warning."""
-        modded = load_mods(self.data_dir, self.settings.disabled_mods)
-        resources.lay_over(modded.folders)
-        if modded.content.mods:
-            log.info("mods %s", modded.content.mods)
-            set_language(language())
+        modded = self._lay_mods(self.settings)
         complain(*map(skipped_text, modded.skipped()))
         return modded
+
+    def languages(self) -> dict[str, str]:
+        """With those of the mods, which it loads for that."""
+        if installed(self.data_dir):
+            self._lay_mods(self._settings)
+        return languages()
+
+    def _lay_mods(self, settings: Settings) -> Modded:
+        if self._laid is None:
+            self._laid = load_mods(self.data_dir, settings.disabled_mods)
+            resources.lay_over(self._laid.folders)
+            if self._laid.content.mods:
+                log.info("mods %s", self._laid.content.mods)
+                set_language(self._language())
+        return self._laid
+
+    def _language(self) -> str:
+        return choose_language(self._wanted) or system_language()
+
+    def _speak(self) -> None:
+        first = desktop_languages()[0] if self._wanted == "system" else self._wanted
+        if plain_code(first) and not closest(
+            first, LANGUAGES
+        ):  # only then are the mods worth reading this early
+            self.languages()
+        set_language(self._language())
+        if self.forced_language and not closest(self.forced_language, languages()):
+            self.languages()
+            raise UsageError(f"--lang: {not_installed(self.forced_language)}")
 
 
 def _read_seed(text: str) -> int:

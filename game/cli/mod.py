@@ -8,6 +8,7 @@ from pathlib import Path
 from game.cli.check import check_mod
 from game.cli.context import Context, UsageError, complain
 from game.cli.skeleton import skeleton
+from game.cli.usage import HelpFormatter
 from game.content.mods import mods_folder
 from game.content.words import printable
 from game.storage import files, mods
@@ -21,7 +22,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, title=_("actions"))
 
     def action(name: str, act: object, about: str) -> ArgumentParser:
-        added = actions.add_parser(name, help=about, description=about, allow_abbrev=False)
+        added = actions.add_parser(
+            name, help=about, description=about, allow_abbrev=False, formatter_class=HelpFormatter
+        )
         added.set_defaults(act=act)
         return added
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 from game import __version__
 from game.cli.context import UsageError
 from game.content.mistakes import nearest
-from game.text.translate import LANGUAGES, N_, _
+from game.text.translate import N_, _, languages
 
 COMMANDS = {
     "text": N_("play in the terminal, in plain lines"),
@@ -16,6 +16,7 @@ COMMANDS = {
     "simulate": N_("play many battles with no window, and report on them"),
     "check": N_("report every mistake in a mod, a battle file or the settings"),
     "mod": N_("start a mod, or pack one to share it"),
+    "template": N_("write every line of the game into a file, for a translator"),
     "puzzles": N_("prove every puzzle, and count its lines and solutions"),
     "replay": N_("tell a replay in words and check it against the engine"),
 }
@@ -35,6 +36,12 @@ _ARGPARSE_WORDS = {
 }
 
 
+class HelpFormatter(argparse.RawDescriptionHelpFormatter):
+    def _get_help_string(self, action: argparse.Action) -> str:
+        """A translator's `%` is only a sign."""
+        return (action.help or "").replace("%", "%%")
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(
@@ -44,7 +51,8 @@ class _Parser(argparse.ArgumentParser):
 
 def common_flags() -> argparse.ArgumentParser:
     parser = _Parser("batalla", add_help=False, allow_abbrev=False)
-    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=_("the language"))
+    codes = ",".join(languages())  # no `choices`: the mods, which may add some, are not known yet
+    parser.add_argument("--lang", metavar=f"{{{codes}}}", type=str.lower, help=_("the language"))
     parser.add_argument("--seed", metavar="N", help=_("repeat the same dice"))
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help=_("where settings, saves, mods/ and replays/ are kept")
@@ -74,7 +82,7 @@ def make_parser(command: str | None) -> argparse.ArgumentParser:
         f"batalla {command or ''}".strip(),
         description=_(COMMANDS[command]) if command else _("A turn-based battle game that hides nothing."),
         parents=[common_flags()],
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=HelpFormatter,
         allow_abbrev=False,
     )
     if command is None:

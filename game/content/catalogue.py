@@ -77,9 +77,10 @@ def _fighter_look(fighter_id: str, entry: FighterEntry, says: Words) -> Look:
 class Content:
     """`tables` holds the records as written; the other members give them as the engine takes them."""
 
-    def __init__(self, tables: Tables, mods: Sequence[str] = ()) -> None:
+    def __init__(self, tables: Tables, mods: Sequence[str] = (), recordless: Sequence[str] = ()) -> None:
         self.tables = tables
         self.mods = tuple(mods)  # the folder names of the mods laid over the built-in records
+        self.recordless = tuple(recordless)  # those of them with only words, pictures or sounds
         self._lores: dict[tuple[trait_records.Name, ...], Lore] = {}
 
     @cached_property

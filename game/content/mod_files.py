@@ -12,6 +12,7 @@ from game.content.media import check_audio, check_picture
 from game.content.mistakes import ContentError, Mistake, Problem
 from game.content.reading import refuse, unreadable
 from game.content.schema import ModTable
+from game.content.translations import read_translation
 from game.content.validation import Validator
 
 MAX_FILES = 2000
@@ -78,10 +79,8 @@ def _info(mod: Path, records: Parsed) -> ModTable:
 
 
 def _check_for(name: str) -> Callable[[Path], object] | None:
-    if name.startswith("locale/") and name.endswith(".po"):
-        from game.content.translations import read_translations
-
-        return read_translations
+    if name.endswith(".po"):
+        return lambda path: read_translation(path, name)
     if name.startswith("art/") and name.endswith(".png"):
         return check_picture
     return check_audio if name.startswith("audio/") and name.endswith((".ogg", ".wav")) else None

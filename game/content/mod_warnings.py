@@ -16,6 +16,7 @@ from game.content.mod_files import ModFiles
 from game.content.mods import Mod
 from game.content.places import WEATHER_WORDS, Place
 from game.content.tables import RECORD_TABLES
+from game.content.translations import read_all
 from game.content.validation import MAX_MISTAKES, Names
 
 _TINY = 100  # pixels; a hero is some 430 tall
@@ -45,6 +46,7 @@ def warnings_of(mod: Mod, others: Iterable[Mod] = ()) -> list[Mistake]:
         yield from _unread_files(files, [mod.content, *battles.values(), *(each.content for each in others)])
         with packs.held_open(mod.path):
             yield from _in_media(files, mod.content)
+            yield from (each for file in read_all(files.named.items()) for each in file.warnings)
 
     return list(islice(every(), MAX_MISTAKES))
 
@@ -142,8 +144,8 @@ def _unread_files(files: ModFiles, contents: Iterable[Content]) -> Iterator[Mist
             area = "art/" if file.suffix == ".png" else "audio/"
             if not (stem in wanted and stem.startswith(area)):
                 yield Mistake(str(path), (), Problem.UNREAD, name, _likeliest(file, area, choices))
-        elif file.suffix == ".po" and not name.startswith("locale/"):
-            yield Mistake(str(path), (), Problem.UNREAD, name, (f"locale/es/{file.name}",))
+        elif file.suffix == ".pot" and not any(each.endswith(".po") for each in files.named):
+            yield Mistake(str(path), (), Problem.WRONG_ENDING, file.suffix, (".po",))
         elif file.suffix == ".zip":
             yield Mistake(str(path), (), Problem.ZIP_IN_A_MOD)
 

@@ -118,7 +118,8 @@ def lay(files: ModFiles, base: Content, under: Sequence[Mod] = ()) -> Mod:
         return Mod(files, unmet, base, base)
     pictured = [Path(name).stem for name in files.named if name.startswith("art/") and name.endswith(".png")]
     laid, misread = read_parsed(base, files.records, pictured)
-    content = Content(replace(laid.tables, mod=None), (*base.mods, mod_id(files.path)))
+    tables, name = replace(laid.tables, mod=None), mod_id(files.path)
+    content = Content(tables, (*base.mods, name), base.recordless + (name,) * (tables == base.tables))
     emptied = [
         Mistake(str(files.path), (), Problem.NEEDED, rules)
         for rules in RULE_SETS

@@ -2,13 +2,14 @@
 
 import contextlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec.structs import replace
 
+from game.content.languages import BUILT_IN, closest
 from game.content.mistakes import ContentError, Mistake, Problem
 from game.content.reading import MAX_FILE_BYTES, decode_text, parse_toml, read_limited, refuse
 from game.content.validation import Validator
@@ -29,7 +30,7 @@ Speed = Literal["normal", "fast", "instant"]
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     format: int = FORMAT
-    language: Literal["system", "en", "es"] = "system"
+    language: Annotated[str, msgspec.Meta(max_length=40)] = "system"  # or a code, which a mod may have added
     fullscreen: bool = False
     # 0 by 0 asks for a size that suits the desktop.
     window_width: Annotated[int, msgspec.Meta(ge=0, le=16384)] = 0
@@ -78,12 +79,15 @@ class SettingsFile(Ledger[Settings]):
         return tomli_w.dumps(msgspec.to_builtins(value)).encode()
 
 
-def check_settings(path: Path) -> None:
+def check_settings(path: Path, languages: Collection[str] = tuple(BUILT_IN)) -> None:
     """Raises `ContentError` with every mistake."""
     try:
-        mistakes = _read(path, read_limited(path, MAX_FILE_BYTES))[1]
+        settings, mistakes = _read(path, read_limited(path, MAX_FILE_BYTES))
     except StorageError as error:
         raise refuse(path, Problem.NEWER, "", FORMAT) from error
+    if settings.language != "system" and not closest(settings.language, languages):
+        choices = ("system", *languages)
+        mistakes.append(Mistake(str(path), ("language",), Problem.NOT_ALLOWED, settings.language, choices))
     if mistakes:
         raise ContentError(mistakes)
 
@@ -101,7 +105,7 @@ def _read(path: Path, data: bytes) -> tuple[Settings, list[Mistake]]:
         SETTINGS.migrate(raw, path)
     settings = check.read(raw, Settings) or Settings()
     keys = {command.lower(): tuple(map(str.lower, names)) for command, names in settings.keys.items()}
-    return replace(settings, keys=keys), check.mistakes
+    return replace(settings, language=settings.language.lower(), keys=keys), check.mistakes
 
 
 def _sound_statements(text: str, path: Path) -> Raw:

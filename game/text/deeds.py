@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.content.languages import base_of
 from game.engine.records import Lore
 from game.engine.state import EXPOSED_PERCENT
 from game.engine.traits import vocabulary as words
@@ -130,7 +131,7 @@ def deed_text(deed: Deed, other: str, lore: Lore | None, *, heal: bool = False, 
     values = {"other": other, "whom": _(_WHOM[deed.to]) if deed.to in _WHOM else other}
     values |= _values(deed, lore, bases) | ({"status": status} if status else {})
     told = _phrase(deed, values, bases)
-    for apart, fused in _CONTRACTIONS if language() == "es" else ():
+    for apart, fused in _CONTRACTIONS if base_of(language()) == "es" else ():
         told = told.replace(apart, fused)
     return _each(deed, told) if isinstance(deed, Measured) else told
 

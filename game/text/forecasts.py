@@ -100,7 +100,7 @@ def reasons(state: State, forecast: Forecast, impact: Impact) -> list[str]:
         factors = factors or state.rules.healing_factors(state, forecast.actor, command, impact.before)
     told += [factor_text(state, factor) for factor in factors]
     if impact.hits > 1:
-        told.append(_("{n} hits", n=impact.hits))
+        told.append(ngettext("{n} hit", "{n} hits", impact.hits))
     if impact.after[0].phase > impact.before.phase:
         holding = clauses_of(impact.before, Aspect.HOLDS_PHASE)
         told += [

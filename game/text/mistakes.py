@@ -85,6 +85,28 @@ _PROBLEMS = {
     Problem.TINY_FIGURE: N_(
         "measures {value} pixels, and a hero is 430. Give [pictures.{first}] a scale, or pixel_art = true."
     ),
+    Problem.NO_LANGUAGE: N_(
+        "is never read: it does not say its language. Name it by its code, such as fr.po."
+    ),
+    Problem.ODD_CHARSET: N_(
+        "says that it is saved as {value}, which the game does not read. Save it as UTF-8."
+    ),
+    Problem.BAD_PLURAL_RULE: N_(
+        "has a Plural-Forms that cannot be used, so plurals go as in English: {value}"
+    ),
+    Problem.PLURAL_FORMS: N_(
+        "line {value} has {first} plural forms, but the header's Plural-Forms asks for {last}, from "
+        "msgstr[0] on."
+    ),
+    Problem.UNKNOWN_PLACEHOLDER: N_(
+        "line {value} stays in English: the game cannot fill in {first}. Copy the placeholders as they are."
+    ),
+    Problem.LOST_PLACEHOLDER: N_("line {value} leaves out {first}, so players will not see it."),
+    Problem.NEEDS_CONTEXT: N_('line {value} is never shown: it needs msgctxt "{first}" above it.'),
+    Problem.UNUSED_LINE: N_("line {value} is never shown: the template has no '{first}' with that context."),
+    Problem.NO_FONT: N_(
+        "has letters that neither the game nor this computer has a font for, and that show as boxes: {value}"
+    ),
     Problem.NOBODY_STANDING: N_("needs someone with HP above 0."),
     Problem.NOTHING_TO_STOP: N_(
         "there is nothing to stop. Give a foe a wind-up as its intent, and wound_up = true."

@@ -48,7 +48,7 @@ def subject_facts(
         status,
         roomy and subject.chain != 100 and _("builds chain {times}", times=times(subject.chain)),
         subject.windup and _("needs a turn of wind-up"),
-        subject.hits > 1 and _("{n} hits", n=subject.hits),
+        subject.hits > 1 and ngettext("{n} hit", "{n} hits", subject.hits),
         subject.hp_cost and _("costs {n}% of max HP", n=subject.hp_cost),
         subject.cooldown and ngettext("rests for {n} turn", "rests for {n} turns", subject.cooldown),
     )

@@ -8,7 +8,7 @@ from game.engine.records import Lore, Named
 from game.engine.rules.base import RuleSet
 from game.engine.terms import BEATS
 from game.engine.traits import released
-from game.text.translate import N_, _, language, pgettext, say
+from game.text.translate import N_, _, pgettext, say
 
 _RULES = {"quest": N_("Battle"), "duel": N_("Duel"), "classic": N_("Arena")}
 _DIFFICULTIES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
@@ -168,7 +168,7 @@ def times(percent: int) -> str:
 def decimal(number: Fraction) -> str:
     """To two places at most, rounded down as damage is."""
     whole, cents = divmod(int(number * 100), 100)
-    point = "," if language() == "es" else "."
+    point = pgettext("the decimal sign", ".")
     return f"{whole}{point}{cents:02}".rstrip("0") if cents else str(whole)
 
 

@@ -114,9 +114,9 @@ def trait_text(trait: Trait, lore: Lore | None = None) -> str:
     told = triggers + modifiers if trait.charges else modifiers + triggers  # where charges come from, first
     told += [_grant_text(trait, move) for move in trait.moves]
     if trait.charges > 1:
-        told.append(_("Holds up to {n} charges", n=trait.charges))
+        told.append(ngettext("Holds {n} charge", "Holds up to {n} charges", trait.charges))
     if trait.stacks > 1:
-        told.append(_("Stacks up to {n} times", n=trait.stacks))
+        told.append(ngettext("Stacks {n} time", "Stacks up to {n} times", trait.stacks))
     if trait.limit:
         told.append(ngettext("Once a battle", "Up to {n} times a battle", trait.limit))
     return " ".join(sentence.removesuffix(".") + "." for sentence in told) or _("It does nothing by itself.")

@@ -1,42 +1,83 @@
 """Translation of the interface (gettext `.po` files) and of content (words kept in its records)."""
 
-import contextlib
+import functools
+import gettext
 import locale
 import os
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from game import resources
-from game.content.mistakes import ContentError
+from game.content.languages import BUILT_IN, CONTENT, Key, base_of, closest, offered_as, plain_code
+from game.content.translations import Translation, Wording, read_all
 from game.content.words import printable
 
-LANGUAGES = {"en": "English", "es": "Español"}
+LANGUAGES = BUILT_IN  # `languages()` has the mods' too
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ENGLISH = gettext.NullTranslations()
 _language = "en"
-# (context, English) to its forms: one, or singular and plural.
-_catalogue: dict[tuple[str | None, str], tuple[str, ...]] = {}
+_catalogue: dict[Key, Wording] = {}
 
 
 def language() -> str:
     return _language
 
 
+def languages() -> dict[str, str]:
+    """By code, each under its own name: the game's, then those of the mods in effect."""
+    offered = _of_mods(resources.edition())
+    return LANGUAGES | {code: name_among(code, offered[code]) for code in sorted(offered)}
+
+
 def set_language(code: str) -> None:
     """Read the language's `.po` files as they are, so a translator or a modder compiles nothing."""
     global _language
-    _language = code
+    _language, base, offered = code, base_of(code), _of_mods(resources.edition())
     _catalogue.clear()
-    for _name, path in resources.find_all(f"locale/{code}", ".po"):
-        from game.content.translations import read_translations  # English needs no parser at start-up
+    for file in (*own_translations(base), *offered.get(base, ()), *offered.get(code, ())):
+        _catalogue.update(file.lines)
 
-        with contextlib.suppress(ContentError):  # a mod's file, broken since it was checked
-            _catalogue.update(read_translations(path))
+
+def choose_language(wanted: str) -> str | None:
+    """The code to use for a setting or for `--lang`; None if no such language is installed."""
+    return system_language() if wanted == "system" else closest(wanted, languages())
+
+
+def not_installed(wanted: str) -> str:
+    return _(
+        "The language '{code}' is not installed, or its mod is off. Installed: {codes}.",
+        code=printable(wanted[:40]),
+        codes=", ".join(languages()),
+    )
+
+
+def name_among(code: str, files: Iterable[Translation]) -> str:
+    return LANGUAGES.get(code) or next((file.name for file in files if file.name), code)
+
+
+def own_translations(code: str) -> list[Translation]:
+    paths = sorted((resources.ASSETS / "locale" / code).glob("*.po"))
+    return read_all((f"locale/{code}/{path.name}", path) for path in paths)
+
+
+@functools.lru_cache(maxsize=1)
+def _of_mods(_edition: int) -> dict[str, list[Translation]]:
+    """By the code that each is offered under, from the weakest to the strongest."""
+    files = [file for file in read_all(resources.mod_files()) if file.code]
+    offered: dict[str, list[Translation]] = {}
+    for file in files:
+        offered.setdefault(offered_as(file.code, [each.code for each in files]), []).append(file)
+    return offered
 
 
 def system_language() -> str:
     """The language of the desktop, where the game has it."""
+    return next(filter(None, (closest(name, languages()) for name in desktop_languages())), "en")
+
+
+def desktop_languages() -> list[str]:
     names = [os.environ.get(variable, "") for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if sys.platform == "win32":
         import ctypes
@@ -47,11 +88,10 @@ def system_language() -> str:
     else:
         names.append(locale.setlocale(locale.LC_CTYPE))
     # As in gettext, the first that is set decides, and it may list several: `ca_ES:es_ES:en`.
-    wanted = next(filter(None, names), "").lower().split(":")
-    codes = (re.split(r"[-_.@]", name.strip())[0] for name in wanted)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return next(filter(None, names), "").split(":")
 
 
+@functools.cache
 def _macos_locale() -> str:
     # An app started from Finder gets no LANG.
     import subprocess
@@ -69,18 +109,19 @@ def fill(template: str, values: Mapping[str, object]) -> str:
 
 def _(english: str, /, **values: object) -> str:
     """Translate: `_("{name} defends.", name=name)`."""
-    return fill(_catalogue.get((None, english), (english,))[0], values)
+    return fill(_translated(None, english) or english, values)
 
 
 def pgettext(context: str, english: str, /, **values: object) -> str:
     """Translate a word that has several meanings, such as Attack the command and Attack the stat."""
-    return fill(_catalogue.get((context, english), (english,))[0], values)
+    return fill(_translated(context, english) or english, values)
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    """Translate by number, which the text may use as `{n}`. Both languages single out 1."""
-    forms = _catalogue.get((None, one), (one, many))
-    return fill(forms[0] if count == 1 else forms[-1], {"n": count, **values})
+    """Translate by number, which the text may use as `{n}`. A file's header has its plural rule."""
+    wording = _catalogue.get((None, one))
+    form = wording.for_count(count) if wording else None
+    return fill(form or _ENGLISH.ngettext(one, many, count), {"n": count, **values})
 
 
 def N_(english: str) -> str:
@@ -90,7 +131,28 @@ def N_(english: str) -> str:
 
 def say(words: str | Mapping[str, str]) -> str:
     """Content's words, written as `"Troll"` or `{ en = "Troll", es = "Trol" }`, in the current language."""
+    english = english_of(words)
+    plain = english.removesuffix("+")  # an improved skill is named after the plain one
+    for known in (english, plain):
+        if told := _translated(CONTENT, known):
+            return told + english[len(known) :]
+    return printable(_as_written(words) or english)
+
+
+def english_of(words: str | Mapping[str, str]) -> str:
+    return words if isinstance(words, str) else words.get("en") or next(iter(words.values()), "")
+
+
+def _as_written(words: str | Mapping[str, str]) -> str | None:
+    """The record's own words in the current language, under `pt`, `pt_BR` or `pt-BR`."""
     if isinstance(words, str):
-        return printable(_catalogue.get(("content", words), (words,))[0])
-    english = words.get("en") or next(iter(words.values()), "")
-    return printable(_catalogue.get(("content", english), (words.get(_language) or english,))[0])
+        return None
+    if _language in words:
+        return words[_language]
+    by_code = {plain_code(code): text for code, text in words.items()}
+    return by_code.get(closest(_language, by_code) or "?")
+
+
+def _translated(context: str | None, english: str) -> str | None:
+    wording = _catalogue.get((context, english))
+    return wording.forms[0] if wording else None

@@ -22,7 +22,15 @@ from game.storage.files import StorageError
 from game.storage.graphics import Graphics
 from game.storage.messages import explain, explain_settings
 from game.storage.settings import Renderer, Settings, SettingsFile
-from game.text.translate import _, language, say, set_language, system_language
+from game.text.translate import (
+    _,
+    choose_language,
+    language,
+    not_installed,
+    say,
+    set_language,
+    system_language,
+)
 from game.ui.audio import Audio
 from game.ui.input import keys
 from game.ui.input.controls import Click, Control, Gesture, Motion, Number, Wheel
@@ -85,6 +93,8 @@ class App:
         self._apply_settings()
         if installed(data_dir):  # a mod may change the title's own pictures and words
             self.reload_content()
+        if not choose_language(wanted := language or self.settings.language):
+            self.notify(not_installed(wanted), warning=True)
 
     # What scenes ask for.
 
@@ -147,7 +157,7 @@ class App:
         """Read the mods again, with their pictures, sounds and words."""
         vars(self).pop("modded", None)
         skipped = self.modded.skipped()
-        set_language(language())
+        set_language(self._language_for(self.settings))
         for cache in (self.canvas, self.audio, cast):
             cache.forget()
         self.stack.refresh()
@@ -385,11 +395,12 @@ class App:
             self.notify(explain_settings(self._settings_faults.pop(0)), warning=True)
 
     def _apply_language(self, settings: Settings) -> None:
-        code = self._forced_language or (
-            system_language() if settings.language == "system" else settings.language
-        )
-        if code != language():
+        if (code := self._language_for(settings)) != language():
             set_language(code)
+
+    def _language_for(self, settings: Settings) -> str:
+        """The setting outlives its mod's being off."""
+        return choose_language(self._forced_language or settings.language) or system_language()
 
     def _bind_keys(self, rebound: Mapping[str, tuple[str, ...]]) -> None:
         """All of them or, after a slip in the file, all but the one at fault."""

@@ -118,6 +118,17 @@ def plays_a_bot_under_its_own_rules(game: Install) -> None:
     _expect(told.endswith(("Victory\n", "Defeat\n")), "a whole duel", told[-500:])
 
 
+def writes_the_template_and_speaks_a_new_language(game: Install) -> None:
+    mod = game.home / AWKWARD / "mods" / "polish"
+    game.answer("template", str(mod / "pl.po"))
+    blank = (mod / "pl.po").read_text("utf-8")
+    line = 'msgid "the language"\nmsgstr '
+    (mod / "pl.po").write_text(blank.replace(f'{line}""', f'{line}"język"'), "utf-8")
+    told = game.answer("check", str(mod), "--lang=en") + game.answer("--help", "--lang=pl")
+    shutil.rmtree(mod)
+    _expect("Interface: 1 of" in told and "język" in told, "one line of Polish", told)
+
+
 def accepts_the_example_mods(game: Install) -> None:
     mods = list(game.home.parent.glob("Batalla/examples/**/mod.toml"))
     _expect(bool(mods), "an example mod", mods)
@@ -144,6 +155,7 @@ CHECKS: list[Callable[[Install], None]] = [
     resumes_a_journey_in_mid_battle,
     simulates_in_two_processes,
     plays_a_bot_under_its_own_rules,
+    writes_the_template_and_speaks_a_new_language,
     accepts_the_example_mods,
     shows_the_title,
     shows_a_battle_in_software,

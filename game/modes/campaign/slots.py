@@ -98,7 +98,8 @@ class SaveSlot(ABC):
             return
         played = self._written is None or progress(run, battle) != progress(*self._written)
         self._opened, self._written = None, (run, battle)
-        mods = () if run.expedition and run.expedition.daily else self._content.mods  # it leaves them out
+        needed = tuple(name for name in self._content.mods if name not in self._content.recordless)
+        mods = () if run.expedition and run.expedition.daily else needed  # it leaves them out
         self._hold(Finding(self._file.write(mods, run, battle, played=played, wait=wait)))
 
     def delete(self) -> None:

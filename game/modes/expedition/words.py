@@ -82,9 +82,13 @@ def promise_text(content: Content, run: Run, node: Node) -> list[str]:
     for kinds in battles.reward_kinds(content, run, node.site):
         only_relics = set(kinds) == {"relic"}
         told.append(
-            _("One of {n} relics.", n=len(kinds))
+            ngettext("A relic.", "One of {n} relics.", len(kinds))
             if only_relics
-            else _("One of {n} rewards: a skill, a relic or gear.", n=len(kinds))
+            else ngettext(
+                "A reward: a skill, a relic or gear.",
+                "One of {n} rewards: a skill, a relic or gear.",
+                len(kinds),
+            )
         )
     if node.site is Site.BOSS:
         told.append(_("The heroes gain levels, and recover {n}% of max HP.", n=battles.respite(content, run)))

@@ -8,8 +8,8 @@ from pygame import Surface
 
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Face, font, own, runs, suited
 from game.ui.render.picture import Picture
-from game.ui.render.typeset import font
 from game.ui.theme import WHITE, Color, mix
 
 _LARGEST_WORD = 60  # anything larger is set in the display face
@@ -28,7 +28,7 @@ def outline_digits(canvas: Canvas, *sizes: int) -> None:
     """For a scene that is loading: outlining a glyph takes as long as decoding a small picture."""
     for size in sizes:
         for digit in "0123456789+":
-            _glyph(digit, _face(canvas, size), canvas.length(size))
+            _glyph(digit, own(_face(canvas, size)), canvas.length(size))
 
 
 def _face(canvas: Canvas, size: int) -> str:
@@ -40,22 +40,31 @@ def _rim(pixels: int) -> int:
 
 
 @lru_cache(maxsize=96)
-def _glyph(text: str, face: str, pixels: int) -> tuple[Surface, Surface]:
+def _glyph(text: str, face: Face, pixels: int) -> tuple[Surface, Surface]:
     """White letters, and their outline."""
     letters, outline = (font(face, pixels, rim).render(text, True, WHITE) for rim in (0, _rim(pixels)))
     return letters, outline
 
 
 def _set(canvas: Canvas, text: str, ink: Ink, size: int) -> Surface:
-    face, pixels = _face(canvas, size), canvas.length(size)
+    name, pixels = suited(_face(canvas, size), text), canvas.length(size)
     rim = _rim(pixels)
-    glyphs = [_glyph(part, face, pixels) for part in (text if size > _LARGEST_WORD else [text])]
-    whole = sum(letters.width for letters, _ in glyphs) + 2 * rim, glyphs[0][1].height + rim
+    parts = [
+        (face, part)
+        for face, run in runs(name, text)
+        for part in (run if size > _LARGEST_WORD and run.isascii() else [run])
+        if font(face, pixels).size(part)[0]
+    ] or [(own(name), " ")]
+    glyphs = [_glyph(part, face, pixels) for face, part in parts]
+    ascents = [font(face, pixels).get_ascent() for face, _part in parts]
+    drops = [max(ascents) - ascent for ascent in ascents]  # to one baseline
+    height = max(y + outline.height for y, (_, outline) in zip(drops, glyphs, strict=True))
+    whole = sum(letters.width for letters, _ in glyphs) + 2 * rim, height + rim
     inked, faces = shapes.blank(whole, (*WHITE, 0)), shapes.blank(whole, (*WHITE, 0))
     x = 0
-    for letters, outline in glyphs:
-        inked.fblits([(outline, (x, 0)), (outline, (x, rim * 2 // 3))])
-        faces.blit(letters, (x + rim, rim))
+    for y, (letters, outline) in zip(drops, glyphs, strict=True):
+        inked.fblits([(outline, (x, y)), (outline, (x, y + rim * 2 // 3))])
+        faces.blit(letters, (x + rim, y + rim))
         x += letters.width
     inked.fill(ink.rim, special_flags=pygame.BLEND_RGB_MULT)
     shades = (WHITE, mix(ink.color, WHITE, 0.95), mix(ink.color, WHITE, 0.4), ink.color, ink.color)

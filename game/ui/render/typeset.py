@@ -6,16 +6,20 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, Surface
-from pygame.font import Font
 
-from game.resources import ASSETS
 from game.ui.render import shapes
+from game.ui.render.fonts import Face, font, own, runs, suited
 from game.ui.theme import INK, WHITE, Color, mix
 
 Align = Literal["left", "center", "right"]
 _LONGEST = 4000
-_WORDS = re.compile(r"\n|[^ \n]{1,32} *| +")
-_GREEK_OR_CYRILLIC = re.compile(r"[\u0370-\u052f]")
+# Chinese and Japanese have no spaces: a line may break after any letter, with its quotes and stops.
+_UNSPACED = r"\u3041-\u30ff\u3400-\u9fff"
+_OPENING, _CLOSING = r"\u300c\u300e\uff08", r"\u3001\u3002\u300d\u300f\u30fc\uff01\uff09\uff0c\uff1a\uff1f"
+_WORDS = re.compile(
+    rf"\n|[{_OPENING}]?[{_UNSPACED}][{_CLOSING}]* *|[^ \n{_UNSPACED}{_OPENING}]{{1,32}} *| +|."
+)
+_BREAKS_AFTER = re.compile(rf"[ {_UNSPACED}{_CLOSING}]")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -40,22 +44,14 @@ class Layout(NamedTuple):
     overflows: bool
 
 
-@lru_cache(maxsize=64)
-def font(face: str, size: int, outline: int = 0) -> Font:
-    """Each outline has a font of its own, because changing it makes a font forget every letter."""
-    opened = Font(ASSETS / "fonts" / f"{face}.ttf", max(1, size))
-    opened.outline = outline
-    return opened
-
-
 def plain(text: Text) -> str:
     return text if isinstance(text, str) else "".join(_span(part).text for part in text)
 
 
 @lru_cache(maxsize=1024)
 def fit(text: Text, faces: tuple[str, str], largest: int, smallest: int, width: int, height: int) -> Layout:
-    if _GREEK_OR_CYRILLIC.search(plain(text)):  # as on a key cap; only Alegreya has these letters
-        faces = ("body" if faces[0] in ("body", "legible") else "bold", "bold")
+    if not (letters := plain(text)).isascii():
+        faces = (suited(faces[0], letters), suited(faces[1], letters))
     words = [
         Span(word, span.color, span.bold)
         for span in map(_span, [text] if isinstance(text, str) else text)
@@ -95,15 +91,15 @@ def render(layout: Layout, color: Color, align: Align, gilded: bool) -> Surface:
     for number, line in enumerate(layout.lines):
         x = edge + offset(align, layout.width - _width(line, layout.faces, size))
         # Capitals are centred in the line, so that labels sit level with icons whatever the typeface.
-        capital = max(glyph[3] for glyph in font(layout.faces[0], size).metrics("H") if glyph)
+        capital = max(glyph[3] for glyph in font(own(layout.faces[0]), size).metrics("H") if glyph)
         baseline = edge + number * _pitch(size) + round((size + capital) / 2)
         for span in line:
-            face = layout.faces[span.bold]
-            if advance := _advance(face, size, span.text):
-                paint = _gild if gilded else _write
-                top = baseline - font(face, size).get_ascent()
-                paint(surface, face, size, span.text, span.color or color, (x, top))
-            x += advance
+            for face, text in runs(layout.faces[span.bold], span.text):
+                if advance := font(face, size).size(text)[0]:
+                    paint = _gild if gilded else _write
+                    top = baseline - font(face, size).get_ascent()
+                    paint(surface, face, size, text, span.color or color, (x, top))
+                x += advance
     return surface
 
 
@@ -111,7 +107,7 @@ def offset(align: str, slack: int) -> int:
     return 0 if align in ("left", "top") else slack // 2 if align in ("center", "middle") else slack
 
 
-def _write(surface: Surface, face: str, size: int, text: str, color: Color, at: tuple[int, int]) -> None:
+def _write(surface: Surface, face: Face, size: int, text: str, color: Color, at: tuple[int, int]) -> None:
     letters = font(face, size).render(text, True, color)
     if sum(color) > 200:
         shadow = letters.copy()  # much quicker than setting it again
@@ -121,7 +117,7 @@ def _write(surface: Surface, face: str, size: int, text: str, color: Color, at: 
     surface.blit(letters, at)
 
 
-def _gild(surface: Surface, face: str, size: int, text: str, color: Color, at: tuple[int, int]) -> None:
+def _gild(surface: Surface, face: Face, size: int, text: str, color: Color, at: tuple[int, int]) -> None:
     rim = max(1, size // 22)
     outline = font(face, size, rim).render(text, True, INK)
     for drop in (0, rim):
@@ -145,8 +141,8 @@ def _width(line: Sequence[Span], faces: tuple[str, str], size: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _advance(face: str, size: int, text: str) -> int:
-    return font(face, size).size(text)[0]
+def _advance(name: str, size: int, text: str) -> int:
+    return sum(font(face, size).size(run)[0] for face, run in runs(name, text))
 
 
 def _wrap(words: list[Span], faces: tuple[str, str], size: int, width: int | None) -> list[Line]:
@@ -159,7 +155,7 @@ def _wrap(words: list[Span], faces: tuple[str, str], size: int, width: int | Non
         joins = line and line[-1][1:] == word[1:]
         longer = (*line[:-1], word._replace(text=line[-1].text + word.text)) if joins else (*line, word)
         # A full stop stays with the coloured name before it; a very long word, such as a path, may break.
-        may_break = line and (joins or line[-1].text.endswith(" "))
+        may_break = line and (joins or _BREAKS_AFTER.match(line[-1].text[-1:]))
         if may_break and width is not None and _width(_trim(longer), faces, size) > width:
             lines.append((word,))
         else:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game import resources
 from game.ui import theme
-from game.ui.render import paint, typeset
+from game.ui.render import fonts, paint, typeset
 from game.ui.render.kept import Kept
 from game.ui.render.picture import Store, surface_bytes
 from game.ui.render.typeset import Span
@@ -62,7 +62,7 @@ def test_markup_in_a_name_is_only_text():
 def test_digits_are_as_tall_as_one_another():
     """Alegreya's own figures are old-style, and a 0 among them reads as an o."""
     pygame.font.init()
-    tops = [glyph[3] for glyph in typeset.font("body", 100).metrics("0123456789")]
+    tops = [glyph[3] for glyph in fonts.font(fonts.own("body"), 100).metrics("0123456789")]
     assert max(tops) - min(tops) <= 4
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.text.terms import difficulty_name
-from game.text.translate import LANGUAGES, _, language
+from game.text.translate import _, language, languages
 from game.ui import theme
 from game.ui.app import App
 from game.ui.render import paint
@@ -55,7 +55,7 @@ class SettingsScene(TabbedScene):
         speeds = {"normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
         return [
             Setting(
-                self._choice(_("Language"), "language", "language", LANGUAGES, language()),
+                self._choice(_("Language"), "language", "language", languages(), language()),
                 _("The language of every menu, name and story."),
             ),
             Setting(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.storage.last_played import LastPlayed, last_played
 from game.storage.places import EXPEDITION
-from game.text.translate import LANGUAGES, _, language
+from game.text.translate import _, language, languages
 from game.ui.app import App
 from game.ui.scene import Scene
 from game.ui.widgets.dialog import Dialog
@@ -24,10 +24,12 @@ class Entry(NamedTuple):
 
 def entries(last: LastPlayed | None) -> list[Entry]:
     """Seven, and never more: a new mode joins a group."""
-    other = next(code for code in LANGUAGES if code != language())
+    names = languages()
+    codes = list(names)
+    other = codes[(codes.index(language()) + 1) % len(codes)]
     # Under its own name, and in sight until there is a game to continue, for whoever cannot read this one.
     switch = Entry(
-        LANGUAGES[other],
+        names[other],
         "language",
         _("Change the language."),
         lambda app: app.change_settings(language=other),
