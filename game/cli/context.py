@@ -15,7 +15,7 @@ from game.storage.files import StorageError
 from game.storage.messages import explain_settings
 from game.storage.places import default_data_dir
 from game.storage.settings import Settings, SettingsFile
-from game.text.mistakes import skipped_text
+from game.text.mistakes import skipped_text, warning_text
 from game.text.translate import (
     LANGUAGES,
     _,
@@ -100,7 +100,9 @@ class Context:
             self.languages()
         set_language(self._language())
         if self.forced_language and not closest(self.forced_language, languages()):
-            self.languages()
+            modded = self._lay_mods(self._settings)  # a file that cannot be read may be the cause
+            complain(*map(skipped_text, modded.skipped()))
+            complain(*(warning_text(each) for mod in modded.active() for each in mod.files.warnings))
             raise UsageError(f"--lang: {not_installed(self.forced_language)}")
 
 

@@ -199,6 +199,14 @@ def test_a_language_whose_mod_is_off_is_refused_by_the_flag_and_kept_in_the_sett
     assert SettingsFile(data_dir, pytest.fail).value.language == "fr"
 
 
+@pytest.mark.parametrize("place", ["locale/fr/a.po", "fr/a.po"])
+def test_a_language_in_a_broken_file_is_refused_with_the_line_at_fault(batalla, data_dir, place):
+    """Its translator knows that it is installed."""
+    pack(data_dir / "mods" / "words", {place: 'msgid "Victory"\nmsgstr "Vic"toire"'})
+    status, _out, errors = batalla("text", "--lang", "fr")
+    assert status == 2 and "a.po: has a syntax error" in errors and "line 2" in errors
+
+
 def test_a_save_does_not_ask_for_a_translation(speak, batalla, data_dir):
     """It changes no record, so nothing can be missing without it."""
     speak("fr", {"fr.po": FRENCH, "mod.toml": '[mod]\nname = "French"'})
