@@ -7,6 +7,13 @@ from game.content.tables import RECORD_TABLES, Tables
 
 FIGURES, PLACES, MUSIC = ("art/figures",), ("art/places",), ("audio/music",)
 ICONS = ("art/icons", "art/tokens")
+# Mods still name these icons, whose place a token has taken.
+HEIRS = {
+    "staff": "staff_oak",
+    "robe": "robe_travel",
+    "pocion": "item_pocion",
+    "ultrapocion": "item_ultrapocion",
+}
 # Where the `art` of each table is looked for, if not among the icons.
 _ART = {
     "fighters": FIGURES,

@@ -55,6 +55,7 @@ class Problem(Enum):
     CIRCLE = auto()
     CURLY_QUOTES = auto()
     ODD_SPACE = auto()
+    FENCE = auto()
     BARE_WORD = auto()
     BARE_LETTER = auto()
     NEEDS_MOD = auto()

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from game import packs, resources
-from game.content.art_names import FIGURES, ICONS, PLACES, all_named, named_by
+from game.content.art_names import FIGURES, HEIRS, ICONS, PLACES, all_named, named_by
 from game.content.catalogue import Content
 from game.content.loading import Parsed, read_parsed
 from game.content.media import is_playable, picture_size
@@ -186,7 +186,7 @@ def _names_in(stems: set[str], folders: tuple[str, ...]) -> Names:
 def _own_stems() -> set[str]:
     """Such as `art/figures/troll`, or `art/places/forest` for that folder. Portraits are left out."""
     paths = (path for area in ("art", "audio") for path in (resources.ASSETS / area).rglob("*"))
-    return {
+    return {f"art/icons/{name}" for name in HEIRS} | {
         path.relative_to(resources.ASSETS).with_suffix("").as_posix()
         for path in paths
         if "." not in path.stem

@@ -77,6 +77,8 @@ def _syntax_error(text: str, told: str, path: Path) -> ContentError:
         rest = line[column:]
         if re.match("[“”„‘’«»]", rest) or (not rest and re.search("[“”’]", line)):
             return refuse(path, Problem.CURLY_QUOTES, spot[1])
+        if rest.startswith("```"):
+            return refuse(path, Problem.FENCE, spot[1])
         if rest[:1].isspace() or rest.startswith("\u200b"):
             return refuse(path, Problem.ODD_SPACE, spot[1])
         if told.startswith("Invalid value") and (word := re.match(r"[^\W\d][\w-]{0,59}", rest)):

@@ -65,6 +65,7 @@ _PROBLEMS = {
         'line {value} has curly quotes, as a word processor writes them. Use straight ones: "'
     ),
     Problem.ODD_SPACE: N_("line {value} has a special space, such as a web page has. Type it again."),
+    Problem.FENCE: N_("line {value} is the ``` around an example, and no part of it. Remove it."),
     Problem.BARE_WORD: N_(
         "line {value} has {first} with no quotes. Text goes in quotes; true and false are in lower case."
     ),

@@ -84,7 +84,7 @@ def _files(mod: Mod) -> list[str]:
         return sum(name.startswith(area) and name.endswith(suffixes) for name in mod.files.named)
 
     pictures, sounds = (count(area, *resources.MOD_SUFFIXES) for area in ("art/", "audio/"))
-    words = count("locale/", ".po")
+    words = count("", ".po")
     told = {
         ngettext("{n} picture", "{n} pictures", pictures): pictures,
         ngettext("{n} sound", "{n} sounds", sounds): sounds,

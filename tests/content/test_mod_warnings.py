@@ -86,6 +86,7 @@ def test_notes_sources_and_files_in_use_draw_no_warning(batalla, tmp_path):
     files |= {"m.toml": records, "audio/music/frogs.ogg": OGG, "audio/effects/hit.wav": silence()}
     files |= dict.fromkeys(("README.txt", "LICENSE", "m.toml.bak", "art/figures/imp.jpg", "art/imp.xcf"), "-")
     files["z.toml"] = "[fighters.imp]\npatch = true\nspeed = 2"
+    files["old.toml"] = 'gear.rod = { slot = "weapon", icon = "staff" }'  # a token has taken its place
     assert batalla("check", pack(tmp_path / "m", files))[::2] == (0, "")
 
 
@@ -127,6 +128,7 @@ def test_a_sound_is_playable_only_if_it_is_whole(tmp_path):
         ("speed\N{NO-BREAK SPACE}= 3", "line 3 has a special space"),
         ("art = troll", "line 3 has troll with no quotes"),
         ("[fighters.araña]", "line 3 has ñ outside quotes"),
+        ("```", "line 3 is the ``` around"),
         ("boss = True", "line 3 has True with no quotes"),
         ('about = "“Quoted”" x', "syntax error"),
     ],

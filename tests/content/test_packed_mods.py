@@ -23,6 +23,7 @@ PACKINGS = {
     "two folders and a note": renamed(lambda name: f"toad-main/bog_toad/{name}") | {"README.txt": "Hello"},
     "from a Mac": renamed(lambda name: f"bog_toad/{name}")
     | {"__MACOSX/bog_toad/._toad.toml": b"\0\5\x16\7", "bog_toad/.DS_Store": b"\0"},
+    "with a spare jpg": CLEAN | {"art/figures/bog_toad.jpg": b"\xff\xd8"},
     "in capitals": renamed(str.upper),
     "in title case": renamed(str.title),
 }

@@ -8,15 +8,8 @@ import pygame
 from pygame import Surface
 
 from game import resources
+from game.content.art_names import HEIRS
 from game.ui.render import picture_files, shapes
-
-# Mods still name these icons, whose place a token has taken.
-_HEIRS = {
-    "staff": "staff_oak",
-    "robe": "robe_travel",
-    "pocion": "item_pocion",
-    "ultrapocion": "item_ultrapocion",
-}
 
 
 def exists(name: str) -> bool:
@@ -44,4 +37,4 @@ def read(name: str, side: int) -> Surface | None:
 @lru_cache(maxsize=1024)  # it is asked on every frame
 def _find(name: str, _edition: int) -> Path | None:
     found = resources.find(f"art/tokens/{name}", ".png", ".webp")
-    return found or (_find(_HEIRS[name], _edition) if name in _HEIRS else None)
+    return found or (_find(HEIRS[name], _edition) if name in HEIRS else None)
