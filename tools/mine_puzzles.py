@@ -15,7 +15,7 @@ from game.content.puzzle_tables import Piece, PuzzleEntry
 from game.engine import events, target_of
 from game.engine.choices import move_name
 from game.modes.puzzles.attempt import Attempt, Puzzle
-from game.review.puzzles.solver import Line
+from game.review.puzzles.solver import Line, Solver
 from tools.mining.battles import draw_position
 from tools.mining.paring import Find, pared, solved, tightened
 from tools.mining.themes import THEMES, Theme, parts_of
@@ -25,18 +25,19 @@ def mine(content: Content, theme: Theme, battles: int, seed: int) -> Iterator[Fi
     """No two are solved by the same moves."""
     luck, seen = Random(seed), set()
     wanted = {*theme.marks, *(key for way in theme.ways for part in parts_of(content, way) for key in part)}
+
+    def on_theme(find: Find) -> bool:
+        trapped = _marks(find, Solver(find.start).greedy_line()).intersection(theme.traps)
+        return bool(trapped) or all(wanted & _marks(find, line) for line in find.solutions)
+
     for _ in range(battles):
         entry = draw_position(content, theme, luck)
         entry = entry and tightened(content, entry)
         if entry and (find := solved(content, entry)):
             moves = tuple(sorted(move_name(action) for _hero, action in find.solutions[0]))
-            if moves not in seen and _shows(find, wanted) and _shows(find := pared(content, find), wanted):
+            if moves not in seen and on_theme(find) and on_theme(find := pared(content, find)):
                 seen.add(moves)
                 yield find
-
-
-def _shows(find: Find, wanted: set[str]) -> bool:
-    return all(wanted & _marks(find, line) for line in find.solutions)
 
 
 def _marks(find: Find, line: Line) -> set[str]:

@@ -1,5 +1,6 @@
 """From a position to a puzzle: tightened until few lines work, and rid of what plays no part."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from game.review.puzzles.solver import Line, Solver, TooBig
 
 MOST_SOLUTIONS = 2
 _MOST_EVENTS = 40_000  # a player should be able to hold it in mind, and a test to prove it quickly
+_CHAINS = range(100, 260, 5)
 _SPARE = 2  # points that a tightened solution has in hand
 
 
@@ -50,19 +52,38 @@ def solved(content: Content, entry: PuzzleEntry) -> Find | None:
 
 
 def tightened(content: Content, entry: PuzzleEntry) -> PuzzleEntry | None:
-    """If no line wins, the foes lose the HP that the nearest would leave them."""
-    if entry.goal is not Goal.WIN:
-        return entry
-    solver = Solver(open_round(entry.goal, position(content, entry)), _MOST_EVENTS)
+    """With the foes' HP or chain moved to where the best line only just reaches the goal."""
+    try:
+        if entry.goal is Goal.SURVIVE:
+            return entry
+        return (_just_won if entry.goal is Goal.WIN else _just_stopped)(content, entry)
+    except TooBig:
+        return None
+
+
+def _solver(content: Content, entry: PuzzleEntry) -> Solver:
+    return Solver(open_round(entry.goal, position(content, entry)), _MOST_EVENTS)
+
+
+def _just_stopped(content: Content, entry: PuzzleEntry) -> PuzzleEntry:
+    def at(chain: int) -> PuzzleEntry:
+        foes = (replace(piece, chain=chain) if piece.wound_up else piece for piece in entry.enemies)
+        return replace(entry, enemies=tuple(foes))
+
+    def can_stop(chain: int) -> bool:
+        return any(end.reached for _line, end in _solver(content, at(chain)).lines())
+
+    return at(_CHAINS[bisect_left(_CHAINS[:-1], True, key=can_stop)])
+
+
+def _just_won(content: Content, entry: PuzzleEntry) -> PuzzleEntry | None:
+    solver = _solver(content, entry)
 
     def left(end: Round) -> list[int]:
         return [unit.hp for unit in end.state.side(Side.ENEMIES)]
 
-    try:
-        nearest = min(solver.lines(), key=lambda each: sum(left(each[1])))[0]
-        spared = left(solver.on_lowest_rolls(nearest))
-    except TooBig:
-        return None
+    nearest = min(solver.lines(), key=lambda each: sum(left(each[1])))[0]
+    spared = left(solver.on_lowest_rolls(nearest))
     foes = [
         replace(piece, hp=(piece.hp or 0) - hp - _SPARE) if hp else piece
         for piece, hp in zip(entry.enemies, spared, strict=False)

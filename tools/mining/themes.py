@@ -19,6 +19,7 @@ class Theme(NamedTuple):
     goals: tuple[Goal, ...]
     # A solution must show one of these: the id of a move, trait or factor, or the name of an event.
     marks: tuple[str, ...] = ()
+    traps: tuple[str, ...] = ()  # or else what `greedy` plays must show one of these
     ways: tuple[str, ...] = ()  # its parties have skills and relics of one of these, which are marks too
     moves: tuple[str, ...] = ()  # one hero has one of these
     roles: tuple[str, ...] = ()  # and one has one of these
@@ -36,7 +37,7 @@ THEMES = {
         items=("pocion", "panacea"),
     ),
     "wind_ups": Theme((STOP,), ("Staggered",), roles=("saboteador", "sanador")),
-    "staggers": Theme((WIN,), ("Staggered",), items=("eter", "cola_de_fenix")),
+    "staggers": Theme((WIN,), ("stagger",), items=("eter", "cola_de_fenix")),
     "enchantments": Theme(
         (WIN, WIN, SURVIVE),
         ("anticoraza", "antimagia", "bio", "fury"),
@@ -44,8 +45,19 @@ THEMES = {
         roles=("saboteador",),
     ),
     "monsters": Theme(
-        (WIN, SURVIVE),
-        ("volatile", "top_heavy", "Covered", "Blocked", "pack_rage", "dying_curse", "vow", "grudge", "geode"),
+        (WIN, SURVIVE, SURVIVE),
+        ("volatile", "Covered", "Blocked"),
+        traps=(
+            "volatile",
+            "pack_rage",
+            "dying_curse",
+            "vow",
+            "grudge",
+            "geode",
+            "spines",
+            "last_flare",
+            "bully",
+        ),
     ),
     "shield_and_mirror": Theme((WIN,), ways=("guard", "mirror")),
     "mercy_and_blood": Theme((WIN, WIN, STOP), ways=("mercy", "blood"), items=("pocion",)),
