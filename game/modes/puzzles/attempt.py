@@ -74,6 +74,12 @@ class Attempt:
                 return self.turns[first:]
             step = shown_step(self.now)
 
+    def steps(self) -> list[tuple[State, Action]]:
+        """Each choice so far, with the state that it was made in."""
+        return [
+            (now.state, choice.action) for (now, _turns), choice in zip(self._before, self.line, strict=True)
+        ]
+
     def undo(self) -> bool:
         """Take the last choice back. Returns whether there was one."""
         if not self._before:

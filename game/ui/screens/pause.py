@@ -35,9 +35,11 @@ class PauseScene(Scene):
         leave: Callback | None = None,
         warning: bool = True,
         extra: Sequence[Row] = (),
+        way_out: str = "",  # the label of `leave`, if not the usual one
     ) -> None:
         super().__init__(app)
         self._retry, self._leave, self._warning, self._extra = retry, leave or app.to_title, warning, extra
+        self._way_out = way_out
         self.menu = Menu(app, row_height=_ROW, style=theme.HEADING)
 
     def draw(self, canvas: Canvas) -> None:
@@ -64,7 +66,7 @@ class PauseScene(Scene):
         ]
         if retry := self._retry:
             rows.append(Row(_("Retry"), lambda: self._ask(_("Retry"), retry), "replay"))
-        label = _("Leave") if self._warning else _("Save and leave")
+        label = self._way_out or (_("Leave") if self._warning else _("Save and leave"))
         return [*rows, Row(label, lambda: self._ask(label, self._leave), "quit")]
 
     def _open_settings(self) -> None:

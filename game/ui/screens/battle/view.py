@@ -1,6 +1,6 @@
 """A battle as it is watched: the stage with the HUD over it. The battle screen and replays both use it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -64,9 +64,12 @@ class BattleView:
 
         With `animate` it goes to the line-up instead, and plays from there.
         """
-        state = line_up(record.setup, record.seed)
+        self.show(line_up(record.setup, record.seed), turns_of(record, entries), animate=animate)
+
+    def show(self, state: State, happened: Sequence[Sequence[Event]], *, animate: bool = False) -> None:
+        """As `jump_to`, from any state."""
         self.log, self._performed, self._outlook_of, self._banner = Log(state), None, None, 0.0
-        last, happened = None, turns_of(record, entries)
+        last = None
         for events in () if animate else happened:
             for event in events:
                 self.log.add(event, state)
@@ -77,7 +80,7 @@ class BattleView:
             self._perform(*last)
         self.stage.jump_to(state)
         self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
-        if animate and any(foe.boss for foe in record.setup.enemies):
+        if animate and any(foe.boss for foe in state.setup.enemies):
             self.stage.enter()
         for events in happened if animate else ():
             self.stage.play(events)

@@ -56,12 +56,13 @@ def entries(last: LastPlayed | None) -> list[Entry]:
 
 
 def _quick_modes() -> list[Entry]:
-    """Every mode that is over in one battle. There is room for two more, such as puzzles."""
+    """Every mode that is over in one battle. There is room for one more."""
     return [
         Entry(_("Battle"), "attack", _("Pick a party and climb a series of ever harder battles."), _battle),
         Entry(_("Duel"), "duel", _("One against one, with the computer or a friend."), open_duel),
         Entry(_("Arena"), "arena", _("Random monsters. Win with as few wounds as you can."), _arena),
         Entry(_("Daily Arena"), "calendar", _("One fight a day, the same for everyone."), _daily),
+        Entry(_("Puzzles"), "hint", _("One round, no clock, and few ways through it."), _puzzles),
     ]
 
 
@@ -154,6 +155,12 @@ def _daily(app: App) -> None:
     from game.ui.screens.arena import DailyScene
 
     app.push(DailyScene(app))
+
+
+def _puzzles(app: App) -> None:
+    from game.ui.screens.puzzles.browser import PuzzlesScene
+
+    app.push(PuzzlesScene(app))
 
 
 def _replays(app: App) -> None:

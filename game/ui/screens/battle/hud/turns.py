@@ -94,6 +94,17 @@ def _faces(canvas: Canvas, state: State, targets: tuple[str, ...]) -> None:
     paint.diamond(canvas, (first, middle + 52), 14, theme.PALE_GOLD)
 
 
+def draw_last_turn(canvas: Canvas, state: State, left: int) -> None:
+    """Where only so many turns are left to play, shade the faces that come after them."""
+    later = range(max(1, left), len(state.upcoming()))
+    for place in later:
+        face = Rect(0, 0, 68, 68).move_to(center=(_first_face(state) + place * _PITCH + 16, _BAND.centery))
+        canvas.rounded(face, (*theme.NIGHT, 185), radius=34)
+        canvas.tip(face, name_of(state, state.upcoming()[place]), _("Has no turn left in this round."))
+        if place == later[0]:
+            canvas.fill((face.centerx - _PITCH // 2 - 2, _BAND.y - 6, 4, _BAND.height + 12), theme.ORANGE)
+
+
 def rehearse(canvas: Canvas, state: State) -> None:
     """Everyone's face as it will be when they act, wait, or are aimed at."""
     for unit in state.units:
