@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli.context import Context, UsageError
 from game.match.record import Turn
 from game.storage import replays
-from game.terminal.coach import reviewed, tell_better_line
+from game.terminal.coach import make_puzzles, reviewed, tell_better_line
 from game.terminal.telling import tell_end, tell_record
 from game.text.review import review_lines
 from game.text.translate import _, fill, ngettext
@@ -39,6 +39,7 @@ def run(args: Namespace, context: Context) -> int:
         print(f"{_('Review')}:", *review_lines(review), sep="\n")
         for slip in review.cards if args.show else ():
             tell_better_line(record, slip)
+        make_puzzles(record, review, context.data_dir)
     tell_end(record.last_state())
     if disagreement is not None:
         message = _(

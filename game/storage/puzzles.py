@@ -76,7 +76,7 @@ class Progress(Ledger[PuzzlesFile]):
             self._tell(error)
         before = self.value.slips
         self.change(with_it)
-        for gone in set(before) - set(self.value.slips):
+        for gone in (each for each in before if each not in self.value.slips):
             with contextlib.suppress(StorageError):
                 files.remove(self.path_of(gone))
 

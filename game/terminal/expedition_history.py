@@ -60,7 +60,7 @@ def read_history(outpost: Outpost) -> PastRun | None:
             if choice == "again":
                 return past
             if choice == "review":
-                tell_post_mortem(content, outpost.history, past)
+                tell_post_mortem(content, outpost.history, past, outpost.player.data_dir)
             else:
                 _read_route(outpost, past)
     return None

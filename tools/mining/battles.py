@@ -33,6 +33,7 @@ def draw_position(content: Content, theme: Theme, luck: Random) -> PuzzleEntry |
         lambda before, _action: moments.append(before),
     )
     luck.shuffle(moments)
+    moments = [each for each in moments if any(unit.hp and unit.chain >= theme.chain for unit in each.units)]
     found = (each for each in moments if each.actor.side is Side.HEROES and _at_stake(opening.goal, each))
     return next((_written(opening, each) for each in found), None)
 

@@ -25,6 +25,7 @@ class Theme(NamedTuple):
     roles: tuple[str, ...] = ()  # and one has one of these
     items: tuple[str, ...] = ()
     levels: tuple[int, ...] = (2, 5, 8)
+    chain: int = 100  # some foe's is at least this
 
 
 THEMES = {
@@ -37,7 +38,7 @@ THEMES = {
         items=("pocion", "panacea"),
     ),
     "wind_ups": Theme((STOP,), ("Staggered",), roles=("saboteador", "sanador")),
-    "staggers": Theme((WIN,), ("stagger",), items=("eter", "cola_de_fenix")),
+    "staggers": Theme((WIN,), ("stagger",), items=("eter", "cola_de_fenix"), chain=130),
     "enchantments": Theme(
         (WIN, WIN, SURVIVE),
         ("anticoraza", "antimagia", "bio", "fury"),

@@ -6,12 +6,15 @@ from pygame import Rect
 
 from game.ai.pool import cores
 from game.engine import Side
+from game.engine.thinking import Task
 from game.match import Record
+from game.modes.puzzles.slips import keep_slips
 from game.review import Review, Reviewer
 from game.review.cards import MOST_CARDS
 from game.review.falls import Fall
 from game.review.grades import Choice
 from game.text import review as words
+from game.text.puzzles import slips_kept_text
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
@@ -24,6 +27,7 @@ from game.ui.screens.replay.chart import Chart
 from game.ui.screens.replay.choice_list import ChoiceList, entry_of
 from game.ui.screens.replay.labels import battle_title, result_of
 from game.ui.screens.replay.working import Working
+from game.ui.timing import work_on
 from game.ui.widgets import cast
 from game.ui.widgets.buttons import button, tab_step, tabs
 
@@ -33,6 +37,7 @@ _TABS = Rect(560, 564, 800, 52)
 _CARD = Rect(40, 630, 596, 400)
 _LIST = _CARD.move_to(width=_GRAPH.width)
 _CARD_STEP = 622
+_SLICE = 0.006  # of a tick, to make puzzles of the slips while the review is read
 
 
 class ReviewScene(Scene):
@@ -46,10 +51,15 @@ class ReviewScene(Scene):
         self._end, self._cards = record.last_state(), Cards(app, record)
         reviewer = Reviewer(record, second_process=cores() > 1)
         self._working = Working(reviewer.review(), lambda: reviewer.progress)
+        self._keeping: Task[int] | None = None
         if review:
             self._show(review)
 
     def update(self, dt: float) -> None:
+        if self._keeping and not self._keeping.done:
+            work_on(self._keeping.steps(), _SLICE)
+            if self._keeping.done and (kept := self._keeping.result()):
+                self.app.notify(slips_kept_text(kept))
         if not self.review and (review := self._working.advance()):
             self._show(review)
             self.app.audio.play("hint")
@@ -61,6 +71,7 @@ class ReviewScene(Scene):
         self.review, self.spots.focus = review, ("card", 0)
         self._chart = Chart(review, self._watch, lambda entry: self._list.go_to(entry))
         self._list = ChoiceList(self.app, review, self._chart.go_to, self._open)
+        self._keeping = Task(keep_slips(self.record, review.slips, self.app.data_dir, self.app.warn))
 
     def _watch(self, entries: int) -> None:
         slips = self.review.slips if self.review else ()
