@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.ai import finish, make_policy
 from game.ai.bots import Bot
 from game.content import Content
-from game.engine import Setup
+from game.engine import Action, Setup
 from game.match import Match, Record
 from game.modes.arena import arena_setup, score_of
 from game.modes.campaign.fights import play_out
@@ -24,9 +24,11 @@ from game.modes.expedition.session import ExpeditionSession
 from game.modes.journey.session import JourneySession
 from game.modes.journey.slots import read_slots
 from game.review import Review, Reviewer
+from game.review.puzzles.solver import Solver
 from game.storage import replays
 from game.storage.expedition import Phase
 from game.storage.profile import Profile
+from game.storage.puzzles import Progress
 from game.storage.run import RunStage
 from game.storage.scores import Scores
 from game.text.translate import _
@@ -40,6 +42,8 @@ from game.ui.screens.expedition.play import ExpeditionScreens
 from game.ui.screens.expedition.post_mortem import PostMortemScene
 from game.ui.screens.expedition.tales import TreasureScene
 from game.ui.screens.journey.screens import JourneyScreens
+from game.ui.screens.puzzles.browser import PuzzlesScene
+from game.ui.screens.puzzles.play import PuzzleScene
 from game.ui.screens.replay.review import ReviewScene
 from game.ui.screens.replay.viewer import ReplayScene
 from tools.driver import Driver, Exhibition
@@ -289,6 +293,41 @@ def _ending(game: Driver) -> None:
     game.wait(2)
 
 
+# Puzzles.
+
+
+def open_puzzle(game: Driver, key: str) -> PuzzleScene:
+    """At its first menu."""
+    game.show(PuzzlesScene(game.app)).play(key)
+    scene = game.scene
+    assert isinstance(scene, PuzzleScene)
+    game.until(lambda: scene.ready)
+    return scene
+
+
+def play_line(game: Driver, scene: PuzzleScene, actions: Iterable[Action]) -> None:
+    """Through the menu, skipping the animations."""
+    for action in actions:
+        assert scene.menu
+        scene.menu.point_to(action)
+        game.press(_CONFIRM, _CONFIRM)
+        game.until(lambda: scene.ready or game.scene is not scene)
+
+
+def _puzzle(game: Driver, *, played: int = 0, solved: bool = True) -> None:
+    scene = open_puzzle(game, "the_hedgehog")
+    solver = Solver(scene.attempt.now)
+    line = (solved and finish(solver.solution())) or solver.greedy_line()
+    play_line(game, scene, [choice.action for choice in line[:played]])
+    game.wait(2)
+
+
+def _puzzled(game: Driver) -> None:
+    progress = Progress(game.app.data_dir, game.app.warn)
+    for n, key in enumerate(list(game.app.content.tables.puzzles)[:14]):
+        progress.solve(key, int(n % 4 == 3))
+
+
 # An expedition under way.
 
 
@@ -402,6 +441,10 @@ SCREENS = {
     "arena": Screen("ArenaScene", _nothing, (_QUICK, "Arena")),
     "scores": Screen("ScoresScene", _scored, (_QUICK, "Arena", "Best scores")),
     "daily": Screen("DailyScene", _nothing, (_QUICK, "Daily Arena")),
+    "puzzles": Screen("PuzzlesScene", _puzzled, (_QUICK, "Puzzles")),
+    "puzzle": Screen("PuzzleScene", partial(_puzzle, played=1)),
+    "puzzle_missed": Screen("MissedScene", partial(_puzzle, played=3, solved=False)),
+    "puzzle_solved": Screen("SolvedScene", partial(_puzzle, played=3)),
     "battle_opening": Screen("BattleScene", _opening),
     "battle": Screen("BattleScene", _battle),
     "battle_boss": Screen("BattleScene", partial(_under_way, "cinder_crown")),

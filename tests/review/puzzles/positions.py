@@ -66,3 +66,11 @@ def puzzle_file(folder, *parts, **named):
 
 def opened(folder, *parts):
     return round_of(lay_files(load_content(), [puzzle_file(folder, *parts)]), "test")
+
+
+def install_riddle(data_dir):
+    """`riddle`: only Heave on the second ogre and then the page's Attack on the first fell both."""
+    heroes = '{ who = "knight", moves = ["heave"] }, { who = "page" }'
+    enemies = '{ who = "ogre", hp = 10 }, { who = "ogre", hp = 60 }'
+    words = 'name = "Riddle"\nhint = "Big for big."\nwhy = "Nothing is wasted."'
+    return puzzle_file(data_dir / "mods" / "mine" / "data", "win", heroes, enemies, words, name="riddle")

@@ -36,7 +36,7 @@ class PuzzlesScene(Scene):
         super().__init__(app)
         self.session = PuzzleSession(app.player)
         self._sets: list[PuzzleSet] = []
-        self._set_menu = Menu(app, row_height=63, on_move=self._list_puzzles)
+        self._set_menu = Menu(app, row_height=58, on_move=self._list_puzzles)
         self._menu = Menu(app, row_height=96)
         self._cast_of = cache(self._read_cast)
         upcoming = self.session.next_up()
@@ -59,21 +59,21 @@ class PuzzlesScene(Scene):
 
     def _list_puzzles(self) -> None:
         listed = self._set.puzzles
-        self._menu.rows = [Row(each.title, partial(self._play, each.id), value=each) for each in listed]
+        self._menu.rows = [Row(each.title, partial(self.play, each.id), value=each) for each in listed]
         self._menu.index = next((n for n, each in enumerate(listed) if not each.solved), 0)
 
     def _open_set(self) -> None:
         if self._set.puzzles:
             self.spots.focus = self._menu
 
-    def _play(self, puzzle_id: str) -> None:
+    def play(self, puzzle_id: str) -> None:
         self._in_hand = puzzle_id
         try:
             attempt = self.session.begin(puzzle_id)
         except StorageError as error:
             self.app.pop_to(self, Dialog(self.app, _("This puzzle cannot be opened"), explain(error)))
         else:
-            self.app.pop_to(self, PuzzleScene(self.app, self.session, attempt, self._play, self._return))
+            self.app.pop_to(self, PuzzleScene(self.app, self.session, attempt, self.play, self._return))
 
     def _return(self) -> None:
         self.app.pop_to(self)
@@ -119,7 +119,7 @@ class PuzzlesScene(Scene):
     def _draw_set(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
         assert isinstance(row.value, int)
         each = self._sets[row.value]
-        paint.emblem(canvas, (line.x + 38, line.centery), 48, each.icon, disc=True)
+        paint.emblem(canvas, (line.x + 38, line.centery), 46, each.icon, disc=True)
         name = Rect(line.x + 76, line.y + 6, line.width - 276, line.height - 12)
         canvas.text(each.name, name, theme.LABEL, theme.WHITE if selected else None)
         marks.draw_pips(canvas, Rect(name.right + 6, line.y, 160, line.height), each)

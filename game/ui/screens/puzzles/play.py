@@ -30,6 +30,7 @@ from game.ui.spots import Callback
 from game.ui.timing import work_on
 
 _GRACE = 0.15  # seconds in which a press meant to skip an animation does not work the menu
+_LINGER = 0.5  # seconds to see how the round ended
 _SLICE = 0.005  # of a tick, for the solver
 _CARD = Rect(24, 14, 420, 88)
 _UNDO = Control.AGAIN  # nobody has a second turn, so there is no action to repeat
@@ -52,6 +53,7 @@ class PuzzleScene(Scene):
         self.view.rehearse(app.canvas)
         self.menu: CommandMenu | None = None
         self._menu_age = 0.0
+        self._lingered = 0.0
         self._waiting = Waiting()
         self._hint: Task[Clue] | None = None
         self._verdict: Task[Verdict] | None = None
@@ -67,7 +69,8 @@ class PuzzleScene(Scene):
         self.view.update(dt)
         if self._verdict:
             work_on(self._verdict.steps(), _SLICE)
-            if self._verdict.done and not self.view.stage.busy:
+            self._lingered = 0 if self.view.stage.busy else self._lingered + dt
+            if self._verdict.done and self._lingered >= _LINGER:
                 self._judge(self._verdict.result())
         elif self.menu:
             self._menu_age += dt
@@ -96,13 +99,14 @@ class PuzzleScene(Scene):
         for events in self.attempt.play(action):
             self.view.stage.play(events)
         if not self.attempt.open:
-            self._verdict = Task(self.attempt.verdict())
+            self._verdict, self._lingered = Task(self.attempt.verdict()), 0.0
 
     def _judge(self, verdict: Verdict) -> None:
         if verdict.result is Result.SOLVED:
             solved = SolvedScene(self.app, self._session, self.attempt, verdict, self._play, self._leave)
             self.app.replace(solved)
         else:
+            self.view.update(2 * _LINGER)  # the picture under it is frozen, so the bars must be at rest
             self.app.push(MissedScene(self.app, verdict, self._undo, self._restart, self._leave))
 
     def _undo(self) -> None:
@@ -170,7 +174,8 @@ class PuzzleScene(Scene):
         if not self.view.stage.ceremony:
             if not self.menu:
                 self._waiting.draw(canvas, shown)
-            turns.draw_last_turn(canvas, shown, len(replace(self.attempt.now, state=shown).waiting()))
+            if left := replace(self.attempt.now, state=shown).waiting():
+                turns.draw_last_turn(canvas, shown, len(left))
             self._draw_goal(canvas)
         if not self.ready:
             canvas.spots.add(SCREEN, self.view.stage.hurry, sound=None)

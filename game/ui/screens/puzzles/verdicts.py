@@ -32,7 +32,7 @@ class MissedScene(Scene):
     """It stands over the fighters' heads, so that the bars which tell why stay in sight."""
 
     overlay = True
-    shade = 70
+    shade = 40
 
     def __init__(
         self, app: App, verdict: Verdict, undo: Callback, restart: Callback, leave: Callback

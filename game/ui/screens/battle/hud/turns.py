@@ -96,7 +96,7 @@ def _faces(canvas: Canvas, state: State, targets: tuple[str, ...]) -> None:
 
 def draw_last_turn(canvas: Canvas, state: State, left: int) -> None:
     """Where only so many turns are left to play, shade the faces that come after them."""
-    later = range(max(1, left), len(state.upcoming()))
+    later = range(left, len(state.upcoming()))
     for place in later:
         face = Rect(0, 0, 68, 68).move_to(center=(_first_face(state) + place * _PITCH + 16, _BAND.centery))
         canvas.rounded(face, (*theme.NIGHT, 185), radius=34)
