@@ -120,8 +120,12 @@ class Menu:
             if row.key:
                 key_cap(canvas, Rect(line.x + 6, line.centery - 12, 24, 24), row.key)
             left, right = line.x + 38, line.right - 14
-        if row.icon:
-            size = min(round(self._style.size * 1.15), line.height - 6)
+        label, least = (
+            canvas.measure(text, style, height=theme.SMALLEST_TEXT)[0] if row.detail else 0
+            for text, style in ((row.label, self._style), (row.detail, theme.SMALL_STRONG))
+        )
+        size = min(round(self._style.size * 1.15), line.height - 6)
+        if row.icon and size + label + least + 20 <= right - left:  # it gives way to a long label
             canvas.icon(
                 row.icon,
                 (left + size / 2, line.centery),
@@ -134,10 +138,6 @@ class Menu:
             right -= 30
         if row.detail:
             # It shrinks for a long label's sake, as far as it can.
-            label, least = (
-                canvas.measure(text, style, height=theme.SMALLEST_TEXT)[0]
-                for text, style in ((row.label, self._style), (row.detail, theme.SMALL_STRONG))
-            )
             room = min((right - left) * 0.45, max(least, right - left - label - 14))
             tone = color if selected or row.reason else theme.MUTED
             area = (right - room, line.y + 2, room, line.height - 4)

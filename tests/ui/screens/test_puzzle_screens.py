@@ -89,7 +89,7 @@ def test_a_review_keeps_a_slip_and_one_whose_file_is_lost_says_so(game):
     game.until(lambda: game.scene.ready)
     assert game.sees("You chose Attack")
     game.press(Control.BACK)
-    game.click("Puzzles")
+    game.click("Leave")
     next((game.app.data_dir / "slips").iterdir()).unlink()
     game.press(Control.CONFIRM)
     assert game.sees("This puzzle cannot be opened")

@@ -28,7 +28,7 @@ def test_the_short_modes_are_one_step_away_and_named_before_it_is_taken(game):
     game.title().press("down", "down")
     assert game.sees("Battle · Duel · Arena · Daily Arena")
     game.press("return")
-    assert labels(game) == ["Battle", "Duel", "Arena", "Daily Arena", "Back"]
+    assert labels(game) == ["Battle", "Duel", "Arena", "Daily Arena", "Puzzles", "Back"]
     game.click("Back")
     assert game.scene_name == "StartScene"
 

@@ -142,7 +142,7 @@ class PuzzleScene(Scene):
             self.app.audio.play("menu_back")
             self.app.push(
                 PauseScene(
-                    self.app, retry=self._restart, leave=self._leave, warning=False, way_out=_("Puzzles")
+                    self.app, retry=self._restart, leave=self._leave, warning=False, way_out=_("Leave")
                 )
             )
 
