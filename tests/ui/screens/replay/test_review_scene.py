@@ -54,7 +54,8 @@ def test_try_from_here_replays_that_turn_as_practice_and_earns_nothing(game):
     assert game.sees("Practice: no score and no reward.")
     game.click("Back")
     assert game.scene is review
-    assert {path.name.partition(".")[0] for path in game.app.data_dir.iterdir()} == {"replays"}
+    stored = {path.name.partition(".")[0] for path in game.app.data_dir.iterdir()}
+    assert stored - {"puzzles", "slips"} == {"replays"}  # those two are the review's own doing
 
 
 def test_a_turn_of_the_graph_opens_in_the_viewer_by_keys_or_by_a_click(game):
