@@ -87,7 +87,7 @@ def mix_effect(sound: Signal, lufs: float, echo: float) -> Signal:
 
 def write_ogg(path: Path, sound: Signal) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with soundfile.SoundFile(path, "w", RATE, 2, "VORBIS", format="OGG", compression_level=0.5) as file:
+    with soundfile.SoundFile(path, "w", RATE, 2, "VORBIS", format="OGG", compression_level=0.62) as file:
         for start in range(0, len(sound), WRITE_BLOCK):
             file.write(sound[start : start + WRITE_BLOCK])
     return path
