@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.ui.screens.expedition.play import ExpeditionScreens
 
 _RECORD, _FIGURES = Rect(720, 190, 1160, 740), Rect(40, 190, 650, 740)
+_LEDGE = ((765, 716), (615, 730), (465, 756))  # where the party stands in the homecoming's picture
 
 
 class HomecomingScene(CeremonyScene):
@@ -31,6 +32,7 @@ class HomecomingScene(CeremonyScene):
     def __init__(self, screens: "ExpeditionScreens") -> None:
         super().__init__(screens.app)
         self._screens, self._content = screens, screens.session.content
+        self._heroes = [screens.session.fighter(key) for key in screens.session.run.party]
         self.ceremony = Playback(1.5, Cap.RESULT, self.app.settings.battle_speed)
 
     def back(self) -> None:
@@ -40,6 +42,9 @@ class HomecomingScene(CeremonyScene):
         cast.draw_place(canvas, "title", self.age)
         canvas.fill(SCREEN, (*theme.NIGHT, 150))
         illustrations.vignette(canvas, (60, 120, 1080, 810), "homecoming", "title")
+        for number, (hero, feet) in enumerate(zip(self._heroes, _LEDGE, strict=False)):
+            breath = self.age / cast.IDLE_SECONDS + 0.37 * number
+            cast.draw_fighter(canvas, hero, feet, 0.56, "stand", breath, mood="glad")
         room = paint.panel(canvas, (1180, 120, 680, 810)).inflate(-30, -30)
         canvas.text(_("Homecoming"), room.move_to(height=80), theme.TITLE, align="center")
         paint.rule(canvas, (room.x, room.y + 96), room.width, ornate=True)

@@ -4,10 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import CLOCK_MS
-from game.modes.expedition import advice, camp, cards, finds, merchant, state, words
+from game.modes.expedition import advice, camp, cards, finds, merchant, state, travel, words
+from game.modes.expedition.session import ExpeditionSession
 from game.storage.expedition import Find, Phase, Site
 from game.ui.input.controls import Control
-from game.ui.screens.expedition.play import play_expedition
+from game.ui.screens.expedition.ending import HomecomingScene
+from game.ui.screens.expedition.play import ExpeditionScreens, play_expedition
+from game.ui.widgets import cast
 from tests.ui.screens.expedition.wayfaring import (
     PAUSE,
     at_event,
@@ -57,6 +60,16 @@ def test_confirm_alone_leads_from_the_first_map_to_the_history_and_back_out(game
         "MarketScene",
         "HomecomingScene",
     }
+
+
+def test_the_homecoming_shows_the_heroes_who_made_the_run(game, monkeypatch):
+    """A party that won without the first three must not see them take the credit."""
+    content, drawn = game.app.content, []
+    plan = replace(outpost(game).suggested(), heroes=("dagrun", "ysmeda", "caelvir"))
+    monkeypatch.setattr(cast, "draw_fighter", lambda _canvas, hero, *_rest, **_how: drawn.append(hero.id))
+    run = state.changed(travel.set_out(content, plan), phase=Phase.WON)
+    game.show(HomecomingScene(ExpeditionScreens(game.app, ExpeditionSession(content, run))))
+    assert set(drawn) == set(plan.heroes)
 
 
 def test_the_arrows_reach_every_stop_and_each_says_what_it_gives(game):
