@@ -16,6 +16,7 @@ BAKERS = {
     "tokens": "tools.art.tokens",
     "gear_tokens": "tools.art.gear_tokens",
     "places": "tools.art.places",
+    "repaints": "tools.art.repaints",
     "props": "tools.art.props",
     "illustrations": "tools.art.illustrations",
     "icons": "tools.art.icons",

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 _JOIN, _WITH = "--", "with-"
-WEATHER_WORDS = frozenset(
-    ("dawn", "dusk", "night", "overcast", "mist", "firelight", "rain", "ash", "embers", "fireflies", "turned")
-)
+_LIGHTS = ("dawn", "dusk", "night", "overcast", "mist", "firelight")
+WEATHER_WORDS = frozenset((*_LIGHTS, "rain", "snow", "ash", "ashstorm", "embers", "fireflies", "turned"))
 
 
 class Place(NamedTuple):

@@ -1,17 +1,16 @@
-"""Bakes the props of the road: each top-level group of `svg/props/road.svg`, standing on the origin."""
+"""Bakes the props: each top-level group of the drawings in `svg/props/`, standing on the origin."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from game.ui.render.places.props import FOOT_MARGIN
 from tools.art import cutouts
 from tools.baking import ASSETS, Job
 
-_DRAWINGS = cutouts.SVG / "props" / "road.svg"
 
-
-def _bake() -> Iterator[Path]:
-    document = cutouts.Document(_DRAWINGS)
+def _bake(svg: Path) -> Iterator[Path]:
+    document = cutouts.Document(svg)
     for group in document.groups:
         width, height = cutouts.numbers(group.attrib["data-size"])
         name, cloths = group.attrib["id"], [each for each in group if each.get("class") == "cloth"]
@@ -27,4 +26,7 @@ def _bake() -> Iterator[Path]:
 
 
 def jobs() -> list[Job]:
-    return [Job("props/road", [Path(__file__), _DRAWINGS, *cutouts.SOURCES], _bake)]
+    return [
+        Job(f"props/{svg.stem}", [Path(__file__), svg, *cutouts.SOURCES], partial(_bake, svg))
+        for svg in sorted((cutouts.SVG / "props").glob("*.svg"))
+    ]

@@ -6,6 +6,7 @@ import pytest
 from game import resources
 from game.ui.render.places import Backdrop, backdrop, draw_prop
 from game.ui.render.places.backdrop import still
+from game.ui.render.places.loading import read_plan
 from tests.ui.render.canvases import canvas_of
 
 PLACES = sorted(path.name for path in (resources.ASSETS / "art" / "places").iterdir())
@@ -69,7 +70,10 @@ def save_flag(path):
 @pytest.mark.parametrize("place", PLACES)
 def test_every_layer_joins_itself_without_a_seam(place):
     """On the road the two edges of each layer meet in the middle of the screen."""
-    paths = sorted((ART / "places" / place).glob("*.webp"))
+    plan = read_plan(f"art/places/{place}")
+    paths = [
+        ART / "places" / place / f"{flat.name}.webp" for flat in plan.layers + plan.mists + plan.foreground
+    ]
     assert len(paths) >= 5
     for path in paths:
         layer = pygame.image.load(path).convert_alpha().premul_alpha()

@@ -19,7 +19,7 @@ MOURNERS = (150, 1790)
 BOWLS: list[Point] = [(x + side * 78, 322) for x, side in zip(MOURNERS, (1, -1), strict=True)]
 
 
-def _settled(paint: Paint, seed: int, depth: int) -> Paint:
+def settled(paint: Paint, seed: int, depth: int) -> Paint:
     """Ash on whatever faces the sky."""
     solid = paint.alpha
     tops = blur(solid * (1 - shift(solid, 0, depth)), 2) + noise(seed, 30, 30) * 0.07
@@ -86,7 +86,7 @@ def _cloister() -> Paint:
     standards = Paint.drawn(*(placed(drawing("keep_banner"), TREE + out, 322, 0.6) for out in (-560, 560)))
     standards.shade(0.9 + 0.12 * np.sin(X / 5 + noise(5, 60, 500)))
     return (
-        _settled(wall.weather(6, 0.6), 7, 7).add(standards).tint(HAZE, ramp({260: 0.14, 480: 0.26, 630: 0.6}))
+        settled(wall.weather(6, 0.6), 7, 7).add(standards).tint(HAZE, ramp({260: 0.14, 480: 0.26, 630: 0.6}))
     )
 
 
@@ -110,7 +110,7 @@ def _tree() -> Paint:
         ledge(TREE - 180, 590, 360, 13, "#787088"),
     ]
     return tree.add(
-        Paint("#ffa048", embers).glowing("#e84820", 9, 1.6), _settled(Paint.drawn(*basin).weather(11), 12, 5)
+        Paint("#ffa048", embers).glowing("#e84820", 9, 1.6), settled(Paint.drawn(*basin).weather(11), 12, 5)
     )
 
 
@@ -119,7 +119,7 @@ def _statues() -> Paint:
     plinth = box(-84, -110, 168, 110, WALL) + shapes.courses(dice, -84, -110, 168, 110, (84, 37))
     plinth += ledge(-98, -124, 196, 16, "#6c647c") + ledge(-100, -26, 200, 30, "#585068")
     figure = placed(drawing("mourner"), 0, -122) + plinth
-    statues = _settled(
+    statues = settled(
         Paint.drawn(*(placed(figure, x, 648, flip=x > TREE) for x in MOURNERS)).weather(13, 0.5), 15, 7
     )
     statues.light("#ff8420", sum(spot(x, y - 20, 90, 110) for x, y in BOWLS) * 0.42)

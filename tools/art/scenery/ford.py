@@ -134,7 +134,7 @@ def _ripples(seed: int) -> Field:
     return np.asarray(noise(seed, 130, 9, 1.9) * (1 - near) + noise(seed + 1, 170, 15, 2) * near)
 
 
-def _river(scenery: Paint) -> Paint:
+def painted_river(scenery: Paint) -> Paint:
     dice, ripples = Random(21), _ripples(20)
     surface = land.below(SHORE + noise(22, 200, 4000) * 1.5)
     depth = ramp({SHORE: 1, 690: 0.62, 860: 0.42, 1080: 0}) + ripples * 0.05
@@ -208,5 +208,5 @@ def paint() -> Painting:
         115.0: _current(44, ramp({846: 0, 880: 1, 1080: 0.5})),
     }
     return Painting(
-        {0.08: sky, 0.4: gorge, 1: _river(Paint().add(sky, gorge))}, None, _reeds(), life, currents
+        {0.08: sky, 0.4: gorge, 1: painted_river(Paint().add(sky, gorge))}, None, _reeds(), life, currents
     )

@@ -21,7 +21,7 @@ def _air() -> Paint:
     return Paint.graded(glow, {0: "#102638", 0.3: "#345c68", 0.6: "#6c9c94", 0.85: "#aac4a4", 1.1: "#e8e8b8"})
 
 
-def _canopy(dice: Random, count: int, low: float, size: float, tones: list[str]) -> Paint:
+def canopy(dice: Random, count: int, low: float, size: float, tones: list[str]) -> Paint:
     """Leaves that hang lowest away from the glade."""
     clumps = []
     for index in range(count):
@@ -42,7 +42,7 @@ def _far() -> Paint:
                 trees.tree(
                     dice, x, 610, girth * dice.uniform(0.6, 1.4), dice.uniform(-50, 50), dice.uniform(40, 260)
                 )
-        leaves = _canopy(dice, 46, 330, 14, ["#000000"])
+        leaves = canopy(dice, 46, 330, 14, ["#000000"])
         far.wash("#143844", np.maximum(trees.alpha, leaves.alpha) * depth * ramp({300: 1.25, 610: 0.45}))
     return far
 
@@ -57,7 +57,7 @@ def _middle() -> Paint:
     ruin.tint("#47785c", step(noise(6, 50, 40, 1), 0.3, 1) * 0.7).rim("#e4e8b4", -3, 3, 0.7).tint(MIST, 0.36)
     middle = ruin.add(middle.brushed(2))
     middle.add(
-        _canopy(dice, 44, 250, 17, ["#173a42", "#214c4c", "#376a58"]).light(
+        canopy(dice, 44, 250, 17, ["#173a42", "#214c4c", "#376a58"]).light(
             "#c0c060", spot(GLADE, 60, 380, 200) * 0.6
         )
     )
@@ -92,7 +92,7 @@ def _giants() -> Paint:
         (dice.uniform(1280, 1600), 125) for _ in range(9)
     ]
     vines = [shapes.vine(dice, x, y - 150, dice.uniform(200, 340), "#10282c") for x, y in hangers]
-    leaves = _canopy(dice, 40, 150, 24, ["#08151e", "#0e2428", "#1a3c34"])
+    leaves = canopy(dice, 40, 150, 24, ["#08151e", "#0e2428", "#1a3c34"])
     beams = shafts(15, 0.42) * spot(GLADE, 280, 560, 420) * step(Y, 680, 480)
     return Paint("#f4f4c4", beams * 0.5).add(giants, Paint.drawn(*vines), leaves)
 

@@ -51,7 +51,7 @@ def _rose_tracery() -> str:
     return "".join(spokes) + _ring(50, LEAD, 8) + _ring(ROSE_RADIUS - 6, LEAD, 12) + crown
 
 
-def _lancet_tracery() -> str:
+def lancet_tracery() -> str:
     lights = [placed(line(_arch(26, 190, 48), LEAD, 6), side * 27, 0) for side in (-1, 1)]
     bars = [box(-54, -rise, 108, 2.5, LEAD) for rise in range(38, 200, 38)]
     return "".join(lights + bars) + placed(_ring(19, LEAD, 5), 0, -254) + line(_arch(54, 200, 104), LEAD, 9)
@@ -82,7 +82,7 @@ def _wall() -> Paint:
     wall.light("#ff7018", blur(openings, 60) * 0.7).add(Paint.graded(heat + panes * 0.09, GLASS, openings))
     wall.add(
         Paint.drawn(
-            placed(_rose_tracery(), ROSE, ROSE_Y), *(placed(_lancet_tracery(), x, 470) for x in LANCETS)
+            placed(_rose_tracery(), ROSE, ROSE_Y), *(placed(lancet_tracery(), x, 470) for x in LANCETS)
         )
     )
     wall.wash("#ff9850", blur(openings, 22) * 0.16 + spot(ROSE, ROSE_Y, 120, 120) * 0.2)

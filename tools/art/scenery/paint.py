@@ -134,6 +134,14 @@ class Painting:
     )  # what flows over the ground, by its speed
 
 
+@dataclasses.dataclass(frozen=True)
+class Repainting:
+    """Another place, made of one that is already baked."""
+
+    layers: dict[int, Paint]  # those that differ, by their number from the far one
+    life: Plan | None = None  # its own lights and swarms, if the others' do not suit it
+
+
 def drawing(name: str) -> str:
     """The shapes in `svg/places/<name>.svg`, drawn about the point where they stand."""
     svg = (DRAWINGS / f"{name}.svg").read_text("utf-8")

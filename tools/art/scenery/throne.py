@@ -47,7 +47,7 @@ def _night() -> Paint:
     return sky.brushed(2)
 
 
-def _thorn(out: float, height: float, girth: float) -> str:
+def thorn(out: float, height: float, girth: float) -> str:
     """One point of the crown, which curls in toward the fire."""
     bow, tip = girth * 1.5, f"{-girth * 2} {-height}"
     inner, outer = (
@@ -81,7 +81,7 @@ def _fire() -> Paint:
     return Paint.graded(heat, FLAME, step(heat, 0, 0.08)).brushed(2).glowing("#ff6020", 60, 1.1)
 
 
-def _chair(dice: Random) -> str:
+def chair(dice: Random) -> str:
     """It came from a kitchen, and was only meant for one night."""
     steps = [ledge(-110 - 44 * n, -96 + 20 * n, 220 + 88 * n, 21, "#20182c") for n in range(5)]
     tallies = [
@@ -118,7 +118,7 @@ def _crown() -> Paint:
         -4, 548, WIDTH + 8, 11, "#382c50"
     )
     thorns = [
-        _thorn(side * out, tall, girth)
+        thorn(side * out, tall, girth)
         for side in (-1, 1)
         for out, tall, girth in ((290, 560, 36), (540, 430, 30))
     ]
@@ -127,7 +127,7 @@ def _crown() -> Paint:
         for side in (-1, 1)
         for down, out, y in ((20, 310, 220), (50, 560, 400))
     ]
-    crown = Paint.drawn(parapet, *thorns, *chains, _chair(dice)).weather(7, 0.3)
+    crown = Paint.drawn(parapet, *thorns, *chains, chair(dice)).weather(7, 0.3)
     crown.light("#ff7828", spot(FIRE, HEART + 80, 400, 300) * 1.1).tint(HAZE, ramp({300: 0, 636: 0.34}))
     hoops = Paint.drawn(
         *(placed(ring(0, 0, 172, 44, "#38141c", 8), FIRE, HEART + 34, 1, tilt) for tilt in (-14, 14))
@@ -138,7 +138,7 @@ def _crown() -> Paint:
 
 
 def _horns() -> Paint:
-    horns = Paint.drawn(*(_thorn(side * 830, 760, 74) for side in (-1, 1))).weather(8, 0.6)
+    horns = Paint.drawn(*(thorn(side * 830, 760, 74) for side in (-1, 1))).weather(8, 0.6)
     seams = (
         step(np.abs(noise(9, 130, 700, 2.1)), 0.035, 0.01)
         * step(blur(horns.alpha, 6), 0.9, 1)

@@ -1,5 +1,6 @@
 """Aldara at dusk: the square, its well, and a lantern for every hearth."""
 
+from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -12,6 +13,7 @@ from tools.art.scenery.masonry import filled, oval
 from tools.art.scenery.paint import Paint, Painting
 from tools.art.scenery.shapes import Point, box, line, placed, polygon
 
+Lighting = Callable[[Paint, Field, float], Paint]  # given a layer, its darkness and its lamps' reach
 SUNSET, WELL = 860, 1130
 DUSK = "#6c5c90"
 # Each string of lanterns: its ends, its sag and how many hang from it.
@@ -20,7 +22,7 @@ LANTERNS = [masonry.along(a, b, sag, (n + 0.5) / count) for a, b, sag, count in 
 POSTS: list[Point] = [(560, 668), (1440, 664)]
 
 
-def _lamplit(paint: Paint, night: Field, reach: float) -> Paint:
+def lamplit(paint: Paint, night: Field, reach: float) -> Paint:
     """Dims all but the lamps, and lets them shine on what is near."""
     lamps = step(paint.colour[0], 0.86, 0.97) * step(paint.colour[2], 0.5, 0.42)
     paint.tint("#181838", night).light("#ff9440", np.minimum(blur(lamps, reach) * 6, 0.62))
@@ -30,7 +32,7 @@ def _lamplit(paint: Paint, night: Field, reach: float) -> Paint:
     return paint.add(panes.glowing("#ff9c48", reach / 2, 0.75))
 
 
-def _valley() -> Paint:
+def valley(light_up: Lighting) -> Paint:
     dice = Random(1)
     heat = ramp({0: 0, 430: 0.62}) + spot(SUNSET, 400, 560, 260) * 0.5
     sky = Paint.graded(heat, {0: "#141c4c", 0.3: "#384484", 0.58: "#9468a0", 0.82: "#f09880", 1.1: "#ffe0a0"})
@@ -59,11 +61,11 @@ def _valley() -> Paint:
                 shapes.pine(dice, x, y + 4, 44 * size, "#3c4070") if wooded else placed(cottage, x, y, size)
             )
         hill = Paint(tone, land.below(crest)).add(Paint.drawn(*things))
-        sky.add(_lamplit(hill, 0 * Y, 8)).tint("#a078a0", ramp({level - 10: 0, level + 150: 0.4}))
+        sky.add(light_up(hill, 0 * Y, 8)).tint("#a078a0", ramp({level - 10: 0, level + 150: 0.4}))
     return sky
 
 
-def _street() -> Paint:
+def far_street(light_up: Lighting) -> Paint:
     dice = Random(12)
     trees = [
         shapes.foliage(
@@ -88,15 +90,14 @@ def _street() -> Paint:
         Paint.drawn(*trees, *row).weather(4, 0.3).bend(noise(5, 300, 300, 3) * 2, noise(6, 300, 300, 3) * 2)
     )
     street.rim("#f0a890", 0, 2, 0.55)
-    return _lamplit(street, ramp({200: 0.3, 630: 0.36}), 18).tint(DUSK, ramp({150: 0.14, 630: 0.3}))
+    return light_up(street, ramp({200: 0.3, 630: 0.36}), 18).tint(DUSK, ramp({150: 0.14, 630: 0.3}))
 
 
-def _corners() -> Paint:
+def corners(light_up: Lighting, *, festive: bool) -> Paint:
     dice = Random(31)
-    near = Paint.drawn(
-        placed(houses.house(dice, 3, 2, 2), 250, 650, 1.22, flip=True),
-        placed(houses.house(dice, 2, 2, 2), 1660, 650, 1.3),
-    )
+    # Drawn apart: they overlap across the join, where the same one must be in front on both sides.
+    near = Paint.drawn(placed(houses.house(dice, 3, 2, 2), 250, 650, 1.22, flip=True))
+    near.add(Paint.drawn(placed(houses.house(dice, 2, 2, 2), 1660, 650, 1.3)))
     near.weather(7, 0.4).bend(noise(8, 420, 420, 3) * 3.4, noise(9, 420, 420, 3) * 3).rim(
         "#e8a090", 0, 2, 0.45
     )
@@ -121,12 +122,9 @@ def _corners() -> Paint:
             masonry.along(a, b, sag, (n + part) / count) for n in range(count) for part in (0.16, 0.84)
         )
     ]
-    near.add(
-        Paint.drawn(
-            *ivy, *ropes, *flags, *(houses.lantern(x, y, dice.uniform(0.85, 1.1)) for x, y in LANTERNS)
-        )
-    )
-    return _lamplit(near, ramp({60: 0.56, 650: 0.44}), 36).tint(DUSK, ramp({300: 0, 650: 0.18}))
+    lanterns = [houses.lantern(x, y, dice.uniform(0.85, 1.1)) for x, y in LANTERNS]
+    near.add(Paint.drawn(*ivy, *([*ropes, *flags, *lanterns] if festive else [])))
+    return light_up(near, ramp({60: 0.56, 650: 0.44}), 36).tint(DUSK, ramp({300: 0, 650: 0.18}))
 
 
 def _well(dice: Random) -> str:
@@ -159,7 +157,7 @@ def _well(dice: Random) -> str:
     return placed("".join(parts) + houses.lantern(-88, -162, 0.9), WELL, 660, 0.86)
 
 
-def _square() -> Paint:
+def paved_square(light_up: Lighting, *, festive: bool) -> Paint:
     dice, soil = Random(21), land.soil(20)
     edge = land.below(628 + 2 * noise(22, 200, 4000, 1.6))
     inside, each, ring = stone.rings(960, 790, 50, 64)
@@ -170,7 +168,8 @@ def _square() -> Paint:
     )
     square.tint("#34484c", step(land.soil(26), 0.7, 1.6) * 0.6).brushed(1)
     pools = sum(spot(x, y + 34, 220, 62) for x, y in POSTS) + spot(960, 760, 520, 110) * 0.7
-    square.light("#ff9030", pools * 0.44 + (spot(220, 660, 200, 50) + spot(1720, 660, 200, 50)) * 0.3)
+    if festive:
+        square.light("#ff9030", pools * 0.44 + (spot(220, 660, 200, 50) + spot(1720, 660, 200, 50)) * 0.3)
     square.tint(DUSK, ramp({600: 0.36, 700: 0})).tint("#0c0c20", ramp({790: 0, 1080: 0.74}))
     things = [
         _well(dice),
@@ -190,7 +189,7 @@ def _square() -> Paint:
         ]
     weeds = land.scatter(dice, 70, 630, 660) + land.scatter(dice, 30, 880, 1070)
     things += [shapes.tuft(dice, x, y, 13 * scale, ["#2c4844", "#3c5c48"]) for x, y, scale in weeds]
-    return square.add(_lamplit(Paint.drawn(*things).weather(27, 0.25), 0.26 + 0 * Y, 40))
+    return square.add(light_up(Paint.drawn(*things).weather(27, 0.25), 0.26 + 0 * Y, 40))
 
 
 def _foreground() -> Paint:
@@ -213,5 +212,10 @@ def paint() -> Painting:
             Swarm(12, (255, 170, 80), 9, (620, 330, 620, 120), (70, -300), 26, 8, 0.28),
         ],
     )
-    layers = {0.08: _valley(), 0.28: _street(), 0.55: _corners(), 1: _square()}
+    layers = {
+        0.08: valley(lamplit),
+        0.28: far_street(lamplit),
+        0.55: corners(lamplit, festive=True),
+        1: paved_square(lamplit, festive=True),
+    }
     return Painting(layers, land.mist(44, "#b090b8", 0.16), _foreground(), life)
