@@ -42,6 +42,7 @@ from game.ui.screens.expedition.play import ExpeditionScreens
 from game.ui.screens.expedition.post_mortem import PostMortemScene
 from game.ui.screens.expedition.tales import TreasureScene
 from game.ui.screens.journey.screens import JourneyScreens
+from game.ui.screens.journey.talk import TalkScene
 from game.ui.screens.puzzles.browser import PuzzlesScene
 from game.ui.screens.puzzles.play import PuzzleScene
 from game.ui.screens.replay.review import ReviewScene
@@ -267,6 +268,12 @@ def walk_up_to(game: Driver, stop: str) -> JourneyScreens:
     return screens
 
 
+def _told_after(stop: str, line: int, game: Driver) -> None:
+    screens = _journey_at(game, stop, RunStage.REWARDED)
+    screens.show(TalkScene(screens, screens.journey.stop.entry.after[line:], screens.carry_on))
+    game.wait(1)
+
+
 def _untrained(game: Driver) -> None:
     screens = _journey_at(game, "ford_camp", RunStage.AT_STOP)
     screens.journey.run = replace(screens.journey.run, experience=400)
@@ -488,7 +495,11 @@ SCREENS = {
     "pack": Screen("PackScene", _at("crown_camp"), ("Pack",)),
     "party": Screen("OutfitScene", _at("crown_camp"), (Control.PARTY, _DOWN, _DOWN, _CONFIRM, _DOWN)),
     "journal": Screen("JournalScene", _at("crown_camp"), (Control.LOG,)),
+    "journal_story": Screen("JournalScene", _at("crown_camp"), (Control.LOG, Control.LEFT)),
+    "opening": Screen("TalkScene", partial(_told_after, "toll", 1)),
+    "chapter_end": Screen("TalkScene", partial(_told_after, "cinder_crown", 1)),
     "epilogue": Screen("EpilogueScene", _at(None, RunStage.ENDED, wait=1)),
+    "epilogue_village": Screen("EpilogueScene", _at(None, RunStage.ENDED), (_CONFIRM,) * 2),
     "ending": Screen("EndingScene", _ending),
     "region": Screen("RegionScene", _region),
     "map": Screen("MapScene", _map),

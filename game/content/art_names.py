@@ -20,12 +20,14 @@ _ART = {
     "gear": ("art/gear", *ICONS),
     "chapters": PLACES,
     "stops": ("art/props",),
+    "tableaux": FIGURES,
     "regions": ("art/maps",),
     "events": ("art/events",),
 }
 _OTHER_FIELDS = {
     "icon": ICONS,
     "place": PLACES,
+    "prop": ("art/props",),
     "host_art": FIGURES,
     "source": FIGURES,
     "music": MUSIC,
@@ -34,7 +36,7 @@ _OTHER_FIELDS = {
 
 
 class Named(NamedTuple):
-    field: tuple[str, ...]  # such as ("ceremony", "music"); empty for the record's own id
+    field: tuple[str | int, ...]  # such as ("ceremony", "music"); empty for the record's own id
     name: str
     folders: tuple[str, ...]
 
@@ -43,7 +45,12 @@ def named_by(table: str, key: str, record: object) -> Iterator[Named]:
     art = _ART.get(table, ICONS)
     if hasattr(record, "art") and (not record.art or table == "moves"):  # a move's token goes by its id
         yield Named((), key, art)
-    for path, holder in (((), record), (("ceremony",), getattr(record, "ceremony", None))):
+    holders: dict[tuple[str | int, ...], object] = {
+        (): record,
+        ("ceremony",): getattr(record, "ceremony", None),
+    }
+    holders |= {("pieces", number): piece for number, piece in enumerate(getattr(record, "pieces", ()))}
+    for path, holder in holders.items():
         for field, folders in {"art": art, **_OTHER_FIELDS}.items():
             if name := getattr(holder, field, ""):
                 yield Named((*path, field), name, folders)

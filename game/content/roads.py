@@ -25,6 +25,7 @@ MERCHANT = "merchant"
 
 ChapterId = Annotated[str, Meta(extra={"table": "chapters"})]
 StopId = Annotated[str, Meta(extra={"table": "stops"})]
+TableauId = Annotated[str, Meta(extra={"table": "tableaux"})]
 Speaker = Annotated[str, Meta(extra={"table": "fighters", "also": [MERCHANT]})]
 Scale = Annotated[int, Meta(ge=1, le=10_000)]
 
@@ -99,6 +100,8 @@ class Speech(Table, frozen=True, kw_only=True):
     who: Speaker | None = None  # A fighter or `merchant`; the narrator if left out.
     text: Words  # What they say.
     mood: Mood = Mood.NEUTRAL  # The speaker's face and gesture, if their figure has them.
+    name: Name = ""  # What the speaker is called in this line of a road, if not by their own name.
+    tableau: TableauId | None = None  # Shown in place of the road, from this line until another names one.
 
 
 class Way(Table, frozen=True, kw_only=True):
@@ -168,6 +171,7 @@ class RoadEntry(Entry, frozen=True, kw_only=True):
     levels: tuple[Amount, ...] = ()  # The total experience needed for level 2, 3 and so on.
     retraining: Amount = 15  # The gold that changing a talent costs, for each level that the party has.
     ending: tuple[Speech, ...] = ()  # Said at the end of the road.
+    finale: TableauId | None = None  # Shown behind the journey's figures, which cover its left.
 
 
 class TipEntry(Entry, frozen=True, kw_only=True):

@@ -17,6 +17,7 @@ from game.content.fields import Table
 from game.content.puzzle_tables import PuzzleEntry, PuzzleSetEntry
 from game.content.roads import ChapterEntry, RoadEntry, StopEntry, TipEntry
 from game.content.schema import FORMAT
+from game.content.tableaux import TableauEntry
 from game.content.trait_tables import StatusEntry, TraitEntry
 
 
@@ -39,6 +40,7 @@ class Tables(Table, frozen=True, kw_only=True):
     roads: dict[str, RoadEntry] = field(default_factory=dict)  # Journeys.
     chapters: dict[str, ChapterEntry] = field(default_factory=dict)  # The parts of a road.
     stops: dict[str, StopEntry] = field(default_factory=dict)  # What is met on a road.
+    tableaux: dict[str, TableauEntry] = field(default_factory=dict)  # Pictures that a story is told over.
     tips: dict[str, TipEntry] = field(default_factory=dict)  # The Journey's lessons.
     regions: dict[str, RegionEntry] = field(default_factory=dict)  # The Expedition's maps.
     bands: dict[str, BandEntry] = field(default_factory=dict)  # The Expedition's foes.

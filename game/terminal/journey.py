@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from game import engine
-from game.content.roads import Speech, StopKind
+from game.content.roads import Speech, StopEntry, StopKind
 from game.engine import Side, State
-from game.modes.journey import battles, tips, travel, uses, words
+from game.modes.journey import battles, story, tips, travel, uses, words
 from game.modes.journey.briefing import briefing, foe_text
 from game.modes.journey.options import Errand, RoadOption, way_back
 from game.modes.journey.session import JourneySession
@@ -71,8 +72,12 @@ class _Teller:
         print(_("Victory"))
 
     def _speak(self, lines: tuple[Speech, ...]) -> None:
-        for speech in lines if self._story else ():
-            name = words.speaker_name(self._journey.content, speech, self._journey.stop.entry)
+        if self._story:
+            self._recite(lines, self._journey.stop.entry)
+
+    def _recite(self, lines: tuple[Speech, ...], stop: StopEntry) -> None:
+        for speech in lines:
+            name = words.speaker_name(self._journey.content, speech, stop)
             print(f"{name}: {say(speech.text)}" if name else say(speech.text))
 
     def _describe_stop(self) -> None:
@@ -135,6 +140,7 @@ class _Teller:
             (_("Read the tips again"), self._tips),
             (_("Skip the story") if self._story else _("Tell the story"), self._toggle_story),
             self._line(way_back(self._journey.content, self._journey.run)),
+            (_("Read the story so far"), self._story_so_far),
         ]
         if act := choose_or_back(_("What do you do?"), choices):
             act()
@@ -149,6 +155,16 @@ class _Teller:
     def _tips(self) -> None:
         for tip in tips.readable(self._journey.content, self._journey.run):
             print(f"{say(tip.name)}: {say(tip.about)}")
+
+    def _story_so_far(self) -> None:
+        passages = story.so_far(self._journey.content, self._journey.run)
+        for heading, chapter in groupby(passages, lambda passage: words.chapter_title(passage.stop)):
+            print(f"\n{heading}")
+            for passage in chapter:
+                print(f"\n{passage.title}.")
+                self._recite(passage.speeches, passage.stop.entry)
+        if not passages:
+            print(_("Nothing here yet."))
 
     def _toggle_story(self) -> None:
         self._story = not self._story

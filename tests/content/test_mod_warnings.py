@@ -41,6 +41,9 @@ DOUBTFUL = {
     },
     "'nihgt'. Did you mean 'night'?": {"m.toml": FIGHT + 'place = "ford--nihgt--rain"'},
     "'baner'. Did you mean 'banner'?": {"m.toml": FIGHT + 'place = "ford--with-baner"'},
+    "t.pieces[1].prop: no picture or tune is called 'lanter'. Did you mean 'lantern'?": {
+        "m.toml": 'tableaux.t = { place = "ford", pieces = [{ prop = "lanter", x = 0 }] }'
+    },
     "ceremony.music: no picture or tune": {"m.toml": IMP + 'ceremony.music = "bos"'},
     "g.icon: no picture or tune": {"m.toml": 'gear.g = { slot = "helm", icon = "helmet" }'},
     "pictures.ipm: no picture or tune": {"m.toml": "pictures.ipm.scale = 2"},

@@ -37,6 +37,16 @@ def test_the_journey_opens_in_a_battle_with_its_tip_and_the_story_comes_after(ba
     assert sorted(marks, key=output.index) == marks
 
 
+def test_the_story_so_far_can_be_read_again_at_a_stop(batalla, data_dir):
+    """Whoever skipped the story, or comes back after a week, has no other way to it."""
+    content = load_content()
+    slot = JourneySlot(data_dir, 1, content, print)
+    go_to(JourneySession.start(content, 1, slot), "stray_troll")
+    output = batalla(*JOURNEY, typed="1\n1\n4\n5\nq\n")[1]
+    told = output[output.index("Read the story so far") :]
+    assert "The Toll" in told and "Brokmar: A toll!" in told and "Maren" not in told
+
+
 def test_quitting_in_a_battle_and_coming_back_shows_the_same_turn(batalla):
     """The terminal saves after every action, as the window does."""
     before = batalla(*JOURNEY, typed="1\n1\n1\nstatus\nquit\n")[1]

@@ -18,8 +18,8 @@ class Stop(NamedTuple):
 
     @property
     def scene(self) -> str:
-        """The place with the stop's prop in it, for what is played there. An ambush leaves no mark."""
-        return with_prop(self.place, None if self.entry.kind is StopKind.AMBUSH else self.entry.prop)
+        """The place with the stop's prop in it, for what is played there."""
+        return with_prop(self.place, self.entry.prop)
 
 
 def first_road(content: Content) -> str:

@@ -55,6 +55,8 @@ def speaker_name(content: Content, speech: Speech, stop: StopEntry | None = None
     """Empty for the narrator."""
     if speech.who is None:
         return ""
+    if speech.name:
+        return say(speech.name)
     if stop and stop.host and speech.who in stop.figures:
         return say(stop.host)
     entry = content.tables.fighters.get(speech.who)

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from itertools import groupby
 
 import pytest
 from msgspec.structs import replace
@@ -43,7 +44,7 @@ def test_every_way_through_is_the_whole_adventure(ways):
 def test_a_stop_keeps_the_backdrop_of_the_one_before_unless_it_names_its_own():
     """Both ways of the fork just inside the door must be indoors too."""
     places = {stop.id: Place.named(stop.place).id for stop in route.every_stop(CONTENT, "main")}
-    assert [places[key] for key in ("doorkeeper", "pantry", "treasury")] == ["court", "keep", "keep"]
+    assert [places[key] for key in ("doorkeeper", "pantry", "treasury")] == ["barracks", "keep", "keep"]
 
 
 def test_no_two_battles_of_the_journey_look_alike_and_each_boss_has_a_lair():
@@ -52,6 +53,13 @@ def test_no_two_battles_of_the_journey_look_alike_and_each_boss_has_a_lair():
     assert len({stop.place for stop in fights}) == len(fights)
     lairs = [stop.place for stop in fights if stop.entry.kind is StopKind.BOSS]
     assert lairs == ["hollow", "forge", "throne"]
+
+
+def test_the_road_never_comes_back_to_a_place_nor_stays_long_in_one():
+    """The same landmark going by again and again is what gives a looping backdrop away."""
+    stops = route.route(CONTENT, "main", {})
+    stretches = [(key, len(list(run))) for key, run in groupby(Place.named(stop.place).id for stop in stops)]
+    assert len(dict(stretches)) == len(stretches) and max(length for _key, length in stretches) <= 4
 
 
 def test_every_kind_of_stop_is_on_the_road_and_every_stop_can_be_reached():
@@ -171,6 +179,8 @@ def test_simulate_counts_whole_journeys_and_says_where_they_end(batalla):
         ('stops.x = { kind = "fork", ways = { only = {} } }', "stops.x.ways"),
         ('stops.x = { kind = "fork", ways = { a = {}, b = { stops = ["x"] } } }', "stops.x.ways.b.stops[1]"),
         ('stops.x = { kind = "story", before = [{ who = "nobody", text = "" }] }', "stops.x.before[1].who"),
+        ('stops.x = { kind = "story", after = [{ tableau = "no", text = "" }] }', "stops.x.after[1].tableau"),
+        ('tableaux.x = { place = "ford", pieces = [{ who = "nobody", x = 0 }] }', "tableaux.x.pieces[1].who"),
         ('chapters.x.stops = ["box", "box"]', "chapters.x.stops[2]"),
     ],
 )

@@ -20,7 +20,8 @@ from game.ui.render.figures.skeleton import Animation, Joint, Moves, Skeleton, f
 from game.ui.theme import Color
 
 AT_EASE = ("stand", "talk", "scold", "confide", "cheer", "sit", "sit_talk")  # with weapons put away
-LOOPS = frozenset(("idle", "walk", "weary", *AT_EASE))  # any that a figure lacks is its idle
+_IN_BED = ("asleep", "startled", "abed")
+LOOPS = frozenset(("idle", "walk", "weary", *AT_EASE, *_IN_BED))  # any that a figure lacks is its idle
 STAND_INS = {"cast": "attack", "windup": "defend", "stagger": "hurt", "spared": "stagger"}
 EMPTY_HAND = "none"
 # The layers that the wind moves, whatever the pose, and how much.

@@ -1,10 +1,9 @@
-"""The end of the road: the last words, by a fire at home, and the run's figures."""
+"""The end of the road: the last words, and the run's figures."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Rect
-from pygame.typing import Point
 
 from game.modes.journey import words
 from game.modes.journey.session import JourneySession
@@ -13,12 +12,11 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.input.controls import DIRECTIONS, Control, Legend
 from game.ui.render import paint
-from game.ui.render.canvas import SCREEN, Canvas
-from game.ui.render.places import draw_prop
+from game.ui.render.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.screens.journey.journal import JournalScene
+from game.ui.screens.journey.tableau import Tableau
 from game.ui.screens.journey.talk import TalkScene
-from game.ui.screens.journey.walkers import SIZE
 from game.ui.timing import clamp
 from game.ui.widgets import cast
 from game.ui.widgets.buttons import button
@@ -37,28 +35,6 @@ class EpilogueScene(TalkScene):
         super().__init__(
             screens, journey.road.ending, lambda: screens.show(EndingScene(screens.app, journey))
         )
-        self._home = journey.stops[0].place
-        heroes = list(journey.run.heroes)
-        gap = min(230, 1400 // len(heroes))
-        self._feet = {
-            key: (960 + (-1) ** (n + 1) * (330 + gap * (n // 2)), 800 - 36 * (n // 2 % 2))
-            for n, key in enumerate(heroes)
-        }
-
-    def head_of(self, who: str) -> Point | None:
-        if feet := self._feet.get(who):
-            return feet[0], feet[1] + cast.extent(self.world.walkers[who].fighter.look.art).top * SIZE
-        return None
-
-    def draw(self, canvas: Canvas) -> None:
-        cast.draw_place(canvas, self._home, self.age)
-        canvas.fill(SCREEN, (*theme.NIGHT, 120))
-        draw_prop(canvas, "camp", (750, 730), 0.86)
-        canvas.glow((460, 320, 1000, 660), theme.ORANGE, 120)
-        for number, (key, feet) in enumerate(sorted(self._feet.items(), key=lambda pair: pair[1][1])):
-            hero, breath = self.world.walkers[key].fighter, self.age / cast.IDLE_SECONDS + number * 0.37
-            cast.draw_fighter(canvas, hero, feet, SIZE, "idle", breath, flipped=feet[0] > theme.WIDTH / 2)
-        self.draw_speech(canvas)
 
 
 class EndingScene(Scene):
@@ -68,6 +44,7 @@ class EndingScene(Scene):
         super().__init__(app)
         self.journey = journey
         self._heroes = [journey.fighter(key) for key in journey.run.heroes]
+        self._finale = Tableau(journey, journey.road.finale) if journey.road.finale else None
         self._figures = words.ending_figures(journey.content, journey.run)
 
     def handle(self, control: Control) -> None:
@@ -81,11 +58,7 @@ class EndingScene(Scene):
         return [(DIRECTIONS, _("Choose")), (Control.CONFIRM, _("Confirm"))]
 
     def draw(self, canvas: Canvas) -> None:
-        cast.draw_place(canvas, "title", self.age)
-        gap = 940 / len(self._heroes)
-        for number, hero in sorted(enumerate(self._heroes), key=lambda pair: pair[0] % 2):
-            feet = (830 + gap * (number + 0.5), 930 + 60 * (number % 2))
-            cast.draw_fighter(canvas, hero, feet, 0.82, "victory", self.age - 0.15 * number)
+        self._draw_party(canvas)
         canvas.gradient((0, 0, theme.WIDTH, 520), *((*theme.NIGHT, alpha) for alpha in (200, 170, 0)))
         canvas.text(_("The End"), (800, 30, 1060, 170), theme.BANNER._replace(size=156), align="center")
         paint.rule(canvas, (980, 204), 700, ornate=True)
@@ -104,6 +77,16 @@ class EndingScene(Scene):
         button(canvas, leave, _("Title screen"), self.app.to_title, icon="quit")
         journal = (room.x, leave.y, room.width - 370, 68)
         button(canvas, journal, _("Journal"), lambda: self.app.push(JournalScene(self.app, self.journey)))
+
+    def _draw_party(self, canvas: Canvas) -> None:
+        if self._finale:
+            self._finale.draw(canvas, self.age)
+            return
+        cast.draw_place(canvas, "title", self.age)
+        gap = 940 / len(self._heroes)
+        for number, hero in sorted(enumerate(self._heroes), key=lambda pair: pair[0] % 2):
+            feet = (830 + gap * (number + 0.5), 930 + 60 * (number % 2))
+            cast.draw_fighter(canvas, hero, feet, 0.82, "cheer", self.age / cast.IDLE_SECONDS + 0.37 * number)
 
     def _draw_invitation(self, canvas: Canvas, box: Rect) -> None:
         paint.plate(canvas, box, lit=True)

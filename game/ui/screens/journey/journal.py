@@ -1,4 +1,4 @@
-"""What the party has learnt: the monsters that it has met, and the tips that it was given."""
+"""What the party has learnt: the monsters that it has met, the tips that it was given, and its story."""
 
 from pygame import Rect
 
@@ -20,6 +20,7 @@ from game.ui.render.figures import draw_portrait
 from game.ui.render.typeset import Span
 from game.ui.screens.common.tabbed import TabbedScene
 from game.ui.screens.journey.sites import art_of
+from game.ui.screens.journey.story_page import StoryPage
 from game.ui.widgets import cast, stats
 from game.ui.widgets.menu import Menu, Row
 from game.ui.widgets.traits import draw_trait, trait_height
@@ -30,7 +31,7 @@ _TRAITS_ROOM = 500
 
 class JournalScene(TabbedScene):
     def __init__(self, app: App, journey: JourneySession) -> None:
-        super().__init__(app, pages=2)
+        super().__init__(app, pages=3)
         self.journey, content = journey, journey.content
         self._met = journey.run.chronicle.bestiary
         # Those met come first, in the order of their meeting.
@@ -42,12 +43,13 @@ class JournalScene(TabbedScene):
         self.monsters = Menu(app, rows, row_height=66)
         self._tips = tips.readable(content, journey.run)
         self.tips = Menu(app, [Row(say(tip.name), icon="hint") for tip in self._tips], row_height=66)
+        self.story = StoryPage(app, journey)
         self._specimens: dict[str, State] = {}
 
     def draw(self, canvas: Canvas) -> None:
         bestiary = _("Bestiary") + f" {len(self._met)}/{len(self.monsters.rows)}"
-        pages = [(bestiary, "bestiary"), (_("Tips"), "hint")]
-        self.spots.focus = self.tips if self.page else self.monsters
+        pages = [(bestiary, "bestiary"), (_("Tips"), "hint"), (_("Story"), "log")]
+        self.spots.focus = (self.monsters, self.tips, self.story.menu)[self.page]
         room = self.draw_frame(canvas, _("Journal"), pages, Rect(0, 130, 1760, 900))
         shelf, page = (
             Rect(room.topleft, (480, room.height)),
@@ -57,6 +59,8 @@ class JournalScene(TabbedScene):
             self.monsters.draw(canvas, shelf, self._draw_row)
             if row := self.monsters.selected:
                 self._draw_monster(canvas, page, str(row.value))
+        elif self.page == 2:
+            self.story.draw(canvas, shelf, page)
         elif self._tips:
             self.tips.draw(canvas, shelf)
             tip, page = self._tips[self.tips.index], page.inflate(-140, -40)
@@ -70,7 +74,7 @@ class JournalScene(TabbedScene):
 
     def handle(self, control: Control) -> None:
         # The list keeps the focus, so the sideways keys are free to turn the page.
-        super().handle(Control.NEXT if control in (Control.LEFT, Control.RIGHT) else control)
+        super().handle({Control.LEFT: Control.PREVIOUS, Control.RIGHT: Control.NEXT}.get(control, control))
 
     def _draw_row(self, canvas: Canvas, line: Rect, row: Row, selected: bool) -> None:
         center, met = (line.x + 40, line.centery), row.value in self._met

@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 from pygame.typing import Point
 
-from game.content.roads import Speech
-from game.modes.journey import words
+from game.content import Content
+from game.content.roads import MERCHANT, Speech, StopEntry
+from game.modes.journey import story, words
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.input.controls import Control, Legend
 from game.ui.render import paint
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import Canvas, Snapshot
 from game.ui.render.figures import draw_portrait
 from game.ui.screens.journey.roadside import RoadsideScene
 from game.ui.screens.journey.sites import art_of
+from game.ui.screens.journey.tableau import Line, Tableau
 from game.ui.spots import Callback
 from game.ui.timing import ease_out
 
@@ -24,16 +26,21 @@ if TYPE_CHECKING:
 
 _BOX = Rect(240, 836, 1440, 196)
 _SPEECH = theme.BODY._replace(size=36)
-_FADE = 0.25
+_FADE, _DISSOLVE = 0.25, 0.7
 _MOST_PIPS = 16
 
 
 class TalkScene(RoadsideScene):
     def __init__(self, screens: "JourneyScreens", speeches: Sequence[Speech], then: Callback) -> None:
         super().__init__(screens)
-        self.speeches, self._then = speeches, then
+        self.speeches, self._then = story.staged(speeches), then
         self.index = 0
         self._began = 0.0
+        self._before: Speech | None = None
+        self._staged = speeches[0].tableau
+        self._tableau, self._staged_at = self._stage(), 0.0
+        self._drawn = self._staged
+        self._last: Snapshot | None = None  # the picture that is dissolving
 
     def handle(self, control: Control) -> None:
         if control is Control.CONFIRM:
@@ -54,10 +61,21 @@ class TalkScene(RoadsideScene):
         self.world.update(dt, speech=self.speeches[self.index])
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_speech(canvas)
+        if self._drawn != self._staged:
+            self._drawn, self._last = self._staged, canvas.snapshot()  # it still holds the last frame
+        seconds = self.age - self._staged_at
+        if self._tableau:
+            line = Line(self.speeches[self.index], self._before, self.age - self._began)
+            self._tableau.draw(canvas, seconds, line)
+        else:
+            super().draw(canvas)
+        self._draw_speech(canvas)
+        if self._last and self._last.fits(canvas) and seconds < _DISSOLVE:
+            self._last.draw(canvas, round(254 * (1 - ease_out(seconds / _DISSOLVE))))
+        else:
+            self._last = None
 
-    def draw_speech(self, canvas: Canvas) -> None:
+    def _draw_speech(self, canvas: Canvas) -> None:
         speech, alpha = self.speeches[self.index], round(255 * ease_out((self.age - self._began) / _FADE))
         text, lead = say(speech.text), 250 if speech.who else 70
         width = _BOX.width - lead - 70
@@ -80,25 +98,41 @@ class TalkScene(RoadsideScene):
 
     def _draw_speaker(self, canvas: Canvas, box: Rect, speech: Speech, who: str) -> None:
         content, stop = self.journey.content, self.world.site.stop.entry
-        hostile = content.tables.fighters.keys() - content.heroes()
-        color = theme.ENEMY if who in hostile else theme.HERO if who in self.world.walkers else theme.GOLD
-        art = art_of(content, who, stop)
+        art, color = speaker_look(content, speech, stop)
         draw_portrait(canvas, art, (box.x + 124, box.y + 72), 200, color, mood=speech.mood)
         name = words.speaker_name(content, speech, stop)
         canvas.text(name, (box.x + 250, box.y + 22, 1000, 48), theme.HEADING, color)
-        if head := self.head_of(who):
+        if head := self._head_of(who):
             bubble = Rect(head[0] - 34, head[1] - 66, 68, 40)
             paint.diamond(canvas, (bubble.centerx, bubble.bottom), 22, theme.TEXT)
             canvas.rounded(bubble, theme.TEXT, radius=18)
             for dot in (-16, 0, 16):
                 canvas.rounded((bubble.centerx + dot - 4, bubble.centery - 4, 9, 9), theme.INK, radius=4)
 
-    def head_of(self, who: str) -> Point | None:
+    def _head_of(self, who: str) -> Point | None:
+        if self._tableau:
+            return self._tableau.head_of(who, self.age - self._staged_at)
         return self.world.head_of(who)
 
     def _turn(self, by: int) -> None:
         self.app.audio.play("page")
-        if self.index + by < len(self.speeches):
-            self.index, self._began = self.index + by, self.age
-        else:
+        if self.index + by == len(self.speeches):
             self._then()
+            return
+        self._before, self.index, self._began = self.speeches[self.index], self.index + by, self.age
+        if (staged := self.speeches[self.index].tableau) != self._staged:
+            self._staged, self._staged_at = staged, self.age
+            self._tableau = self._stage()
+
+    def _stage(self) -> Tableau | None:
+        return Tableau(self.journey, self._staged) if self._staged else None
+
+
+def speaker_look(content: Content, speech: Speech, stop: StopEntry) -> tuple[str, theme.Color]:
+    """The portrait and the colour of whoever says it."""
+    who = speech.who or MERCHANT
+    pieces = content.tables.tableaux[speech.tableau].pieces if speech.tableau else ()
+    if art := next((piece.art for piece in pieces if piece.who == who), ""):
+        return art, theme.GOLD
+    color = theme.GOLD if who == MERCHANT else theme.HERO if who in content.heroes() else theme.ENEMY
+    return art_of(content, who), color

@@ -128,7 +128,8 @@ class World:
 
     @property
     def _nearby(self) -> list[Site]:
-        return self.sites[max(0, self.index - 1) : self.index + 1]
+        """The party that has just finished a stop can still see the one before it."""
+        return self.sites[max(0, self.index - 2) : self.index + 1]
 
     @property
     def _camping(self) -> bool:

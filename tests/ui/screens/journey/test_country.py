@@ -32,8 +32,8 @@ def test_a_stops_battle_has_the_roads_weather_and_its_prop(game):
     """The champion's banner and the loggers' pit must not vanish when the fight begins."""
     content = game.app.content
     scenes = {stop.id: stop.scene for stop in route.every_stop(content, "main")}
-    assert scenes["stump_pit"] == "forest--turned--night--fireflies--with-pit"
-    assert scenes["webs"] == "forest--mist"
+    assert scenes["stump_pit"] == "felling--night--fireflies--with-pit"
+    assert scenes["webs"] == "thicket--mist--with-zone"
     screens = show(game, fast_forward(new_journey(game), "ford_champion"))
     screens.world.jump_to(screens.world.goal)
     screens.arrive()

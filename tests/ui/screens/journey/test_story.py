@@ -1,0 +1,73 @@
+import pygame
+import pytest
+
+from game import resources
+from game.content import load_content
+from game.content.places import WEATHER_WORDS, Place
+from game.modes.journey.session import JourneySession
+from game.ui.input.controls import Control
+from game.ui.screens.journey.sites import art_of
+from game.ui.screens.journey.tableau import Tableau
+from game.ui.screens.journey.talk import TalkScene
+from tests.modes.journey.trail import go_to
+from tests.ui.render.canvases import canvas_of
+from tests.ui.screens.journey.touring import new_journey, show
+
+CONTENT = load_content()
+TABLEAUX = CONTENT.tables.tableaux
+
+
+@pytest.fixture
+def game(launch):
+    return launch(size=(480, 270)).title()
+
+
+def picture(tableau, seconds):
+    canvas = canvas_of((480, 270))
+    tableau.draw(canvas, seconds)
+    return pygame.image.tobytes(canvas.backend.surface, "RGB")
+
+
+def test_every_tableau_is_made_of_pictures_that_exist():
+    """A misspelt name would pass in silence as the forest, a waystone or the hooded shade."""
+    for key, entry in TABLEAUX.items():
+        place = Place.named(entry.place)
+        stems = [f"places/{place.id}/still"] + [
+            f"props/{piece.prop}" if piece.prop else f"figures/{piece.art or art_of(CONTENT, piece.who)}"
+            for piece in entry.pieces
+        ]
+        assert set(place.weather) <= WEATHER_WORDS, key
+        assert [stem for stem in stems if not resources.find(f"art/{stem}", ".webp")] == [], key
+
+
+def test_a_beaten_boss_is_never_staged_whole():
+    """It was just seen to collapse. The Queen is whole only before her battle, and is Maren after it."""
+    pieces = [(key, piece) for key, entry in TABLEAUX.items() for piece in entry.pieces if piece.who]
+    bosses = [(key, piece) for key, piece in pieces if CONTENT.fighter(piece.who).boss and not piece.art]
+    assert [key for key, piece in bosses if piece.pose != "ko"] == ["burning"]
+
+
+@pytest.mark.usefixtures("game")
+def test_a_tableau_moves_and_is_the_same_whenever_it_is_gone_back_to():
+    """It keeps no state, so turning back a line cannot leave anyone out of place."""
+    tableau = Tableau(JourneySession.start(CONTENT, 1), "procession")
+    first = picture(tableau, 1)
+    assert picture(tableau, 2) != first == picture(tableau, 1)
+
+
+def test_maren_speaks_under_her_own_name_once_she_is_free(game):
+    """The story's turn is lost if the box still says "The Ash Queen"."""
+    screens = show(game, new_journey(game))
+    game.show(TalkScene(screens, CONTENT.tables.stops["cinder_crown"].after, print))
+    game.press(Control.CONFIRM)
+    assert game.sees("Maren") and not game.sees("Queen")
+
+
+def test_the_journal_opens_its_story_at_what_was_said_last(game):
+    """Whoever skipped a scene by mistake looks for that one."""
+    screens = show(game, go_to(new_journey(game), "stray_troll"))
+    screens.show()
+    game.press(Control.LOG, Control.LEFT)
+    assert game.scene_name == "JournalScene" and not game.sees("A toll!")
+    game.press(Control.UP)
+    assert game.sees("A toll!")
