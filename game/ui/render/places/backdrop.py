@@ -23,7 +23,9 @@ _DECODERS = 2
 _OPAQUE = bytes(range(250, 256))  # scaling rounds an alpha down
 _NIGHT = (18, 22, 44)
 _WHOLE = Flat("still", 0, HEIGHT, 1)
-_PROP_FEET, _PROP_SIZE = (1540, 684), 0.78  # where the road leaves it, and a step behind the foes
+_PROP_SPOTS = [((1540, 684), 0.78)]  # where the road leaves it, and a step behind the foes
+# An ambush's totems flank it, as on the road. Among the foes, one would pass for another of them.
+_OWN_SPOTS = {"zone": [((1000, 664), 0.46), ((1850, 664), 0.46)]}
 
 
 class _Strip:
@@ -126,8 +128,8 @@ class Backdrop:
             layer.draw(canvas, 0, scroll)
         for part in self._life:
             part.draw(canvas, seconds, scroll)
-        if self.prop:
-            draw_prop(canvas, self.prop, _PROP_FEET, _PROP_SIZE, seconds)
+        for feet, size in _OWN_SPOTS.get(self.prop, _PROP_SPOTS) if self.prop else ():
+            draw_prop(canvas, self.prop, feet, size, seconds)
 
     def draw_foreground(self, canvas: Canvas, seconds: float, scroll: float = 0) -> None:
         """Everything in front of the figures."""
