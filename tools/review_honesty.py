@@ -68,11 +68,8 @@ def fitted(battles: Sequence[Forecasts]) -> Doubt:
 
     best = battles[0].doubt
     for size in (1, 1, 1, 0.5, 0.5, 0.25, 0.25, 0.12):
-        steps = itertools.product((-size, 0, size), repeat=3)
-        near = (
-            Doubt(best.spread * 1.5**a, best.slippage + 0.002 * b, best.handicap + 0.04 * c)
-            for a, b, c in steps
-        )
+        steps = itertools.product((-size, 0, size), repeat=2)
+        near = (Doubt(best.spread * 1.5**a, best.slippage + 0.004 * b) for a, b in steps)
         best = min(near, key=loss)
     return best
 
@@ -112,7 +109,7 @@ def _gather(title: str, work: Callable[[range], list[T]], count: int, jobs: int)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=500, help="of each rule set, for the chance to win")
+    parser.add_argument("--battles", type=int, default=1000, help="of each rule set, for the chance to win")
     parser.add_argument("--blunders", type=int, default=40, help="of each kind")
     parser.add_argument("--deep", type=int, default=30, help="battles played by a deep search")
     parser.add_argument("--accuracy", type=int, default=18, help="battles for each policy")

@@ -23,12 +23,11 @@ class Doubt(NamedTuple):
     """How far a run's result is to be trusted, in shares of HP."""
 
     spread: float  # of a real result about it, by the root of the turns to go
-    slippage: float  # that real play gives away on each of those turns
-    handicap: float  # and once
+    slippage: float  # that real play gives away on each of those turns, against steady play
 
 
 # Fitted by `tools.review_honesty --fit` on seed 1. They go by a rule set's format, so a new one has some too.
-_WITH_TRAITS, _ONE_ON_ONE, _PLAIN = Doubt(0.04, 0.002, 0), Doubt(0.04, 0.002, 0), Doubt(0.04, 0.002, 0)
+_WITH_TRAITS, _ONE_ON_ONE, _PLAIN = Doubt(0.065, -0.014), Doubt(0.04, 0.014), Doubt(0.065, 0.012)
 
 
 class Estimate(Struct, frozen=True):
@@ -94,7 +93,7 @@ def result_of(start: State, end: State) -> Result:
 def credit(start: State, end: State) -> float:
     doubt = doubt_under(start)
     # Between two people, neither side's play is the weaker.
-    return doubted(result_of(start, end), Doubt(doubt.spread, 0, 0) if start.setup.versus else doubt)
+    return doubted(result_of(start, end), Doubt(doubt.spread, 0) if start.setup.versus else doubt)
 
 
 def doubted(result: Result, doubt: Doubt) -> float:
@@ -102,7 +101,7 @@ def doubted(result: Result, doubt: Doubt) -> float:
     if result.won is not None and result.turns <= _EXACT_TURNS:
         return float(result.won)
     turns = max(1, result.turns - _EXACT_TURNS)
-    lead = result.lead - doubt.slippage * turns - doubt.handicap
+    lead = result.lead - doubt.slippage * turns
     return (1 + math.tanh(lead / (doubt.spread * math.sqrt(turns)) / 2)) / 2
 
 

@@ -1,5 +1,6 @@
 """How a kind of stored file is read, whichever version of the game wrote it."""
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,8 +8,6 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from game.content.mistakes import ContentError
-from game.content.reading import decode_text
 from game.storage.files import Fault, StorageError
 
 T = TypeVar("T")
@@ -40,9 +39,10 @@ class Format(Generic[T]):
     def decode(self, data: bytes, path: Path) -> T:
         """From JSON, however an editor saved it. Raises `StorageError`."""
         try:
-            raw = msgspec.json.decode(decode_text(data, path), type=Raw)
+            # JSON's first bytes tell its encoding, so a player's save is never left to a guess.
+            raw = msgspec.json.decode(data.decode(json.detect_encoding(data)), type=Raw)
             return msgspec.convert(self.migrate(raw, path), self.kind)
-        except (msgspec.DecodeError, ContentError, RecursionError) as error:
+        except (ValueError, RecursionError) as error:
             raise StorageError(Fault.DAMAGED, path, str(error)) from error
 
     def migrate(self, raw: Raw, path: Path) -> Raw:

@@ -14,7 +14,7 @@ def battles(errors, rules=tuple(RULE_SETS), each=50):
         Forecasts(
             name,
             "fair",
-            Doubt(1, 0, 0),
+            Doubt(1, 0),
             [[Result(run < tenths, 0, 1) for run in range(10)]],
             n % 10 < tenths + error,
         )
