@@ -14,7 +14,7 @@ from game.storage import places
 from game.storage.expedition import Phase
 from tests.modes.expedition.glen import install_giants, outpost, walk
 from tests.storage.disk import files_in
-from tools.seasoned import season
+from tools.driving.seasoned import season
 
 EXPEDITION = ("text", "--expedition", "--seed", 1, "--no-clock")
 ONES = "1\n" * 5000

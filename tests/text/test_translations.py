@@ -13,7 +13,7 @@ from game.modes.campaign import skills
 from game.storage.settings import SettingsFile
 from game.text.translate import _, choose_language, languages, ngettext, say, set_language
 from tests.samples import ROOT, pack, write
-from tools.translations import used_texts
+from tools.checks.translations import used_texts
 
 PAGE = (ROOT / "docs" / "languages.md").read_text("utf-8")
 FRENCH = re.search(r"```po\n(.*?)```", PAGE, re.DOTALL)[1]

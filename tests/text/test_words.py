@@ -13,7 +13,7 @@ from game.text.narration import tell
 from game.text.terms import clock_text, times
 from game.text.translate import LANGUAGES, set_language
 from tests.builders import fighter, finished, quest
-from tools import translations
+from tools.checks import translations
 
 
 def test_every_text_of_the_interface_has_its_spanish():

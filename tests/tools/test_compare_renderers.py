@@ -5,13 +5,13 @@ import pygame
 import pytest
 
 from tests.samples import ROOT
-from tools.compare_renderers import _MOST_DIFFERENCE, NO_GPU, difference
+from tools.checks.compare_renderers import _MOST_DIFFERENCE, NO_GPU, difference
 
 
 def test_both_back_ends_draw_the_same_screens():
     """Between them these have text, figures, effects, scrolling scenery, cloth, lamps, clips and a blur."""
     screens = ("title", "battle", "pause", "ambush", "camp", "victory")
-    command = [sys.executable, "-m", "tools.compare_renderers", *screens]
+    command = [sys.executable, "-m", "tools.checks.compare_renderers", *screens]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     if done.returncode == NO_GPU:
         pytest.skip("there is no OpenGL here")

@@ -3,11 +3,11 @@ import json
 from game.content.inheritance import KEYWORDS
 from game.content.schema import FighterEntry
 from game.storage.mods import SCHEMA
-from tools import mod_schema
+from tools.assets import mod_schema
 
 
 def test_the_shipped_schema_is_that_of_the_types():
-    """Run `python -m tools.mod_schema` after changing a table."""
+    """Run `python -m tools.assets.mod_schema` after changing a table."""
     assert SCHEMA.read_text("utf-8") == mod_schema.text()
     assert json.loads(mod_schema.text()) == mod_schema.schema()
 

@@ -2,8 +2,8 @@ import pytest
 
 from game.ui.screens.start.scene import StartScene
 from game.ui.widgets.menu import Menu
-from tools import monkey
-from tools.driver import go_headless
+from tools.checks import monkey
+from tools.driving.driver import go_headless
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import pytest
 
 from game.ui.render.figures.rig import Cutout, Emitter, Rig
 from game.ui.render.figures.skeleton import Animation, Skeleton
-from tools.art.posing import build_poses
+from tools.assets.art.posing import build_poses
 
 FEET = (0, 0)
 ARM = [

@@ -3,9 +3,9 @@ from game.review.chances import Doubt, Result
 from game.review.moments import moments_of
 from tests.builders import classic, fighter, quest
 from tests.review.battles import smashed
-from tools import review_honesty as honesty
-from tools.honesty import blunders
-from tools.honesty.trials import Forecasts, Planted, Reviewed
+from tools.checks.honesty import __main__ as honesty
+from tools.checks.honesty import blunders
+from tools.checks.honesty.trials import Forecasts, Planted, Reviewed
 
 
 def battles(errors, rules=tuple(RULE_SETS), each=50):

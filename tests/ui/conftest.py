@@ -9,7 +9,7 @@ from game import resources
 from game.text.translate import set_language
 from game.ui.render import picture_files
 from tests.ui.sampler import Sampler
-from tools.driver import Driver
+from tools.driving.driver import Driver
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from game.storage import replays
 from game.ui.scene import Scene
 from game.ui.screens.crash import CrashScene, report_crash
 from game.ui.window import play_guarded
-from tools.driver import Blank
+from tools.driving.driver import Blank
 
 
 class Saver(Blank):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.storage.profile import Profile
-from tools.bench_content import write_copies
+from tools.bench.content import write_copies
 
 MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
 

@@ -16,9 +16,9 @@ from game.ui.render.canvas import SCREEN
 from game.ui.render.typeset import plain
 from game.ui.scene import Scene
 from game.ui.screens.common.tabbed import TabbedScene
-from tools.monkey import leave
-from tools.screens import SCREENS, show
-from tools.unpainted import without_scenery
+from tools.checks.monkey import leave
+from tools.driving.screens import SCREENS, show
+from tools.driving.unpainted import without_scenery
 
 LONGEST_NAME = "Doña Maximiliana Wolfeschlegelsteinhausen del Muro de Ceniza"
 

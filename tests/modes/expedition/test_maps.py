@@ -5,7 +5,7 @@ from game.content import load_content
 from game.modes.expedition.charting import draw_charts
 from game.storage.expedition import Chart, Node, Site
 from tests.modes.expedition.glen import GLEN
-from tools.balance.maps import map_faults
+from tools.checks.balance.maps import map_faults
 
 SOUND = Chart(
     "glen",

@@ -12,10 +12,10 @@ from game.ui.input.controls import DIRECTIONS, Control
 from game.ui.spots import nearest
 from game.ui.widgets.grid import Grid
 from tests.ui.test_screens import misplaced
-from tools.bench_content import write_copies
-from tools.screens import show
-from tools.seasoned import season
-from tools.unpainted import without_scenery
+from tools.bench.content import write_copies
+from tools.driving.screens import show
+from tools.driving.seasoned import season
+from tools.driving.unpainted import without_scenery
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from game.ui.screens.expedition.past_run import draw_past_run
 from game.ui.screens.expedition.play import ExpeditionScreens
 from tests.ui.screens.expedition.wayfaring import at_event, offering, run_in, runs
 from tests.ui.test_screens import misplaced
-from tools.unpainted import without_scenery
+from tools.driving.unpainted import without_scenery
 
 
 @pytest.fixture(params=["en", "es"])

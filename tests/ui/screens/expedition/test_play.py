@@ -22,8 +22,8 @@ from tests.ui.screens.expedition.wayfaring import (
     run_in,
     start_battle,
 )
-from tools.unpainted import unpainted, without_scenery
-from tools.waypoints import walk_over
+from tools.driving.unpainted import unpainted, without_scenery
+from tools.driving.waypoints import walk_over
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ from game.modes.expedition.outpost import Outpost
 from game.modes.expedition.session import ExpeditionSession
 from game.storage.expedition import Phase, Site, Visit
 from game.ui.screens.expedition.play import play_expedition
-from tools.waypoints import expedition_waypoints
+from tools.driving.waypoints import expedition_waypoints
 
 PAUSE = 0.4  # long enough for a press to count as meant
 

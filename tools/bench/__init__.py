@@ -1,0 +1,1 @@
+"""Benchmarks of the engine, the content and the window, and the parts that run in their own processes."""

@@ -1,1 +1,0 @@
-"""The parts of `tools.bench_window` that run in processes of their own."""

@@ -1,0 +1,1 @@
+"""Checks that are too long, or too wide, to be tests alone."""
