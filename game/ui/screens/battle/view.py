@@ -29,6 +29,7 @@ from game.ui.screens.battle.hud.gauges import Gauges
 from game.ui.screens.battle.log import Log, LogScene, coloured
 from game.ui.screens.battle.outlooks import Outlooks
 from game.ui.screens.battle.soundtrack import tunes_of
+from game.ui.spots import Callback
 from game.ui.stage import Stage
 from game.ui.timing import clamp
 from game.ui.widgets.trait_sheet import TraitSheet
@@ -116,8 +117,8 @@ class BattleView:
         self._refresh_outlook(state)  # the next action may begin before a frame is drawn
         self._banner = clamp(self._banner + dt / _BANNER_FADE * (1 if self._on_stage else -1))
 
-    def draw(self, canvas: Canvas, clock: State | None = None) -> None:
-        """`clock` is the state to read the time from, if not the one on stage."""
+    def draw(self, canvas: Canvas, clock: State | None = None, over_field: Callback | None = None) -> None:
+        """The time is read from `clock`, if not from the stage. `over_field` draws under the HUD."""
         state = self.stage.shown
         self.stage.actor = None if state.outcome else state.actor.id
         at = self.places
@@ -129,6 +130,8 @@ class BattleView:
         self._refresh_outlook(state)
         canvas.gradient(at.dusk, (*theme.NIGHT, 0), (*theme.NIGHT, 120), (*theme.NIGHT, 215), theme.NIGHT)
         canvas.fill((0, at.dusk.bottom - 1, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
+        if over_field:
+            over_field()
         if not (showing := self.stage.ceremony):
             self._draw_hud(canvas, clock or state)
             return

@@ -25,6 +25,7 @@ from game.ui.screens.battle.hud import turns
 from game.ui.screens.battle.view import BattleView
 from game.ui.screens.pause import PauseScene
 from game.ui.screens.puzzles import marks
+from game.ui.screens.puzzles.kits import draw_kits
 from game.ui.screens.puzzles.verdicts import MissedScene, SolvedScene
 from game.ui.spots import Callback
 from game.ui.timing import work_on
@@ -168,7 +169,8 @@ class PuzzleScene(Scene):
         shown = self.view.stage.shown
         if self.menu:
             self.menu.add_field(canvas)
-        self.view.draw(canvas)
+        later = self.attempt.now.waiting()[1:] if self.menu else []
+        self.view.draw(canvas, over_field=lambda: draw_kits(canvas, self.view, later))
         if self.menu:
             self.menu.draw(canvas)
         if not self.view.stage.ceremony:
