@@ -91,7 +91,7 @@ class SolvedScene(CeremonyScene):
         self._set = session.set_of(key)
         self._listing = next(each for each in self._set.puzzles if each.id == key)
         self.ceremony = Playback(1.6, Cap.RESULT, app.settings.battle_speed)
-        rows = [Row(_("Play it again"), partial(play, key), "replay"), Row(_("Puzzles"), leave, "log")]
+        rows = [Row(_("Start again"), partial(play, key), "replay"), Row(_("Puzzles"), leave, "log")]
         if following := session.next_up(key):
             rows.insert(0, Row(_("Next puzzle"), partial(play, following.id), "play"))
         else:
