@@ -5,17 +5,18 @@ It fails on any exception, and on a screen that does not lead back to the title.
 
 import argparse
 import itertools
+import os
 import random
 import shutil
 import sys
 import tempfile
 import traceback
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from unittest import mock
 
@@ -26,6 +27,7 @@ from game.modes.expedition.outpost import Outpost
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.journey.slots import read_slots
 from game.storage.run import Run
+from game.storage.settings import Renderer
 from game.text.translate import LANGUAGES, _
 from game.ui import theme
 from game.ui.input import keys, pads
@@ -36,7 +38,7 @@ from game.ui.screens.battle.victory import VictoryScene
 from game.ui.screens.expedition.play import play_expedition
 from game.ui.screens.start.scene import GroupScene, StartScene
 from tools.driving.driver import Driver, go_headless
-from tools.driving.screens import EXAMPLE_MOD
+from tools.driving.screens import EXAMPLE_MOD, SCREENS, show
 from tools.driving.seasoned import season
 from tools.driving.unpainted import unpainted
 from tools.driving.waypoints import expedition_waypoints, waypoints
@@ -98,13 +100,17 @@ class Findings:
 class Monkey:
     """One sitting. The seed picks the language, the settings, the mod, the saves and every event."""
 
-    def __init__(self, folder: Path, seed: int, findings: Findings) -> None:
+    def __init__(self, folder: Path, seed: int, findings: Findings, renderer: Renderer) -> None:
         self.dice, self.findings, self.folder = random.Random(seed), findings, folder
         self.recent: deque[str] = deque(maxlen=12)
         self._result: Scene | None = None
         if seed % 3 == 0:
             shutil.copytree(EXAMPLE_MOD, folder / "mods" / EXAMPLE_MOD.name)
-        self.game = Driver(folder, language=list(LANGUAGES)[seed % 2], seed=seed, size=_SIZES[0])
+        self.game = Driver(
+            folder, language=list(LANGUAGES)[seed % 2], seed=seed, size=_SIZES[0], renderer=renderer
+        )
+        if self.game.app.display.backend.name != renderer:
+            raise SystemExit(f"There is no {renderer} renderer here.")
         self.game.app.change_settings(
             battle_speed=self.dice.choice(("normal", "fast", "instant", "instant")),
             text_size=self.dice.choice((100, 150)),
@@ -118,6 +124,10 @@ class Monkey:
     def close(self) -> None:
         self.findings.cut |= self.game.overflows
         self.game.app.close()
+
+    def visit(self, screen: str) -> None:
+        with unpainted():
+            show(self.game, screen)
 
     def play(self, events: int) -> None:
         # A mood lasts a while: evenly mixed input would seldom finish a battle or get far along the road.
@@ -264,7 +274,7 @@ class Monkey:
         return self.dice.uniform(-60, theme.WIDTH + 60), self.dice.uniform(-60, theme.HEIGHT + 60)
 
 
-def sit(seed: int, events: int) -> Findings:
+def sit(seed: int, events: int, screen: str | None = None, renderer: Renderer = "software") -> Findings:
     """The loop is turned without the crash guard, so every exception ends up here."""
     findings = Findings()
     with ExitStack() as stack:
@@ -272,8 +282,10 @@ def sit(seed: int, events: int) -> Findings:
         stack.enter_context(mock.patch("game.ui.screens.start.mods.show_folder", lambda folder: False))
         # Thinking is rationed by the clock. One that counts its readings makes a seed repeat exactly.
         stack.enter_context(mock.patch("time.perf_counter", itertools.count(0, 0.001).__next__))
-        monkey = stack.enter_context(closing(Monkey(folder, seed, findings)))
+        monkey = stack.enter_context(closing(Monkey(folder, seed, findings, renderer)))
         try:
+            if screen:
+                monkey.visit(screen)
             monkey.play(events)
         except Exception:
             scenes = " > ".join(type(scene).__name__ for scene in monkey.game.app.stack.scenes)
@@ -304,12 +316,19 @@ def main() -> int:
     parser.add_argument("--events", type=int, default=SITTING)
     parser.add_argument("--seed", type=int, default=0, help=f"the next is taken every {SITTING} events")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--renderer", choices=("software", "gpu"), default="software")
+    parser.add_argument("--screens", action="store_true", help="share the events out, from every screen")
     options = parser.parse_args()
     go_headless()
+    if options.renderer == "gpu":
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"
     lengths = [min(SITTING, options.events - done) for done in range(0, options.events, SITTING)]
-    findings = Findings()
+    starts: Sequence[str | None] = [None] * len(lengths)
+    if options.screens:
+        starts, lengths = list(SCREENS), [max(1, options.events // len(SCREENS))] * len(SCREENS)
+    findings, work = Findings(), partial(sit, renderer=options.renderer)
     with ProcessPoolExecutor(options.jobs) as pool:
-        for found in pool.map(sit, itertools.count(options.seed), lengths):
+        for found in pool.map(work, itertools.count(options.seed), lengths, starts):
             findings.add(found)
             print(*found.faults, f"{findings.events.total()} events so far", sep="\n", flush=True)
     print(report(findings))

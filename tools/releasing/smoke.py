@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game import __version__
@@ -19,6 +19,13 @@ AWKWARD = "José Ñu 日本"
 _PATIENCE = 180  # seconds; only a hang lasts so long
 _BATTLE_FILE = "cañón 日本.toml"
 _FIRST_CHOICE = "1\n" * 1000
+_FIRST_RELEASE = {
+    "settings.toml": "settings.toml",
+    "profile-1.json": "profile.json",
+    "scores-1.json": "scores.json",
+    "journey-1.json": "saves/journey-1.json",
+    "battle-1.replay": "replays/old.replay",
+}
 # What a program needs to find the desktop. PATH, and every variable of Python's, stays out.
 _INHERITED = ("DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "HOME", "USER")
 _INHERITED_ON_WINDOWS = ("SYSTEMROOT", "TEMP", "TMP", "USERPROFILE")
@@ -30,11 +37,12 @@ class Install:
     cli: list[str]
     environment: dict[str, str]
     home: Path  # the working folder, which is not the game's own
+    data_dir: str = AWKWARD
 
     def answer(self, *arguments: str, typed: str = "") -> str:
         """What `batalla-cli` prints. It must succeed, in UTF-8, with no complaint."""
         done = subprocess.run(
-            [*self.cli, *arguments, "--data-dir", AWKWARD],
+            [*self.cli, *arguments, "--data-dir", self.data_dir],
             input=typed.encode(),
             capture_output=True,
             cwd=self.home,
@@ -50,7 +58,7 @@ class Install:
         if renderer == "gpu" and environment.get("SDL_VIDEODRIVER") == "dummy":
             environment = environment | {"SDL_RENDER_DRIVER": "software"}  # the same code of ours, on no GPU
         with subprocess.Popen(
-            [*self.window, *arguments, f"--renderer={renderer}", "--data-dir", AWKWARD, "--verbose"],
+            [*self.window, *arguments, f"--renderer={renderer}", "--data-dir", self.data_dir, "--verbose"],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -82,12 +90,14 @@ def runs_a_battle_file(game: Install) -> None:
     _expect(last["outcome"] is not None, "an outcome", last)
 
 
-def plays_in_spanish_and_keeps_the_replay(game: Install) -> None:
+def plays_in_spanish_and_reviews_the_replay(game: Install) -> None:
     told = game.answer("text", "--rules=quest", "--lang=es", "--seed=1", "--no-clock", typed=_FIRST_CHOICE)
     _expect("Daño recibido" in told and "¿" in told, "a whole battle in Spanish", told[-500:])
     replays = list((game.home / AWKWARD / "replays").glob("*.replay"))
     _expect(len(replays) == 1, "one replay", replays)
-    game.answer("replay", str(replays[0].relative_to(game.home)))
+    # The review starts a second process, which a frozen program has to be ready for.
+    reviewed = game.answer("replay", str(replays[0].relative_to(game.home)), "--review", "--lang=en")
+    _expect("ccuracy" in reviewed, "a review", reviewed[-500:])
 
 
 def resumes_a_journey_in_mid_battle(game: Install) -> None:
@@ -96,6 +106,21 @@ def resumes_a_journey_in_mid_battle(game: Install) -> None:
     left = game.answer(*command, "--seed=1", typed="1\n" * 3).rpartition("\n\n")[2]
     resumed = game.answer(*command, typed="1\n" * 2).rpartition("\n\n")[2]
     _expect("PV" in left and resumed == left, f"the turn that was left, {left}", resumed)
+
+
+def goes_on_from_the_first_release(game: Install) -> None:
+    stored, old = ROOT / "tests" / "storage" / "stored", replace(game, data_dir="1.0")
+    for name, place in _FIRST_RELEASE.items():
+        (game.home / old.data_dir / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(stored / name, game.home / old.data_dir / place)
+    old.answer("replay", f"{old.data_dir}/replays/old.replay")
+    text = ("text", "--lang=en", "--no-clock", "--seed=1")
+    told = old.answer(*text, "--journey", typed="1\n" * 80)
+    _expect("\nVictory\n" in told, "the saved battle, won", told[-500:])
+    told = old.answer(*text, "--expedition", typed=_FIRST_CHOICE * 4)
+    _expect(told.endswith(("Victory\n", "Defeat\n")), "a whole expedition", told[-500:])
+    told = old.answer(*text, "--puzzles", typed="1\n" * 20)
+    _expect("Goal: " in told, "a puzzle", told[-500:])
 
 
 def simulates_in_two_processes(game: Install) -> None:
@@ -151,8 +176,9 @@ def shows_a_battle_on_the_gpu(game: Install) -> None:
 CHECKS: list[Callable[[Install], None]] = [
     tells_its_version,
     runs_a_battle_file,
-    plays_in_spanish_and_keeps_the_replay,
+    plays_in_spanish_and_reviews_the_replay,
     resumes_a_journey_in_mid_battle,
+    goes_on_from_the_first_release,
     simulates_in_two_processes,
     plays_a_bot_under_its_own_rules,
     writes_the_template_and_speaks_a_new_language,

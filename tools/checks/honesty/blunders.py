@@ -1,10 +1,12 @@
 """Blunders to plant in place of a good move. They know nothing of how the review judges."""
 
+import itertools
 from fractions import Fraction
 
 from game import engine
 from game.ai import make_policy
 from game.engine import Action, Attack, Defend, Side, State, target_of
+from game.engine.events import Triggered, TurnPassed
 from game.engine.outlook import outlook
 from game.engine.terms import Why
 
@@ -39,9 +41,12 @@ def friendly_fire(state: State, good: Action) -> Action | None:
 
 
 def idle_turn(state: State, good: Action) -> Action | None:
-    """Already on guard, the hero defends again, which does nothing, instead of dealing damage."""
-    hits = any(impact.damage for impact in engine.forecast(state, good).impacts)
-    return Defend() if state.actor.guard and hits else None
+    """Already on guard, the hero defends again instead of dealing damage, and no trait pays for it."""
+    if not state.actor.guard or not any(impact.damage for impact in engine.forecast(state, good).impacts):
+        return None
+    _, events = engine.play(state, Defend(), state.rules.die[0])
+    own_turn = itertools.takewhile(lambda event: not isinstance(event, TurnPassed), events)
+    return None if any(isinstance(event, Triggered) for event in own_turn) else Defend()
 
 
 def wrong_element(state: State, good: Action) -> Action | None:

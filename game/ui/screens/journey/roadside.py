@@ -13,7 +13,6 @@ class RoadsideScene(Scene):
     """Unlike under an overlay, the road and its people go on moving."""
 
     music = "road"
-    flowing = True
 
     def __init__(self, screens: "JourneyScreens") -> None:
         super().__init__(screens.app)
