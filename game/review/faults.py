@@ -58,7 +58,8 @@ def _alone(state: State, played: Forecast) -> Iterator[Fault]:
     for impact in played.impacts:
         unit = impact.before
         if unit.side is actor.side:
-            if impact.direct and impact.direct[1] and unit.id == engine.target_of(played.action):
+            hurt = impact.direct and impact.direct[1] and unit.id == engine.target_of(played.action)
+            if hurt and all(after.mp <= unit.mp for after in impact.after):  # some scrolls trade HP for MP
                 yield Fault(Flaw.HIT_AN_ALLY, unit.id)
         elif impact.blocked_by is Block.IMMUNITY and not impact.damage:
             yield Fault(Flaw.IMMUNE, unit.id)

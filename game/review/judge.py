@@ -24,6 +24,7 @@ from game.review.steady import sign_of, worth
 # In bars of HP, for a slip, a mistake and a blunder. A duel is decided by much less than a party's battle.
 _LOSSES, _DUEL_LOSSES = (0.14, 0.5, 1.3), (0.035, 0.12, 0.4)
 _CHANCES = (0.04, 0.1, 0.25)
+_TELLING_CHANCE, _TELLING_MS = 0.08, 8000  # with no certain fault, a move must cost so much, or some HP
 _AS_GOOD = 0.15  # of a slip
 _TURN_SPARED = 0.06  # by winning before the rounds are up
 _ROUNDS, _DUEL_ROUNDS = 2, 3
@@ -161,7 +162,10 @@ class Judge:
 
     def _faulted(self, better: Action, loss: float, faults: tuple[Fault, ...]) -> Thinking[Choice]:
         price = yield from self._price(better)
-        if price.chance < 0:  # in the long run, the move played is the likelier to win after all
+        with_better, with_played = price.chances
+        no_worse = price.chance < 0 or (loss < 0 and with_played > with_better)
+        costly = price.chance >= _TELLING_CHANCE or price.damage or price.ms >= _TELLING_MS
+        if no_worse or not (faults or costly):
             return Choice(self.moment, Grade.GOOD)
         return Choice(self.moment, self._grade_of(loss, price), better, loss, faults, price)
 

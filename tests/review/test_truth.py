@@ -2,10 +2,16 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game import engine
 from game.ai import finish
-from game.engine import Defend, Item, Use
+from game.content import load_content
+from game.engine import Attack, Cast, Defend, Item, Side, Use
+from game.modes.arena import arena_setup
 from game.review import Reviewer
 from game.review.better_line import better_line
+from game.review.faults import Flaw, faults_of
 from game.review.grades import Grade
 from game.storage import replays
 from game.text import review as words
@@ -92,3 +98,15 @@ def test_a_second_process_changes_nothing_in_a_review():
     """A machine with one core must be told the same."""
     apart = finish(Reviewer(smashed(), second_process=True).review())
     assert list(words.review_lines(apart)) == list(words.review_lines(reviewed(smashed())))
+
+
+def test_a_scroll_that_trades_an_allys_hp_for_mp_is_not_friendly_fire():
+    """Trance costs 3 HP by design, and was called hitting an ally."""
+    content = load_content()
+    party = [content.loadout(hero, "classic") for hero in content.first_party("classic")]
+    setup = replace(arena_setup(content, party, ("beetle",)), grimoire=(content.scrolls["trance"],))
+    state = engine.start(replace(setup, enemies=tuple(replace(foe, speed=0) for foe in setup.enemies)))
+    ally = next(unit for unit in state.side(Side.HEROES) if unit.id != state.actor.id)
+    state = replace(state, units=tuple(replace(each, mp=0) if each is ally else each for each in state.units))
+    assert faults_of(state, Cast("trance", ally.id), Defend()) == ()
+    assert [fault.flaw for fault in faults_of(state, Attack(ally.id), Defend())] == [Flaw.HIT_AN_ALLY]
