@@ -102,8 +102,11 @@ def _way_text(session: ExpeditionSession, way: str, count: int) -> str:
 
 
 def _offer_text(session: ExpeditionSession, find: Find, price: str = "") -> str:
-    progress = cards.way_progress(session.content, session.run, find)
-    return card_text(cards.find_card(session.content, find), progress, price)
+    content, run = session.content, session.run
+    best = advice.best_placement(content, run, find)
+    whom = cards.placement_text(content, run, find, best)[0]
+    note = whom if find.kind == "gear" else cards.way_progress(content, run, find)
+    return card_text(cards.offer_card(content, run, find, best), note, price)
 
 
 def _place(session: ExpeditionSession, find: Find, bill: str = "") -> Placement | None:

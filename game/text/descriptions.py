@@ -89,18 +89,23 @@ def role_facts(role: Role) -> list[str]:
 
 def gear_facts(piece: Gear, rules: RuleSet | None = None) -> list[str]:
     """What a piece gives and costs, each fact in a few words. Rules with no totals hear only what counts."""
-    attack = sum(part.attack for part in piece.parts)
-    values = {stat: sum(getattr(part, stat) for part in piece.parts) for stat in ("defense", "magic_defense")}
-    values |= {stat: getattr(piece, stat) for stat in ("max_hp", "max_mp", "speed", "resistance")}
     moves = [say(move.look.name) for move in piece.spells + piece.moves]
     if rules is None or rules.has_traits:
         moves += [_("attacks with {element}", element=element_name(piece.element))] if piece.element else []
         moves += map(trait_name, piece.traits)
-    effect = [_("each hit: {effect}", effect=told) for told in effect_text(piece.effect, rules)]
     if rules is not None and "attack" not in rules.stats:  # a hit is the weapon's own attack and effect
+        moves = [_("each hit: {effect}", effect=told) for told in effect_text(piece.effect, rules)]
+    return gear_numbers(piece, rules) + moves
+
+
+def gear_numbers(piece: Gear, rules: RuleSet | None = None) -> list[str]:
+    attack = sum(part.attack for part in piece.parts)
+    values = {stat: sum(getattr(part, stat) for part in piece.parts) for stat in ("defense", "magic_defense")}
+    values |= {stat: getattr(piece, stat) for stat in ("max_hp", "max_mp", "speed", "resistance")}
+    if rules is not None and "attack" not in rules.stats:
         values = {stat: value for stat, value in values.items() if stat in rules.stats}
-        attack, moves = piece.attack * (piece.slot is Slot.WEAPON), effect
-    return ([_("+{n} attack", n=attack)] if attack else []) + bonuses(values, rules) + moves
+        attack = piece.attack * (piece.slot is Slot.WEAPON)
+    return ([_("+{n} attack", n=attack)] if attack else []) + bonuses(values, rules)
 
 
 def weaknesses(state: State, unit: Unit) -> dict[Element, int]:

@@ -178,7 +178,10 @@ def part_text(state: State, part: Part) -> str:
     for sign, ranges in (("−", part.damage), ("+", part.healing)):
         for unit_id, amounts in ranges.items():
             changes.setdefault(unit_id, []).append(sign + range_text(*amounts))
+    chains = {event.unit: event for event in part.others if isinstance(event, events.ChainChanged)}
     for event in part.others:
+        if isinstance(event, events.ChainChanged) and event is not chains[event.unit]:
+            continue  # only where the gauge ends up matters
         if isinstance(event, UnitEvent) and (told := _brief(state, event)):
             changes.setdefault(event.unit, []).append(told)
     # A newcomer has no name yet.

@@ -50,11 +50,13 @@ def subject_facts(
         subject.windup and _("needs a turn of wind-up"),
         subject.hits > 1 and ngettext("{n} hit", "{n} hits", subject.hits),
         subject.hp_cost and _("costs {n}% of max HP", n=subject.hp_cost),
-        subject.cooldown and ngettext("rests for {n} turn", "rests for {n} turns", subject.cooldown),
     )
     heal = isinstance(subject, Heal)
     effects = [deed_text(deed, whom, subject.lore, heal=heal) for deed in first + each + last]
-    return [fact for fact in facts if isinstance(fact, str)] + effects
+    rest = (
+        [ngettext("rests for {n} turn", "rests for {n} turns", subject.cooldown)] if subject.cooldown else []
+    )
+    return [fact for fact in facts if isinstance(fact, str)] + effects + rest
 
 
 def move_facts(move: Move, name: str = "", *, roomy: bool = False) -> str:

@@ -130,11 +130,24 @@ def trait_line(trait: Trait, lore: Lore | None = None) -> str:
 def status_lines(record: Trait | Move | Fighter) -> list[str]:
     """What each status that it or its moves speak of does, but for those that every player knows."""
     built_in = {status.id for status in released.STATUSES}
+    spoken = [(status, lore) for status, lore in _statuses_named(record) if status.id not in built_in]
+    return list(dict.fromkeys(trait_line(status, lore) for status, lore in spoken))
+
+
+def glossary(*records: Trait | Move) -> list[str]:
+    """Every status that they speak of, and how long it lasts: `Fury (3 turns). Deals ×1.5 damage.`"""
+    lines: list[str] = []
+    told = [trait_text(each) if isinstance(each, Trait) else move_facts(each) for each in records]
+    for status, lore in (named for record in records for named in _statuses_named(record)):
+        if any(trait_name(status) in text for text in told + lines):  # lore also has those of a named role
+            lasts = ngettext("{n} turn", "{n} turns", status.turns)
+            lines.append(f"{trait_name(status)} ({lasts}). {trait_text(status, lore)}")
+    return list(dict.fromkeys(lines))
+
+
+def _statuses_named(record: Trait | Move | Fighter) -> list[tuple[Trait, Lore]]:
     records = (record, *record.moves) if isinstance(record, Trait) else (record,)
-    spoken = [(status, each.lore) for each in records if each.lore for status in each.lore.statuses]
-    return list(
-        dict.fromkeys(trait_line(status, lore) for status, lore in spoken if status.id not in built_in)
-    )
+    return [(status, each.lore) for each in records if each.lore for status in each.lore.statuses]
 
 
 def _grant_text(trait: Trait, move: Move) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.content import Content
 from game.content.expedition_tables import Perks, RankEntry
 from game.content.fields import Entry
-from game.engine import Enchant, Group, Move, Physical, Trait
+from game.engine import RULE_SETS, Enchant, Fighter, Gear, Group, Move, Physical, Trait
 from game.modes.campaign import party
 from game.modes.campaign.skills import improved
 from game.modes.expedition import finds
@@ -16,11 +16,11 @@ from game.modes.expedition.finds import Placement
 from game.modes.wardrobe import gear_icon
 from game.storage.expedition import Find
 from game.storage.run import Run
-from game.text.descriptions import comparison, gear_facts, perk_lines
+from game.text.descriptions import comparison, gear_numbers
 from game.text.lines import capital, listed
-from game.text.moves import subject_facts
-from game.text.terms import group_name, signed, slot_name
-from game.text.traits import status_lines, trait_line, trait_name, trait_text
+from game.text.moves import move_facts, subject_facts
+from game.text.terms import element_name, group_name, signed, slot_name, stat_name
+from game.text.traits import glossary, trait_line, trait_name, trait_text
 from game.text.translate import N_, _, ngettext, say
 
 _PERKS = {
@@ -44,6 +44,7 @@ class Card(NamedTuple):
     lines: list[str]  # all that it does
     flavour: str = ""
     way: str | None = None
+    harmful: bool = False
 
     def __str__(self) -> str:
         return " ".join([f"{self.name} ({self.kind}).", *self.lines])
@@ -68,8 +69,38 @@ def find_card(content: Content, find: Find) -> Card:
     if find.kind == "skill":
         return skill_card(content, content.moves[find.id])
     piece = content.gear[find.id]
-    facts = gear_facts(replace(piece, resistance=0))  # which counts only in the Arena
-    lines = [capital(", ".join(facts)) + ".", *perk_lines(piece)]
+    return _gear_card(content, piece, gear_numbers(replace(piece, resistance=0)))  # that is for the Arena
+
+
+def offer_card(content: Content, run: Run, find: Find, placement: Placement) -> Card:
+    """Gear is told by what it would change: an axe of +17 is worth 3 to the bearer of one of +14."""
+    if find.kind != "gear" or placement.hero is None:
+        return find_card(content, find)
+    before = party.fighter(content, run, placement.hero)
+    after = party.fighter(content, finds.with_find(content, run, find, placement), placement.hero)
+    rules, totals = RULE_SETS["quest"], before.totals()
+    # Gear moves both attacks alike, and room is short.
+    lesser = stat_name("attack" if totals.attack < totals.magic_attack else "magic_attack", rules)
+    changes = [change for change in comparison(before, after, rules) if not change.startswith(lesser)]
+    card = _gear_card(content, content.gear[find.id], changes)
+    if lost := [name for name in _perk_names(before) if name not in _perk_names(after)]:
+        card.lines.append(_("Gives up {names}.", names=listed(lost)))
+    return card
+
+
+def _perk_names(hero: Fighter) -> list[str]:
+    return [*(say(move.look.name) for move in hero.known_moves()), *map(trait_name, hero.known_traits())]
+
+
+def _gear_card(content: Content, piece: Gear, numbers: list[str]) -> Card:
+    moves = piece.spells + piece.moves
+    element = [_("attacks with {element}", element=element_name(piece.element))] if piece.element else []
+    lines = [
+        *([capital(", ".join(numbers + element)) + "."] if numbers or element else []),
+        *(f"{move_facts(move, roomy=True)}." for move in moves),
+        *map(trait_line, piece.traits),
+        *glossary(*moves, *piece.traits),
+    ]
     return Card(
         gear_icon(content, piece), say(piece.look.name), slot_name(piece.slot), lines, say(piece.look.about)
     )
@@ -78,13 +109,14 @@ def find_card(content: Content, find: Find) -> Card:
 def relic_card(content: Content, trait_id: str) -> Card:
     """Also of a mastery, or of a burden from an event."""
     trait, entry = content.traits[trait_id], content.tables.traits[trait_id]
-    lines = [_each_hero(trait), *status_lines(trait)] if finds.fights(trait) else []
+    lines = [_each_hero(trait), *glossary(trait)] if finds.fights(trait) else []
     if trait.minds_elements:
         lines.append(_("A change of element: not the last one to have struck that foe."))
     is_mastery = any(way.mastery == trait_id for way in content.tables.ways.values())
-    kind = _("Relic") if entry.relic else _("Mastery") if is_mastery else _("Burden")
+    burden = not entry.relic and not is_mastery
+    kind = _("Relic") if entry.relic else _("Burden") if burden else _("Mastery")
     lines = perks_text(entry.perks) + lines
-    return Card(trait.look.art, trait_name(trait), kind, lines, say(trait.look.about), entry.way)
+    return Card(trait.look.art, trait_name(trait), kind, lines, say(trait.look.about), entry.way, burden)
 
 
 def _each_hero(trait: Trait) -> str:
@@ -108,7 +140,7 @@ def skill_card(content: Content, move: Move) -> Card:
     )
     kind = f"{sort} · {_('{n} MP', n=move.mp)}"
     facts = subject_facts(move, roomy=True)
-    lines = [capital(", ".join(facts)).rstrip(".") + ".", *status_lines(move)]
+    lines = [capital(", ".join(facts)).rstrip(".") + ".", *glossary(move)]
     return Card(
         move.id if entry.skill else move.look.art,
         say(move.look.name),
@@ -125,7 +157,7 @@ def lesson_cards(content: Content, move_id: str) -> tuple[Card, Card]:
 
 
 def trait_card(trait: Trait) -> Card:
-    lines = [trait_text(trait), *status_lines(trait)]
+    lines = [trait_text(trait), *glossary(trait)]
     return Card(trait.look.art, trait_name(trait), _("Trait"), lines, say(trait.look.about))
 
 

@@ -1,5 +1,7 @@
 """The map, events and results in words, for the window and the terminal alike."""
 
+from typing import NamedTuple
+
 from game.content import Content
 from game.content.expedition_tables import OutcomeTable
 from game.modes.campaign.perks import perks_of
@@ -121,11 +123,26 @@ def cost_text(content: Content, choice: Choice) -> str:
     return _("Costs {what}.", what=listed(costs)) if costs else ""
 
 
+class Stake(NamedTuple):
+    """One thing that comes of an event's choice."""
+
+    text: str
+    good: bool | None  # None if it is neither a gain nor a loss
+
+
+def stakes_of(content: Content, prospect: Prospect, *, odds: bool = True) -> tuple[str, list[Stake]]:
+    """Its odds, such as `40%: `, unless it is sure; and its gains and losses."""
+    name = cards.find_name(content, prospect.find) if prospect.find else _("nothing, for none is left")
+    first, *rest = _gains(content, prospect.outcome, name)
+    if odds and prospect.outcome.odds < 100:
+        return f"{prospect.outcome.odds}%: ", [first, *rest]
+    return "", [first._replace(text=capital(first.text)), *rest]
+
+
 def prospect_text(content: Content, prospect: Prospect, *, odds: bool = True) -> str:
     """Such as `40%: −25% HP, Whetstone`."""
-    name = cards.find_name(content, prospect.find) if prospect.find else _("nothing, for none is left")
-    told = _gains(content, prospect.outcome, name)
-    return f"{prospect.outcome.odds}%: {told}" if odds and prospect.outcome.odds < 100 else capital(told)
+    chance, stakes = stakes_of(content, prospect, odds=odds)
+    return chance + _joined(stakes)
 
 
 def choice_cards(content: Content, choice: Choice) -> list[Card]:
@@ -280,21 +297,27 @@ def _stakes(content: Content, price: int, takes_relic: bool, outcomes: tuple[Out
     told = []
     for outcome in outcomes:
         way = f" ({name_in(content.tables.ways, outcome.way)})" if outcome.way else ""
-        gains = _gains(content, outcome, kinds.get(outcome.find or "", "") + way)
+        gains = _joined(_gains(content, outcome, kinds.get(outcome.find or "", "") + way))
         told.append(f"{gains} ({outcome.odds}%)" if outcome.odds < 100 else gains)
     costs = [_("{n} gold", n=price)] * bool(price) + [_("a relic")] * takes_relic
     return " / ".join(told) + "." + (" " + _("Costs {what}.", what=listed(costs)) if costs else "")
 
 
-def _gains(content: Content, outcome: OutcomeTable, find: str) -> str:
+def _gains(content: Content, outcome: OutcomeTable, find: str) -> list[Stake]:
+    relic = cards.relic_card(content, outcome.relic) if outcome.relic else None
     facts = (
-        outcome.hp and _("{n}% HP", n=signed(outcome.hp)),
-        outcome.max_hp and _("max HP {n}%", n=signed(outcome.max_hp)),
-        outcome.gold and _("{n} gold", n=signed(outcome.gold)),
-        *(f"{name_in(content.tables.items, key)} ×{count}" for key, count in outcome.items.items()),
-        outcome.find and find,
-        outcome.lessons and ngettext("improve a skill", "improve {n} skills", outcome.lessons),
-        outcome.relic and name_in(content.tables.traits, outcome.relic),
-        outcome.fight and _("an elite battle"),
+        (outcome.hp and _("{n}% HP", n=signed(outcome.hp)), outcome.hp > 0),
+        (outcome.max_hp and _("max HP {n}%", n=signed(outcome.max_hp)), outcome.max_hp > 0),
+        (outcome.gold and _("{n} gold", n=signed(outcome.gold)), outcome.gold > 0),
+        *((f"{name_in(content.tables.items, key)} ×{n}", True) for key, n in outcome.items.items()),
+        (outcome.find and find, True),
+        (outcome.lessons and ngettext("improve a skill", "improve {n} skills", outcome.lessons), True),
+        (relic and relic.name, not (relic and relic.harmful)),
+        (outcome.fight and _("an elite battle"), False),
     )
-    return ", ".join(fact for fact in facts if isinstance(fact, str) and fact) or _("nothing")
+    stakes = [Stake(fact, good) for fact, good in facts if isinstance(fact, str) and fact]
+    return stakes or [Stake(_("nothing"), None)]
+
+
+def _joined(stakes: list[Stake]) -> str:
+    return ", ".join(stake.text for stake in stakes)

@@ -74,7 +74,7 @@ class MarketScene(StopScene):
             told = _("Bought: {name}", name=cards.find_name(content, find))
             canvas.text(told, box.inflate(-60, -60), theme.HEADING, theme.MUTED, "center")
             return
-        foot = showcase.draw_slip(canvas, box, content, showcase.exhibit(content, run, find), lit=lit)
+        foot = showcase.draw_slip(canvas, box, content, showcase.offer(content, run, find), lit=lit)
         price = merchant.price(content, run, find)
         tag = foot.move_to(width=150, right=foot.right)
         color = theme.PALE_GOLD if price <= run.gold else theme.RED

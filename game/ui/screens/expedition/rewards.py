@@ -48,17 +48,7 @@ class RewardScene(StopScene):
     def enter(self) -> None:
         if not self.age:
             self.app.audio.play("scroll")
-        self._shown = [self._exhibit(find) for find in self.offers]
-
-    def _exhibit(self, find: Find) -> Exhibit:
-        run = self.session.run
-        shown = showcase.exhibit(self.content, run, find)
-        if find.kind != "gear":
-            return shown
-        best = advice.best_placement(self.content, run, find)
-        return shown._replace(
-            note=_("Suits {whom}", whom=cards.placement_text(self.content, run, find, best)[0])
-        )
+        self._shown = [showcase.offer(self.content, self.session.run, find) for find in self.offers]
 
     def handle(self, control: Control) -> None:
         if self.spots.focus == _NO_CARD and control in (Control.LEFT, Control.RIGHT, Control.CONFIRM):
@@ -86,7 +76,8 @@ class RewardScene(StopScene):
         for number, box in enumerate(self._boxes()):
             self._draw_offer(canvas, box, number)
         skip = self.meant(partial(self.screens.do, travel.pass_over))
-        button(canvas, (1580, 964, 300, 62), _("Take none"), skip, icon="cross", key="none")
+        label = _("Take none") if len(self.offers) > 1 else _("Leave it")
+        button(canvas, (1580, 964, 300, 62), label, skip, icon="cross", key="none")
 
     def _boxes(self) -> list[Rect]:
         count = len(self.offers)

@@ -10,7 +10,7 @@ from game.storage.expedition import Node, Site
 from game.storage.run import Run
 from game.text.descriptions import profile_text, threshold_text, weaknesses
 from game.text.terms import element_about, element_name, times
-from game.text.traits import trait_name
+from game.text.traits import glossary, trait_name, trait_text
 from game.text.translate import _, say
 from game.ui import theme
 from game.ui.render import illustrations, paint
@@ -121,14 +121,11 @@ def _draw_foe(canvas: Canvas, box: Rect, battle: State, unit: Unit, count: int) 
         canvas.tip(badge, _("Takes {elements}", elements=factor), element_about(element))
         x += 100
     area, lore = Rect(box.x, y + 40, box.width, box.bottom - y - 40), battle.book.lore
-    told = [
-        span
-        for number, trait in enumerate(unit.traits)
-        for span in (
-            Span("\n" * bool(number) + trait_name(trait) + ". ", theme.TEAL, bold=True),
-            Span(about_trait(trait, lore).replace("\n", " ")),
-        )
-    ]
+    told: list[Span] = []
+    for trait in unit.traits:
+        name = "\n" * bool(told) + trait_name(trait) + ". "
+        told += [Span(name, theme.TEAL, bold=True), Span(trait_text(trait, lore))]
+        told += [Span(f" {line}", theme.MUTED) for line in glossary(trait)]
     if canvas.fits(told, area, _TEXT):
         canvas.text(told, area, _TEXT, valign="top")
     else:  # the sheet of traits has them in full

@@ -8,11 +8,11 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game.content import Content
-from game.modes.expedition import cards, finds
+from game.modes.expedition import advice, cards, finds
 from game.modes.expedition.cards import Card, name_in
 from game.storage.expedition import Find
 from game.storage.run import Run
-from game.text.translate import _
+from game.text.translate import _, pgettext
 from game.ui import theme
 from game.ui.render import ornaments, paint
 from game.ui.render.canvas import Canvas
@@ -22,7 +22,8 @@ from game.ui.screens.expedition import tiles
 from game.ui.theme import Color, mix
 
 _RULES, _FOOT = theme.BODY._replace(size=29), 84
-_WORDY = 190  # letters, from which the picture makes room for them
+_WORDY, _VERY_WORDY = 190, 240  # letters, from which the picture makes room for them
+_CHANGE = re.compile(r" (\d+) → (\d+)")
 _WORDS, _TERM = re.compile(r"(\s)"), re.compile(r"[^.:,(]{1,26}(?=\. | \()")
 
 
@@ -39,7 +40,7 @@ class Exhibit(NamedTuple):
 def exhibit(content: Content, run: Run, find: Find, placement: finds.Placement | None = None) -> Exhibit:
     card = cards.find_card(content, find)
     if find.kind == "skill":  # it lies among relics and gear
-        card = card._replace(kind=f"{_('Skill')} · {card.kind}")
+        card = card._replace(kind=f"{pgettext('find', 'Skill')} · {card.kind}")
     if find.kind == "gear":
         return Exhibit(card, content.gear[find.id].look.art)
     held = finds.way_counts(content, run)[card.way or ""]
@@ -48,10 +49,20 @@ def exhibit(content: Content, run: Run, find: Find, placement: finds.Placement |
     return Exhibit(card, note=cards.way_progress(content, run, find, placement), pips=pips)
 
 
+def offer(content: Content, run: Run, find: Find) -> Exhibit:
+    """Gear is weighed against what its likeliest wearer has on."""
+    shown = exhibit(content, run, find)
+    if find.kind != "gear":
+        return shown
+    best = advice.best_placement(content, run, find)
+    whom = cards.placement_text(content, run, find, best)[0]
+    return shown._replace(card=cards.offer_card(content, run, find, best), note=_("For {whom}", whom=whom))
+
+
 def draw_card(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, lit: bool = False) -> None:
     """Upright, about 420×660."""
     card, color = shown.card, _frame(canvas, box, content, shown.card, lit)
-    window = Rect(box.x + 14, box.y + 14, box.width - 28, box.height * (26 if _is_wordy(card) else 34) // 100)
+    window = Rect(box.x + 14, box.y + 14, box.width - 28, box.height * _picture_share(card) // 100)
     _draw_window(canvas, window, shown, color, lit)
     room = Rect(box.x + 26, window.bottom + 8, box.width - 52, 58)
     canvas.text(card.name, room, theme.HEADING, theme.WHITE if lit else theme.PALE_GOLD, "center")
@@ -123,8 +134,13 @@ def draw_pips(
             paint.diamond(canvas, at, size - 6, theme.NIGHT)
 
 
-def _is_wordy(card: Card) -> bool:
-    return sum(map(len, card.lines)) > _WORDY
+def _picture_share(card: Card) -> int:
+    """In percent of an upright card's height."""
+    return 18 if _is_wordy(card, _VERY_WORDY) else 26 if _is_wordy(card) else 34
+
+
+def _is_wordy(card: Card, letters: int = _WORDY) -> bool:
+    return sum(map(len, card.lines)) > letters
 
 
 def _rules(shown: Exhibit) -> list[Span]:
@@ -136,15 +152,25 @@ def _rules(shown: Exhibit) -> list[Span]:
             Span("".join(after[start:end]), None if step == "equal" else theme.GREEN, bold=step != "equal")
             for step, _from, _to, start, end in steps
         ]
-    told = [Span(line) for line in shown.card.lines[:1]]
+    told = [span for line in shown.card.lines[:1] for span in _with_changes(line)]
     for line in shown.card.lines[1:]:
         term = found[0] if (found := _TERM.match(line)) else ""
         told += [Span("\n" + term, theme.TEAL, bold=True), Span(line.removeprefix(term))]
     return told
 
 
+def _with_changes(line: str) -> list[Span]:
+    """In `Speed 8 → 5` the new number is green or red, and stays on one line with the old."""
+    *parts, rest = _CHANGE.split(line)
+    told = []
+    for words, old, new in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        told.append(Span(words + f" {old} → ".replace(" ", "\N{NO-BREAK SPACE}")))
+        told.append(Span(new, theme.GREEN if int(new) > int(old) else theme.RED, bold=True))
+    return [*told, Span(rest)]
+
+
 def _frame(canvas: Canvas, box: Rect, content: Content, card: Card, lit: bool) -> Color:
-    color = tiles.way_color(content, card.way)
+    color = tiles.card_color(content, card)
     if lit:
         canvas.rounded(box.inflate(20, 20), (*theme.ORANGE, 80), radius=28, border=theme.ORANGE, thickness=3)
     else:

@@ -27,6 +27,17 @@ if TYPE_CHECKING:
 
 _PICTURE, _PAGE, _BELOW = Rect(40, 156, 790, 592), Rect(866, 156, 1014, 592), Rect(40, 776, 1840, 260)
 _STORY = theme.BODY._replace(size=32)
+_STAKE_COLORS = {True: theme.GREEN, False: theme.ENEMY, None: theme.MUTED}
+
+
+def _coloured(stakes: list[words.Stake]) -> list[Span]:
+    """Each by itself, since most choices trade a loss for a gain."""
+    spans = [
+        span
+        for each in stakes
+        for span in (Span(", ", theme.TEXT), Span(each.text, _STAKE_COLORS[each.good]))
+    ]
+    return spans[1:]
 
 
 class TaleScene(StopScene):
@@ -126,10 +137,8 @@ class EventScene(TaleScene):
         if cost := words.cost_text(self.content, choice):
             told.append(Span(f"   {cost}", theme.RED if refusal else theme.ORANGE))
         for each in choice.prospects:
-            harms = each.outcome.hp < 0 or each.outcome.max_hp < 0 or each.outcome.fight
-            told.append(
-                Span("\n" + words.prospect_text(self.content, each), theme.ENEMY if harms else theme.TEXT)
-            )
+            chance, stakes = words.stakes_of(self.content, each)
+            told += [Span("\n" + chance), *_coloured(stakes)]
         canvas.text(told, room, theme.BODY._replace(size=28))
 
     def _draw_named(self, canvas: Canvas) -> None:
@@ -160,13 +169,17 @@ class EventScene(TaleScene):
 class OutcomeScene(TaleScene):
     def draw_stop(self, canvas: Canvas) -> None:
         content, run = self.content, self.session.run
-        (story, gains), came = words.outcome_text(content, run), events.outcome(content, run).outcome
+        story, came = words.outcome_text(content, run)[0], events.outcome(content, run).outcome
         chosen = events.current(content, run).choices[(self.session.expedition.outcome or (0, 0))[0]]
         room = self.draw_page(canvas, [Span(say(chosen.text) + "\n", theme.MUTED, bold=True), story], 250)
-        color = theme.ENEMY if came.hp < 0 or came.max_hp < 0 or came.fight else theme.GREEN
+        stakes = words.stakes_of(content, events.outcome(content, run), odds=False)[1]
+        verdicts = {stake.good for stake in stakes}
+        color = _STAKE_COLORS[verdicts.pop() if len(verdicts) == 1 else None]
         plate = room.move_to(height=100, bottom=room.bottom - 96)
         canvas.rounded(plate, theme.mix(color, theme.NIGHT, 0.84), radius=12, border=color)
-        canvas.text(gains, plate.inflate(-30, -10), theme.STRONG._replace(size=32), color, "center")
+        canvas.text(
+            _coloured(stakes), plate.inflate(-30, -10), theme.STRONG._replace(size=32), color, "center"
+        )
         label, icon = (_("Fight"), "duel") if came.fight else (_("Continue"), "")
         go_on = self.meant(partial(self.screens.do, events.go_on))
         button(canvas, room.move_to(height=72, bottom=room.bottom - 4), label, go_on, icon=icon, primary=True)

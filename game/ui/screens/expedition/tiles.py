@@ -34,8 +34,13 @@ def way_color(content: Content, way: str | None) -> Color:
     return _WAY_COLORS[ways.index(way) % len(_WAY_COLORS)] if way in ways else theme.GOLD
 
 
+def card_color(content: Content, card: Card) -> Color:
+    return theme.RED if card.harmful else way_color(content, card.way)
+
+
 def icon_color(content: Content, card: Card) -> Color:
-    return way_color(content, card.way) if card.way else theme.ELEMENT_COLORS.get(card.icon, theme.GOLD)
+    color = card_color(content, card)
+    return color if card.way or card.harmful else theme.ELEMENT_COLORS.get(card.icon, color)
 
 
 def kind_text(content: Content, card: Card) -> str:
@@ -45,7 +50,7 @@ def kind_text(content: Content, card: Card) -> str:
 
 def explain(canvas: Canvas, box: Rect, content: Content, card: Card) -> None:
     kind = kind_text(content, card)
-    told = [Span(kind, way_color(content, card.way), bold=True), *(Span(f"\n{line}") for line in card.lines)]
+    told = [Span(kind, card_color(content, card), bold=True), *(Span(f"\n{line}") for line in card.lines)]
     canvas.tip(box, card.name, told)
 
 

@@ -125,7 +125,7 @@ def test_a_new_status_shows_its_own_name_and_stacks(game):
     rot = Trait("rot", Look("Rot", art="ice"), turns=2, harmful=True, stacks=5)
     spoil = trait("Spoil", On.BATTLE_START, Inflict("rot", 3, to=To.FOES), lore=Lore(statuses=(rot,)))
     scene = begin(game, quest([fighter("ana", traits=(spoil,))], [fighter("orc")]))
-    assert "2 ×3" in game.texts() and "Rot" in [tip.title for tip in scene.spots.tips]
+    assert "×3 · 2" in game.texts() and "Rot" in [tip.title for tip in scene.spots.tips]
 
 
 def test_what_traits_do_before_the_first_turn_is_played_and_logged(game):

@@ -123,7 +123,7 @@ def condition_chips(state: State, unit: Unit) -> list[Chip]:
     for key, turns in unit.statuses.items():
         status, stacks = state.status(key), f"×{unit.stacks[key]}" if key in unit.stacks else ""
         about = f"{about_trait(status, state.book.lore)} {trait_condition(unit, status)}."
-        label, color = f"{turns} {stacks}".strip(), trait_color(status)
+        label, color = f"{stacks} · {turns}" if stacks else str(turns), trait_color(status)
         chips.append(
             Chip(trait_icon(status), label, color, trait_name(status), about, corner=stacks or label)
         )
