@@ -85,6 +85,8 @@ def action_title(state: State, unit: Unit, action: Action) -> str:
     if isinstance(action, Attack):
         return _("Attack {target}", target=name_of(state, action.target))
     if command and command.aim is Aim.ALL_FOES:
+        if unit.side is Side.ENEMIES:
+            return _("{action} on every hero", action=name)
         return _("{action} on every foe", action=name)
     if command and command.aim is Aim.ALL_ALLIES:
         return _("{action} on every ally", action=name)

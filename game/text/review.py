@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.ai import Hint, Reason
 from game.ai.hints import damage_of, merits, reply_to
-from game.engine import Action, Side, State, Termination, Unit, forecast, target_of, threat
+from game.engine import Action, Defend, Side, State, Termination, Unit, forecast, target_of, threat
 from game.match import Record
 from game.review import Review
 from game.review.cards import Slip
@@ -18,6 +18,7 @@ from game.review.reasons import Rescue
 from game.text.hints import traits_set_off
 from game.text.lines import action_name, action_title, listed, name_of
 from game.text.terms import clock_text
+from game.text.traits import trait_name
 from game.text.translate import N_, _, fill, ngettext, pgettext
 
 _REASONS = {
@@ -141,18 +142,33 @@ def reason_text(slip: Slip) -> str:
     state, reason = slip.moment.before, slip.reason
     move = action_name(state.actor, slip.better)
     if isinstance(reason, Rescue):
-        return _rescue_text(state, move, reason)
+        return _rescue_text(state, slip.better, reason)
     return " ".join([_merit_text(slip.moment, move, reason), *_faults(slip)])
 
 
-def _rescue_text(state: State, move: str, rescue: Rescue) -> str:
+def _rescue_text(state: State, better: Action, rescue: Rescue) -> str:
+    move = action_name(state.actor, better)
     name, foe, action = name_of(state, rescue.unit), rescue.blow.before.actor, rescue.blow.action
     if foe.side is state.actor.side:  # poison, or a friend's hand
         return _("{move} would have kept {name} standing.", move=move, name=name)
+    # How, where the move's name does not say it: an enchantment that saves a life reads like a mistake.
+    expected = forecast(state, better)
+    own = (part.trait for part in expected.parts if part.bearer.id == state.actor.id)
+    traits = listed(dict.fromkeys(trait_name(trait) for trait in own if not trait.turns))
+    if any(each.knocks_out == 1 for each in expected.impacts if each.before.id == foe.id):
+        told = N_("{move} would have finished {foe}, and saved {name}.")
+    elif Hint(better, Reason.STAGGERS, foe.id) in merits(state, better):
+        told = N_("{move} would have staggered {foe}, and saved {name} from {blow}.")
+    elif traits and not isinstance(better, Defend):
+        told = N_("{move} would have set off {traits}, and saved {name} from {blow}.")
+    else:
+        told = N_("{move} would have saved {name} from {blow}.")
     return _(
-        "{move} would have saved {name} from {blow}.",
+        told,
         move=move,
         name=name,
+        foe=name_of(state, foe),
+        traits=traits,
         blow=_blow_name(state, foe, action),
     )
 
@@ -183,7 +199,7 @@ def _merit_text(moment: Moment, move: str, merit: Hint) -> str:
         if odds < 1:
             told = _("{move} had a {chance} chance to finish {name}.")
             return fill(told, {"move": move, "name": name_of(state, unit), "chance": f"{float(odds):.0%}"})
-    if merit.reason is Reason.BUILDS_CHAIN:
+    if merit.reason is Reason.BUILDS_CHAIN or (alike and merit.reason is Reason.HOLDS_CHAIN):
         chain, lower = (_chain_after(state, action, unit) for action in (merit.action, moment.action))
         if chain > lower:
             told = _("{move} would have raised the chain on {name} to {n}% instead of {less}%.")

@@ -16,6 +16,15 @@ class Camera(NamedTuple):
     shake: tuple[float, float] = (0.0, 0.0)
     rise: int = 0  # the whole field moves up by this, and leaves the foot of the screen bare
 
+    def keeping(self, left: float, right: float) -> "Camera":
+        """As near to this as leaves both columns on the screen."""
+        left, right = max(0, left), min(WIDTH, right)
+        zoom = min(self.zoom, WIDTH / (right - left))
+        if zoom <= 1:
+            return self._replace(zoom=1.0)
+        least, most = (right * zoom - WIDTH) / (zoom - 1), left * zoom / (zoom - 1)
+        return self._replace(zoom=zoom, focus=min(max(self.focus, least), most))
+
     def view(self, scale: float, depth: float = 1.0) -> "View":
         """For what moves `depth` times as much as the ground does."""
         zoom = 1 + (self.zoom - 1) * (_SKY_SHARE + (1 - _SKY_SHARE) * depth)

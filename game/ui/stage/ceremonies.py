@@ -71,6 +71,7 @@ def enter(director: Director, boss: Unit) -> None:
         0, ARRIVES + _CARD_SECONDS, mix(manner.gloom, WHITE, 0.4)
     )  # the lair is to be seen
     director.script.caption = Caption(boss, ARRIVES + 0.1)
+    _frame(director, boss)
 
 
 def perform(rite: Rite, state: State, puppets: Mapping[str, Puppet], later: Sequence[Rite]) -> Script:
@@ -85,7 +86,16 @@ def perform(rite: Rite, state: State, puppets: Mapping[str, Puppet], later: Sequ
     director.lean_in([boss.id], 0, script.end, CLOSENESS)
     script.caption, script.height = Caption(rite.before[boss.id], 0.15, line), gathering
     script.delays = delays(later)
+    _frame(director, boss)
     return script
+
+
+def _frame(director: Director, boss: Unit) -> None:
+    """Closing in must cut off neither the last hero nor the boss as it rears."""
+    puppet = director.puppets[boss.id]
+    rearing = [figure.bounds("victory", 1).move(puppet.body.feet) for figure in puppet.figures]
+    whole = puppet.rect.unionall([*rearing, *(each.rect for each in director.puppets.values())])
+    director.script.framed = whole.left, whole.right
 
 
 def _change(director: Director, boss: Unit, manner: Manner, gathering: float) -> None:

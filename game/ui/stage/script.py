@@ -70,6 +70,7 @@ class Script:
     gloom: Track[Color] = field(default_factory=Track)  # darkens the backdrop, so that a spell stands out
     stop: tuple[float, float] = (0, 0)  # when, and for how long
     shots: Track[Shot] = field(default_factory=Track)
+    framed: tuple[float, float] | None = None  # the columns that the camera must keep in view
     featured: set[str] = field(default_factory=set)  # those with a part, whom the gloom does not darken
     caption: Caption | None = None  # a boss's ceremony has one
     height: float = 0  # when a ceremony's boss changes or falls
@@ -115,4 +116,5 @@ class Script:
         on = sum(x * pull for x, pull in pulls) / total
         # The column that stays in place lies beyond them, so that they are drawn towards the middle.
         focus = clamp(WIDTH / 2 + (on - WIDTH / 2) * 1.2, 0, WIDTH)
-        return Camera(1 + (CLOSEST - 1) * min(1, total), focus, shake)
+        camera = Camera(1 + (CLOSEST - 1) * min(1, total), focus, shake)
+        return camera.keeping(*self.framed) if self.framed else camera

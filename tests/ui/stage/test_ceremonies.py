@@ -7,6 +7,7 @@ from game.content.schema import Manner
 from game.engine import Cast, fold
 from game.text.narration import spoken
 from game.ui.render.canvas import SCREEN
+from game.ui.stage.choreography import entrance
 from game.ui.stage.manners import MANNERS
 from game.ui.stage.puppet import resting
 from game.ui.stage.troupe import Troupe
@@ -119,3 +120,15 @@ def test_a_fallen_boss_is_a_grey_wreck_wholly_in_view(boss):
     wreck = puppet.figures[-1].bounds("ko", 1).move(puppet.feet_in(stance))
     assert stance.grey and wreck.height < 0.7 * puppet.rect.height
     assert wreck.clip(SCREEN) == wreck
+
+
+@pytest.mark.parametrize("boss", BOSSES)
+def test_closing_in_on_a_boss_keeps_everyone_in_the_picture(boss):
+    """Beside a boss and its escort, the last hero stands at the very edge."""
+    state = battle(enemies=f"bat {boss}")
+    puppets = Troupe(state).puppets
+    script = entrance(state, puppets)
+    for tenth in range(round(script.end * 10)):
+        scale, x, _y = script.camera(tenth / 10)._replace(shake=(0, 0)).view(1)
+        for puppet in puppets.values():
+            assert -1 < x + puppet.rect.left * scale < x + puppet.rect.right * scale < SCREEN.right + 1

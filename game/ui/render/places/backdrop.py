@@ -25,7 +25,7 @@ _NIGHT = (18, 22, 44)
 _WHOLE = Flat("still", 0, HEIGHT, 1)
 _PROP_SPOTS = [((1540, 684), 0.78)]  # where the road leaves it, and a step behind the foes
 # An ambush's totems flank it, as on the road. Among the foes, one would pass for another of them.
-_OWN_SPOTS = {"zone": [((1000, 664), 0.46), ((1850, 664), 0.46)]}
+_OWN_SPOTS = {"zone": [((1090, 664), 0.46), ((1850, 664), 0.46)]}
 
 
 class _Strip:

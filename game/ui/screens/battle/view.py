@@ -50,6 +50,7 @@ class BattleView:
         self.advice = ""  # takes the place of the log's line
         self._performed: Preview | None = None  # the action on stage, or the last one
         self._banner = 0.0
+        self._upstaged = False  # by a boss's ceremony, after which the action's name is old news
         self._gauges, self._strip = Gauges(state), turns.TurnStrip(state)
         self.outlooks = Outlooks()
         self._outlook = Outlook({}, {})
@@ -115,7 +116,9 @@ class BattleView:
         self._gauges.follow(state, 1 if self._app.settings.battle_speed == "instant" else dt)
         self._strip.follow(state, dt)
         self._refresh_outlook(state)  # the next action may begin before a frame is drawn
-        self._banner = clamp(self._banner + dt / _BANNER_FADE * (1 if self._on_stage else -1))
+        self._upstaged |= self.stage.ceremony is not None
+        named = self._on_stage and not self._upstaged
+        self._banner = clamp(self._banner + dt / _BANNER_FADE * (1 if named else -1))
 
     def draw(self, canvas: Canvas, clock: State | None = None, over_field: Callback | None = None) -> None:
         """The time is read from `clock`, if not from the stage. `over_field` draws under the HUD."""
@@ -197,7 +200,7 @@ class BattleView:
             self._perform(event, before)
 
     def _perform(self, event: Acted | WoundUp, before: State) -> None:
-        self._performed, self._banner_kept = None, Kept()
+        self._performed, self._banner_kept, self._upstaged = None, Kept(), False
         # A replay made under older rules may hold an action that today's refuse.
         with suppress(Refused):
             self._performed = self.outlooks.preview(before, event.action)

@@ -63,6 +63,7 @@ class LineupScene(Scene):
 
     music = "road"
     footing = 24  # how far above its card a figure stands
+    ceiling = 150  # no figure reaches above this
     wardrobe: Wardrobe | None = None  # without one, the party is fixed
     state: State  # the battle as it would start
 
@@ -127,7 +128,7 @@ class LineupScene(Scene):
         for number, (unit, card) in enumerate(standing):
             breath, foe = self.age / cast.IDLE_SECONDS + number * 0.37, unit.side is Side.ENEMIES
             feet = min(card.y - self.footing, self._foe_note(canvas, unit, card)[1].y + 4)
-            room = (round(card.width * (2.3 if unit.fighter.boss else 1.25)), min(560, feet - 150))
+            room = (round(card.width * (2.3 if unit.fighter.boss else 1.25)), min(560, feet - self.ceiling))
             cast.draw_fighter(
                 canvas,
                 unit.fighter,

@@ -54,6 +54,8 @@ class PreparationScene(LineupScene):
         super().enter()
         self._offered = self.journey.options()
         self._briefing = briefing(self.journey.content, self.journey.run)
+        if self._briefing:
+            self.ceiling = _BRIEFING.bottom + 20
 
     def update(self, dt: float) -> None:
         self._grace.update(dt)

@@ -15,6 +15,7 @@ from game.ui.screens.journey.country import Country
 from game.ui.screens.journey.sites import HALT, Site
 from game.ui.screens.journey.walkers import STRIDES, Walker, pose_of
 from game.ui.timing import TICK, clamp
+from game.ui.widgets import cast
 
 _LEADER = 860  # where the first of the party is on screen
 PACE = 390  # units a second
@@ -87,6 +88,9 @@ class World:
         found = next((stander for stander in there if stander.who == who), None)
         if found and self._journey.stage is RunStage.AT_STOP:
             return self.site.x - self.left + found.x, found.top
+        if found and found.spared and self._journey.stage is RunStage.REWARDED:
+            lying = cast.extent(found.art, "spared")
+            return self.site.x - self.left + found.x, found.y + lying.top * found.size
         return None
 
     def update(self, dt: float, pace: float = PACE, speech: Speech | None = None) -> None:

@@ -28,6 +28,7 @@ class BetterLineScene(ReplayScene):
     def update(self, dt: float) -> None:
         if not self._begun and self.age >= _LOOK:
             self.playing = self._begun = True
+            self._play_turn()  # at once, or the last turn's forecast would show in between
         super().update(dt)
 
     def handle(self, control: Control) -> None:

@@ -25,6 +25,7 @@ from game.ui.theme import Color
 from game.ui.widgets.buttons import button
 
 TEXT = theme.BODY._replace(size=25)
+_BUTTON_SIDES = 40  # its padding, and the gap to the next
 
 
 class Cards:
@@ -58,17 +59,19 @@ class Cards:
         self, canvas: Canvas, room: Rect, moment: Moment, slip: Slip | None, key: Hashable
     ) -> None:
         app, record = self._app, self._record
-        shown: list[tuple[str, Callback, int]] = [
-            (_("Try from here"), partial(try_from, app, record, moment.entry, _("Back"), slip), 9),
-            (_("Watch"), partial(self.watch, moment.entry, slip), 5),
+        shown: list[tuple[str, Callback]] = [
+            (_("Try from here"), partial(try_from, app, record, moment.entry, _("Back"), slip)),
+            (_("Watch"), partial(self.watch, moment.entry, slip)),
         ]
         if slip:
-            shown.insert(0, (_("Show me"), lambda: app.push(BetterLineScene(app, record, slip)), 7))
-        left, step = room.x, (room.width + 10) / sum(share for _label, _action, share in shown)
-        for n, (label, action, share) in enumerate(shown):
-            box = Rect(left, room.bottom - 58, share * step - 10, 56)
+            shown.insert(0, (_("Show me"), lambda: app.push(BetterLineScene(app, record, slip))))
+        # Each has room in proportion to its label, so that all are lettered alike in any language.
+        widths = [canvas.measure(label, theme.LABEL, theme.WIDTH, 60)[0] for label, _action in shown]
+        left, stretch = room.x - 6, (room.width + 20 - _BUTTON_SIDES * len(shown)) / sum(widths)
+        for n, ((label, action), width) in enumerate(zip(shown, widths, strict=True)):
+            box = Rect(left, room.bottom - 58, width * stretch + _BUTTON_SIDES - 8, 56)
             button(canvas, box, label, action, key=(key, n) if n else key)
-            left = box.right + 10
+            left = box.right + 8
 
 
 def _draw_head(canvas: Canvas, room: Rect, choice: Choice, cost: str) -> None:

@@ -34,6 +34,7 @@ from game.ui.widgets.buttons import button, tab_step, tabs
 _GRAPH = Rect(40, 144, 1220, 410)
 _VERDICT = Rect(1284, 144, 596, 410)
 _TABS = Rect(560, 564, 800, 52)
+_KEPT = Rect(1384, 560, 496, 60)
 _CARD = Rect(40, 630, 596, 400)
 _LIST = _CARD.move_to(width=_GRAPH.width)
 _CARD_STEP = 622
@@ -52,6 +53,7 @@ class ReviewScene(Scene):
         reviewer = Reviewer(record, second_process=cores() > 1)
         self._working = Working(reviewer.review(), lambda: reviewer.progress)
         self._keeping: Task[int] | None = None
+        self._kept = 0  # slips that became puzzles
         if review:
             self._show(review)
 
@@ -59,7 +61,7 @@ class ReviewScene(Scene):
         if self._keeping and not self._keeping.done:
             work_on(self._keeping.steps(), _SLICE)
             if self._keeping.done and (kept := self._keeping.result()):
-                self.app.notify(slips_kept_text(kept))
+                self._kept = kept
         if not self.review and (review := self._working.advance()):
             self._show(review)
             self.app.audio.play("hint")
@@ -126,6 +128,10 @@ class ReviewScene(Scene):
             paint.plate(canvas, _TABS.inflate(16, 8))
             pages = [_("Lessons"), _("Every choice")]
             tabs(canvas, _TABS, pages, self.listing, self._turn_to, icons=("hint", "log"), key="tabs")
+        if self._kept:  # not a notice, which would cover the graph
+            paint.plate(canvas, _KEPT)
+            told = slips_kept_text(self._kept)
+            canvas.text(told, _KEPT.inflate(-24, -4), theme.SMALL, theme.PALE_GOLD, "center")
         if self.listing:
             self._list.draw(canvas, paint.panel(canvas, _LIST).inflate(16, 12))
             self._draw_chosen(canvas, paint.panel(canvas, _CARD.move(2 * _CARD_STEP, 0)), review)
