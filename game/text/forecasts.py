@@ -198,7 +198,8 @@ def _brief(state: State, event: UnitEvent) -> str:
         case events.MpChanged(amount=amount):
             return stat_change("mp", amount)
         case events.StatusGained(status=status, stacks=stacks):
-            return trait_name(state.status(status)) + (f" ×{stacks}" if stacks > 1 else "")
+            gained = _("gains {status}", status=trait_name(state.status(status)))
+            return gained + (f" ×{stacks}" if stacks > 1 else "")
         case events.StatusEnded(status=status):
             return _("ends {status}", status=trait_name(state.status(status)))
         case events.ChainChanged(chain=chain, held=held):

@@ -27,6 +27,14 @@ def test_an_ignored_blow_is_named_with_the_move_that_would_have_saved_the_hero()
     assert words.summary(review).startswith("It was there to be won")
 
 
+def test_a_rescue_by_a_killing_blow_says_so():
+    """An attack that is said only to save a hero reads like the coach's mistake."""
+    foes = [fighter("rat", 200, strength=1, speed=1), fighter("troll", 20, strength=200, speed=2)]
+    heroes = [fighter("saelith", 50, strength=30, speed=9)]
+    slip = reviewed(played(quest(heroes, foes), Attack("rat"))).slips[0]
+    assert words.reason_text(slip) == "Attack would have finished Troll, and saved Saelith."
+
+
 def test_the_same_battle_played_well_has_no_mistake():
     """A coach that always finds fault teaches nothing."""
     review = reviewed(guarded())

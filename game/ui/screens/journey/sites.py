@@ -92,7 +92,7 @@ def draw_props(brush: Brush, stop: Stop, x: float, seconds: float, *, passed: bo
     if kind is StopKind.CAMP and not passed:
         flicker = math.sin(seconds * 9) + math.sin(seconds * 14.3)
         canvas.glow((x - 90, 430, 600, 480), _FIRE, round(110 + 12 * flicker))
-    if name == "camp" and not passed:  # the next stop's party would stand in the flames
+    if name == "camp" and not passed:  # the party walks off over the hearth
         _draw_campfire(brush, ground + _HEARTH * size, seconds)
     return box
 

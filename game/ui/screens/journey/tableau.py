@@ -19,6 +19,7 @@ from game.ui.stage.effects.curves import scatter, smooth
 from game.ui.widgets import cast
 
 _FIRE, _SPARK = (255, 150, 60), (255, 214, 130)
+_TONGUES = ((-30, 170, 0.33), (30, 185, 0.66), (0, 250, 0))  # of a flame: aside, height and lag
 _PACE, _STRIDE = 230, 200  # units a second, and to a walk cycle, at size 1
 _EASE_SECONDS = 0.3
 
@@ -130,7 +131,10 @@ def _draw_fire(brush: Brush, fire: Fire, seconds: float) -> None:
     flicker = 0.03 * (math.sin(seconds * 9 + fire.x) + math.sin(seconds * 14.3))
     brush.glow(at, 200 * size, _FIRE, 0.4 + flicker)
     if fire.flame:
-        brush.sprite("flame", at, 170 * size, frame=seconds * 0.9, stretch=1.2)
+        foot = Vector2(at) + Vector2(0, 85 * size)
+        for aside, height, lag in _TONGUES:
+            place, frame = foot + Vector2(aside * size, 0), seconds * 0.9 + lag + fire.x / 97
+            brush.sprite("flame", place, height * size, frame=frame, stretch=0.62, standing=True)
 
 
 def _draw_procession(brush: Brush, procession: Procession, seconds: float) -> None:

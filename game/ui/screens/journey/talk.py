@@ -104,8 +104,9 @@ class TalkScene(RoadsideScene):
         canvas.text(name, (box.x + 250, box.y + 22, 1000, 48), theme.HEADING, color)
         if head := self._head_of(who):
             bubble = Rect(head[0] - 34, head[1] - 66, 68, 40)
-            paint.diamond(canvas, (bubble.centerx, bubble.bottom), 22, theme.TEXT)
-            canvas.rounded(bubble, theme.TEXT, radius=18)
+            for edge, fill in ((3, theme.INK), (0, theme.TEXT)):  # outlined, or a pale sky would swallow it
+                paint.diamond(canvas, (bubble.centerx, bubble.bottom), 22 + 3 * edge, fill)
+                canvas.rounded(bubble.inflate(2 * edge, 2 * edge), fill, radius=18 + edge)
             for dot in (-16, 0, 16):
                 canvas.rounded((bubble.centerx + dot - 4, bubble.centery - 4, 9, 9), theme.INK, radius=4)
 

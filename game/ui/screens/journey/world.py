@@ -19,7 +19,7 @@ from game.ui.widgets import cast
 
 _LEADER = 860  # where the first of the party is on screen
 PACE = 390  # units a second
-_LEG = 1550  # from one stop to the next
+_LEG = 1680  # from one stop to the next: far enough that a camp's fire is out of sight
 _BACKTRACK = 400
 _IN_SIGHT = 700
 _CAMP_PAN = 520
