@@ -11,6 +11,7 @@ from game.ui.stage.choreography import entrance
 from game.ui.stage.manners import MANNERS
 from game.ui.stage.puppet import resting
 from game.ui.stage.troupe import Troupe
+from game.ui.theme import WIDTH
 from game.ui.timing import TICK
 from tests.ui.stage.battles import CONTENT, battle, turn
 
@@ -131,4 +132,4 @@ def test_closing_in_on_a_boss_keeps_everyone_in_the_picture(boss):
     for tenth in range(round(script.end * 10)):
         scale, x, _y = script.camera(tenth / 10)._replace(shake=(0, 0)).view(1)
         for puppet in puppets.values():
-            assert -1 < x + puppet.rect.left * scale < x + puppet.rect.right * scale < SCREEN.right + 1
+            assert -1 < x + puppet.rect.left * scale < x + puppet.rect.right * scale < WIDTH + 1
