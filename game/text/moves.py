@@ -41,12 +41,13 @@ def subject_facts(
             landing = Inflict(status=subject.status, to=To.SELF if subject.reach is Reach.SELF else To.OTHER)
             status = deed_text(landing, whom, subject.lore, status=status)
     power = _("healing {times}") if isinstance(subject, Heal) else _("power {times}")
+    chain = _("builds chain {times}", times=times(subject.chain)) if subject.chain else _("builds no chain")
     facts = (
         subject.element and element_name(subject.element),
         not isinstance(subject, Enchant) and fill(power, {"times": times(subject.power)}),
         subject.reach is Reach.ALL and _("reaches a whole side"),
         status,
-        roomy and subject.chain != 100 and _("builds chain {times}", times=times(subject.chain)),
+        roomy and subject.chain != 100 and chain,
         subject.windup and _("needs a turn of wind-up"),
         subject.hits > 1 and ngettext("{n} hit", "{n} hits", subject.hits),
         subject.hp_cost and _("costs {n}% of max HP", n=subject.hp_cost),

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content import Content
-from game.modes.expedition import post_mortem, words
+from game.modes.expedition import cards, post_mortem, words
 from game.modes.expedition.outpost import Outpost
 from game.storage import files
 from game.storage.history import RUNS_WITH_REPLAYS, PastRun
@@ -114,7 +114,11 @@ class HistoryScene(Scene):
             draw_portrait(canvas, tiles.art_of(self._content, hero), face, 52, theme.HERO)
         title = Rect(line.x + 84, line.y + 6, line.width - 258, 56)
         color = theme.WHITE if selected else theme.PALE_GOLD if past.won else theme.TEXT
-        canvas.text(words.result_text(self._content, past), title, theme.STRONG, color)
+        ways = [key for key in past.mastered if key in self._content.tables.ways][:3] if past.won else []
+        used = canvas.text(words.result_text(self._content, past), title, theme.STRONG, color)
+        for number, way in enumerate(ways):  # or every win would look alike
+            center = (used.right + 34 + 46 * number, title.centery)
+            tiles.draw_tile(canvas, center, 40, self._content, cards.way_card(self._content, way))
         kind = _("Daily") if past.daily else _("Rank {n}", n=past.plan.rank)
         note = title.move_to(y=title.bottom, height=30)
         canvas.text(f"{kind} · {past.day}", note, theme.SMALL, theme.TEXT if selected else None)
