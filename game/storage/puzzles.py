@@ -36,6 +36,7 @@ class PuzzlesFile(Struct, frozen=True):
     format: int = FORMAT
     solved: dict[str, int] = field(default_factory=dict)  # by id, the fewest hints that it has taken
     slips: tuple[KeptSlip, ...] = ()  # oldest first
+    hinted: dict[str, int] = field(default_factory=dict)  # by id, the hints taken since it was last solved
 
 
 PUZZLES = Format(PuzzlesFile, FORMAT)
@@ -52,11 +53,14 @@ class Progress(Ledger[PuzzlesFile]):
 
     def solve(self, puzzle_id: str, hints: int) -> None:
         def with_it(old: PuzzlesFile) -> PuzzlesFile:
-            return replace(
-                old, solved={**old.solved, puzzle_id: min(hints, old.solved.get(puzzle_id, hints))}
-            )
+            solved = {**old.solved, puzzle_id: min(hints, old.solved.get(puzzle_id, hints))}
+            hinted = {key: taken for key, taken in old.hinted.items() if key != puzzle_id}
+            return replace(old, solved=solved, hinted=hinted)
 
         self.change(with_it)
+
+    def note_hints(self, puzzle_id: str, hints: int) -> None:
+        self.change(lambda old: replace(old, hinted={**old.hinted, puzzle_id: hints}))
 
     def knows(self, puzzle_id: str) -> bool:
         return puzzle_id in self.value.solved or any(slip.id == puzzle_id for slip in self.value.slips)

@@ -288,6 +288,8 @@ def intent_text(state: State, threat: Forecast, *, why: bool = False) -> str:
         return _("{name} will defend.", name=name)
     opening = _("{name} intends: {action}.") if unit.intent else _("The hardest hit of {name}: {action}.")
     told = [fill(opening, {"name": name, "action": title}), forecast_text(state, threat, why=why)]
+    if unit.wound_up:
+        told.insert(1, _("It is wound up."))
     heir = engine.fallback(state, unit)
     if why and heir and heir.id not in [impact.before.id for impact in threat.impacts]:
         told.append(_("If the target falls first: {name}.", name=name_of(state, heir)))

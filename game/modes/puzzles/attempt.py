@@ -43,12 +43,19 @@ class Clue(NamedTuple):
 class Attempt:
     """While `open`, call `play`; then ask for the `verdict`. The dice shown are always the highest."""
 
-    def __init__(self, puzzle: Puzzle, on_solved: Callable[[int], object] = lambda hints: None) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        on_solved: Callable[[int], object] = lambda hints: None,
+        on_hint: Callable[[int], object] = lambda hints: None,
+        hints: int = 0,
+    ) -> None:
         self.puzzle = puzzle
         self.now = puzzle.start
         self.line: Line = ()
         self.turns: list[list[Event]] = []  # all that has happened, a turn at a time
-        self._on_solved = on_solved
+        self._on_solved, self._on_hint = on_solved, on_hint
+        self._hints = hints  # those of earlier visits too
         self._before: list[tuple[Round, int]] = []  # at each choice: the round, and how many turns led to it
         self._clues: set[Clue] = set()
 
@@ -107,7 +114,7 @@ class Attempt:
                 return Verdict(Result.LUCKY, _("Only by luck"), words.not_on_other_rolls(missed))
         except TooBig:
             return Verdict(Result.FAILED, _("Not yet"), _("It is too big to prove."))
-        self._on_solved(len(self._clues))
+        self._on_solved(self._hints)
         return Verdict(Result.SOLVED, _("Solved!"), self.puzzle.why or _("That works on every roll."))
 
     def hint(self) -> Thinking[Clue]:
@@ -128,7 +135,10 @@ class Attempt:
         return self._given(next((step for step in steps if step not in self._clues), whole))
 
     def _given(self, clue: Clue) -> Clue:
-        self._clues.add(clue)
+        if clue not in self._clues:
+            self._clues.add(clue)
+            self._hints += 1
+            self._on_hint(self._hints)
         return clue
 
 

@@ -96,7 +96,13 @@ class PuzzleSession:
 
     def begin(self, puzzle_id: str) -> Attempt:
         """Raises `StorageError`, as `puzzle` does."""
-        return Attempt(self.puzzle(puzzle_id), partial(self._progress.solve, puzzle_id))
+        progress = self._progress
+        return Attempt(
+            self.puzzle(puzzle_id),
+            partial(progress.solve, puzzle_id),
+            partial(progress.note_hints, puzzle_id),
+            progress.value.hinted.get(puzzle_id, 0),
+        )
 
     def _slip(self, slip: KeptSlip) -> Puzzle:
         state = self._progress.position_of(slip).last_state()

@@ -67,6 +67,23 @@ def test_hints_give_the_idea_then_the_move_then_its_target_and_the_fewest_are_ke
     assert session_of().set_of("riddle").puzzles[0].hints == 0
 
 
+def test_hints_still_count_after_leaving_the_puzzle(session_of):
+    """Reading the answer and opening the puzzle again must not earn the star."""
+    attempt = session_of().begin("riddle")
+    for _ in range(2):
+        finish(attempt.hint())
+    assert not session_of().set_of("riddle").puzzles[0].solved
+    result_of(session_of().begin("riddle"), HEAVE, Attack("ogre"))
+    assert session_of().set_of("riddle").puzzles[0].hints == 2
+
+
+def test_the_terminal_says_who_is_wound_up(batalla):
+    """The goal is to stop that foe, and only the window showed which it is."""
+    output = batalla("text", "--puzzles", typed="4\n3\n")[1]
+    intents = [line for line in output.splitlines() if " intends: " in line]
+    assert ["It is wound up." in line for line in intents] == [False, True]
+
+
 def test_a_hint_says_when_the_line_is_already_lost(session_of):
     """It would otherwise point to a move that leads nowhere."""
     attempt = session_of().begin("riddle")
