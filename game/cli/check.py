@@ -1,5 +1,6 @@
 """`batalla check PATH`: every mistake in a mod, a battle file, a content file or the settings."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from game.content.words import printable
 from game.match.scripted import run_script
 from game.packs import plain_name
 from game.review.puzzles.catalogue import prove_puzzles
-from game.storage import settings
+from game.storage import mods, settings
 from game.text.mistakes import warning_text
 from game.text.translate import _, ngettext
 
@@ -29,6 +30,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, context: Context) -> int:
     path: Path = args.path
+    if not os.path.exists(path) and len(path.parts) == 1 and not path.suffix:  # noqa: PTH110 (never raises)
+        path = mods.namesake(path, context.data_dir) or path
     warnings: list[Mistake] = []
     progress: list[str] = []
     if is_mod(path):

@@ -63,6 +63,7 @@ class Problem(Enum):
     INSTALLED_TWICE = auto()
     # Only ever warnings.
     IN_TWO_FILES = auto()
+    MEANT_AS_A_PATCH = auto()
     NO_SUCH_ART = auto()
     ON_NO_ROAD = auto()
     TWO_ENDINGS = auto()

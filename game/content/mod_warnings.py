@@ -40,6 +40,7 @@ def warnings_of(mod: Mod, others: Iterable[Mod] = ()) -> list[Mistake]:
     def every() -> Iterator[Mistake]:
         yield from files.warnings
         yield from _in_two_files(files.records)
+        yield from _meant_as_patches(files.records, mod.beneath)
         yield from _in_records(files.records, mod.content, stems)
         for path, content in battles.items():
             yield from _in_records({path: files.battles[path]}, content, stems)
@@ -76,6 +77,14 @@ def _in_two_files(parsed: Parsed) -> Iterator[Mistake]:
                     str(earlier), (table, key) if key else (table,), Problem.IN_TWO_FILES, path.name
                 )
             homes[table, key] = path
+
+
+def _meant_as_patches(parsed: Parsed, beneath: Content) -> Iterator[Mistake]:
+    """Whoever means to replace a fighter whole gives it a name."""
+    for path, table, key, fields in written_records(parsed):
+        earlier = beneath.tables.fighters.get(key) if table == "fighters" else None
+        if earlier and earlier.name and not any(map(fields.get, ("name", "patch", "extends"))):
+            yield Mistake(str(path), (table, key), Problem.MEANT_AS_A_PATCH)
 
 
 def _in_records(parsed: Parsed, content: Content, stems: set[str]) -> Iterator[Mistake]:

@@ -76,6 +76,10 @@ _PROBLEMS = {
     Problem.IN_TWO_FILES: N_(
         "is lost, because {value} has it too. Rename one, or give that one patch = true."
     ),
+    Problem.MEANT_AS_A_PATCH: N_(
+        "replaces the whole fighter, so its name and all else that is left out are lost. "
+        "To change only these fields, add patch = true."
+    ),
     Problem.NO_SUCH_ART: N_("no picture or tune is called '{value}'.{suggestion} Known: {allowed}."),
     Problem.ON_NO_ROAD: N_("is on no road, so nobody will ever reach it."),
     Problem.TWO_ENDINGS: N_("is never read: its name ends in {value}. Windows may be hiding the last part."),

@@ -90,3 +90,10 @@ def test_a_simulated_journey_takes_the_road_that_it_is_given(batalla, data_dir):
     assert list(json.loads(batalla(*words, "Reeds")[1])["by"]) == ["stepping_stone", "grannys_pond"]
     assert batalla(*words, "weeds") == (2, "", "There is no road 'weeds'. Try: main, reeds.\n")
     assert "goes with --journey" in batalla("simulate", "--rules", "duel", "--road", "reeds")[2]
+
+
+def test_check_takes_the_name_of_an_installed_mod(batalla, data_dir):
+    """`mod new` and `mod pack` take the name, so it is what a modder types between them."""
+    batalla("mod", "new", "moth")
+    status, output, _ = batalla("check", "moth")
+    assert status == 0 and f"{data_dir / 'mods' / 'moth'}: no mistakes." in output

@@ -63,6 +63,7 @@ DOUBTFUL = {
     "inner.zip: is never read": {"inner.zip": b"PK"},
     "a.toml: fighters.imp: is lost, because m.toml has it too": {"a.toml": IMP},
     "hit.ogg: cannot be played": {"audio/effects/hit.ogg": b"OggS" + bytes(500)},
+    "fighters.troll: replaces the whole fighter": {"m.toml": "fighters.troll.max_hp = 300"},
     "stops.s: is on no road": {"m.toml": 'stops.s.kind = "story"'},
     "measures 16×16 pixels": {"art/figures/imp.png": tiny_png()},
     "imp.png: is not a readable file": {"Art/figures/imp.png": PNG[:-50]},
