@@ -162,10 +162,9 @@ class Judge:
 
     def _faulted(self, better: Action, loss: float, faults: tuple[Fault, ...]) -> Thinking[Choice]:
         price = yield from self._price(better)
-        with_better, with_played = price.chances
-        no_worse = price.chance < 0 or (loss < 0 and with_played > with_better)
         costly = price.chance >= _TELLING_CHANCE or price.damage or price.ms >= _TELLING_MS
-        if no_worse or not (faults or costly):
+        # In the long run, the move played may be the likelier to win after all.
+        if price.chance < 0 or not (faults or costly):
             return Choice(self.moment, Grade.GOOD)
         return Choice(self.moment, self._grade_of(loss, price), better, loss, faults, price)
 

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.ai import Thinking
 from game.engine import Side
@@ -20,7 +21,7 @@ from game.review.reasons import reason_for
 from game.review.rehearsal import Rehearsal, is_player
 from game.review.second_process import graph_elsewhere
 
-_SAFE = 0.85
+_SAFE, _AGREED = 0.85, 0.1
 MOST_CHOICES = 120  # the last so many are graded; only a battle without the clock can have more
 _WORK, _MOST_FOR_ONE = 34_000, 2500  # for each question, over all the choices and for one
 _MOST_RECONSIDERED = 3
@@ -70,6 +71,7 @@ class Reviewer:
         self.progress = _GRAPHED
         choices = yield from self._reconsider(judged, points)
         slips = yield from self._explain(choices)
+        points = _agreeing(points, slips)
         luck = yield from weigh_dice(self._moments)
         fell = tuple(falls.fall(*pair, choices, luck.rolls, self._moments) for pair in falls.steep(points))
         self.progress = 1.0
@@ -120,3 +122,16 @@ class Reviewer:
             suspect = any(falls.within(*pair, choice.moment) for pair in steepest[:_MOST_RECONSIDERED])
             choices.append((yield from judge.reconsider(choice)) if suspect else choice)
         return tuple(choices)
+
+
+def _agreeing(points: Sequence[Estimate], slips: Sequence[Slip]) -> tuple[Estimate, ...]:
+    """Where a slip's chances show that steady play misjudged the position, the graph takes the slip's."""
+    told = {slip.moment.entry: slip.price.chances[0] for slip in slips if slip.price.chance}
+
+    def redrawn(point: Estimate) -> Estimate:
+        if point.entry not in told:
+            return point
+        chance = told[point.entry] if point.state.actor.side is Side.HEROES else 1 - told[point.entry]
+        return replace(point, chance=chance) if abs(chance - point.chance) > _AGREED else point
+
+    return tuple(map(redrawn, points))

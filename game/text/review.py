@@ -101,8 +101,6 @@ def summary(review: Review) -> str:
     chances = [(point.chance, point.state.turn + 1) for point in review.points[:-1]]
     if won and not end.setup.versus:
         chances += [(slip.price.chances[1], slip.moment.number) for slip in review.slips]
-    if not (won or end.setup.versus):
-        chances += [(slip.price.chances[0], slip.moment.number) for slip in review.slips if slip.price.chance]
     chance, turn = (min if won else max)(chances)
     if end.setup.versus:
         return _(

@@ -110,3 +110,11 @@ def test_a_scroll_that_trades_an_allys_hp_for_mp_is_not_friendly_fire():
     state = replace(state, units=tuple(replace(each, mp=0) if each is ally else each for each in state.units))
     assert faults_of(state, Cast("trance", ally.id), Defend()) == ()
     assert [fault.flaw for fault in faults_of(state, Attack(ally.id), Defend())] == [Flaw.HIT_AN_ALLY]
+
+
+def test_the_graph_is_near_the_chance_that_a_card_gives_its_better_move():
+    """Turn 18 stood at 0% on the graph, above a card that spoke of 55%."""
+    review = review_of("graph_against_card")
+    drawn = {point.entry: point.chance for point in review.points}
+    told = {slip.moment.entry: slip.price.chances[0] for slip in review.slips if slip.price.chance}
+    assert len(told) > 1 and all(abs(drawn[entry] - chance) <= 0.1 for entry, chance in told.items())

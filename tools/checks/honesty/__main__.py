@@ -116,7 +116,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--fit", action="store_true", help="also print the constants that fit the battles best"
     )
-    parser.add_argument("--seed", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=4)
     parser.add_argument("--jobs", type=int, default=cores())
     args = parser.parse_args(arguments)
     trials, honest = Trials(load_content(), args.seed), True

@@ -16,7 +16,9 @@ def ignored_blow(state: State, good: Action) -> Action | None:
     actor = state.actor
 
     def worst(when: State) -> Fraction | int:
-        impacts = [each for threat in outlook(when).threats.values() for each in threat.impacts]
+        # A blow that is only being wound up leaves the hero another turn in which to defend.
+        threats = [threat for threat in outlook(when).threats.values() if not threat.delayed]
+        impacts = [each for threat in threats for each in threat.impacts]
         return max((each.knocks_out for each in impacts if each.before.id == actor.id), default=0)
 
     if good != Defend() or not state.rules.has_intents or worst(state) < 1:
