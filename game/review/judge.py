@@ -33,6 +33,7 @@ _PICK_RUNS, _TRIAL_RUNS, _PRICE_RUNS = range(2000, 2003), range(3000, 3040), ran
 _FEWEST_TRIALS, _FEWEST_PRICE_RUNS = 6, 10
 _SURE, _FAIRLY_SURE = 2.5, 2.0  # standard errors
 _FEWEST_NODES = 200
+_PLAUSIBLE, _APPEAL_NODES, _APPEAL_ROUNDS = 3, 4, 8  # places in Hint's ranking; times its nodes
 
 
 def is_choice(moment: Moment) -> bool:
@@ -166,7 +167,14 @@ class Judge:
         # In the long run, the move played may be the likelier to win after all.
         if price.chance < 0 or not (faults or costly):
             return Choice(self.moment, Grade.GOOD)
+        if self._played in self._ranked[:_PLAUSIBLE] and (yield from self._wins_appeal()):
+            return Choice(self.moment, Grade.GOOD)
         return Choice(self.moment, self._grade_of(loss, price), better, loss, faults, price)
+
+    def _wins_appeal(self) -> Thinking[bool]:
+        """Whether a much deeper search plays it. That is dear, so it is asked only of a plausible move."""
+        deeper = Search(0, _APPEAL_NODES * self._search.nodes, _APPEAL_ROUNDS)
+        return (yield from deeper.think(self._state, self._state.actor)) == self._played
 
     def _grade_of(self, loss: float, price: Price) -> Grade:
         if price.chances[0] < WINNABLE:  # little was left to lose
