@@ -33,6 +33,12 @@ _PICK_RUNS, _TRIAL_RUNS, _PRICE_RUNS = range(2000, 2003), range(3000, 3040), ran
 _FEWEST_TRIALS, _FEWEST_PRICE_RUNS = 6, 10
 _SURE, _FAIRLY_SURE = 2.5, 2.0  # standard errors
 _FEWEST_NODES = 200
+_GRAVE = (
+    Flaw.MISSED_WIN,
+    Flaw.LEFT_TO_FALL,
+    Flaw.HIT_AN_ALLY,
+    Flaw.ALREADY_ON_GUARD,
+)  # need no playout's proof
 _PLAUSIBLE, _APPEAL_NODES, _APPEAL_ROUNDS = 3, 4, 8  # places in Hint's ranking; times its nodes
 
 
@@ -66,7 +72,7 @@ class Judge:
         losses, spoilt = yield from self._trials(better, played)
         loss, slip = statistics.fmean(losses), self._losses[0]
         doubtful = loss < slip or not _beyond_noise(losses, _SURE)
-        grave = any(fault.flaw in (Flaw.LEFT_TO_FALL, Flaw.HIT_AN_ALLY, Flaw.MISSED_WIN) for fault in faults)
+        grave = any(fault.flaw in _GRAVE for fault in faults)
         if not spoilt or (doubtful and not faults) or (loss < 0 and not grave):
             return Choice(self.moment, Grade.BEST if loss <= _AS_GOOD * slip and not faults else Grade.GOOD)
         if not (faults or (yield from self._search_agrees(better))):

@@ -1,6 +1,6 @@
 """Holds the review to its word in simulation: `python -m tools.checks.honesty`. Exits with 1 on a miss.
 
-The review was tuned on `--seed 1`; the default seed was never used for that.
+The review was tuned on `--seed 1`, and changed after runs of 2 to 4; never after one of the default.
 """
 
 import argparse
@@ -116,7 +116,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--fit", action="store_true", help="also print the constants that fit the battles best"
     )
-    parser.add_argument("--seed", type=int, default=4)
+    parser.add_argument("--seed", type=int, default=5)
     parser.add_argument("--jobs", type=int, default=cores())
     args = parser.parse_args(arguments)
     trials, honest = Trials(load_content(), args.seed), True
