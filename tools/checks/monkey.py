@@ -126,8 +126,12 @@ class Monkey:
         self.game.app.close()
 
     def visit(self, screen: str) -> None:
+        """At the usual speed, since some screens are passed over at the instant one."""
+        app, speed = self.game.app, self.game.app.settings.battle_speed
+        app.change_settings(battle_speed="normal", reduced_motion=False)
         with unpainted():
             show(self.game, screen)
+        app.change_settings(battle_speed=speed)
 
     def play(self, events: int) -> None:
         # A mood lasts a while: evenly mixed input would seldom finish a battle or get far along the road.

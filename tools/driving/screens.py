@@ -366,7 +366,7 @@ def _map(game: Driver) -> None:
 def _placing(kind: finds.Kind, game: Driver) -> None:
     screens = _run_in(game, Phase.REWARD)
     screens.carry_on()
-    screens.place(finds.draw(game.app.content, screens.session.run, [kind])[0], print)
+    screens.place(finds.draw(game.app.content, screens.session.run, [kind])[0], lambda _placement: None)
 
 
 def _treasure(game: Driver) -> None:
