@@ -26,8 +26,8 @@ class Doubt(NamedTuple):
     slippage: float  # that real play gives away on each of those turns, against steady play
 
 
-# Fitted by `tools.checks.honesty --fit` on seed 1. They go by a rule set's format, so a new one has some too.
-_WITH_TRAITS, _ONE_ON_ONE, _PLAIN = Doubt(0.065, -0.014), Doubt(0.04, 0.014), Doubt(0.065, 0.012)
+# Fitted with `tools.checks.honesty --fit`. They go by a rule set's format, so a new one has some too.
+_WITH_TRAITS, _ONE_ON_ONE, _PLAIN = Doubt(0.065, -0.014), Doubt(0.04, 0.012), Doubt(0.065, 0.012)
 
 
 class Estimate(Struct, frozen=True):
