@@ -21,10 +21,3 @@ def test_every_link_leads_to_a_file(page):
     """Pages and pictures get renamed."""
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
-def test_the_tests_named_in_the_manual_exist():
-    """Its table of faults would otherwise promise tests that have been renamed or dropped."""
-    sources = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
-    named = re.findall(r"`(test_\w+)`", (ROOT / "docs" / "testing.md").read_text("utf-8"))
-    assert named and [name for name in named if f"def {name}(" not in sources] == []

@@ -52,7 +52,7 @@ def test_every_way_can_be_mastered_and_its_keepsake_is_one_of_its_relics():
 def texts(record):
     for field in record.__struct_fields__:
         value = getattr(record, field)
-        if field in ("name", "text") or (field == "about" and value):
+        if field == "text" or (field in ("name", "about", "leader") and value):
             yield value
         for inner in value if isinstance(value, tuple) else ():
             yield from texts(inner) if isinstance(inner, Struct) else ()

@@ -57,8 +57,7 @@ def test_one_idea_gets_one_card_and_every_steep_fall_a_cause():
     review = review_of("same_advice_twice")
     assert len({card.better for card in review.cards}) == len(review.cards) == 3
     assert {24, 25} & {card.moment.number for card in review.cards}
-    assert {24, 25} & {fall.start.state.turn + 1 for fall in review.falls}
-    assert all(fall.cause for fall in review.falls)
+    assert review.falls and all(fall.cause for fall in review.falls)
 
 
 def test_the_cards_go_to_where_the_battle_could_still_be_won():

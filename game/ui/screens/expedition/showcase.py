@@ -98,7 +98,7 @@ def draw_slip(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, li
     if not canvas.fits(told, words):
         tiles.explain(canvas, box, content, card)
     if note := shown.note or (card.way and name_in(content.tables.ways, card.way)):
-        room = foot.move_to(width=foot.width - 170 if box.width > 560 else foot.width)
+        room = foot.move_to(width=foot.width - 170 if box.width > 560 else foot.width).inflate(0, 12)
         canvas.text(note, room, theme.SMALL_STRONG, mix(color, theme.WHITE, 0.35))
         _explain_way(canvas, room, content, card)
     return foot

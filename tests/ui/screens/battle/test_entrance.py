@@ -11,6 +11,7 @@ def test_the_last_screen_is_torn_away_unless_motion_is_reduced(game, reduced_mot
     game.frame()
     show(game, encounter("forest_edge"))
     game.wait(0.08)
-    assert (game.picture().get_at((480, 4))[:3] == theme.NIGHT) is not reduced_motion
+    strip = {game.picture().get_at((x, 4))[:3] for x in range(440, 520, 4)}
+    assert (strip == {theme.NIGHT}) is not reduced_motion
     game.wait(0.6)
     assert game.picture().get_at((480, 300))[:3] != theme.NIGHT
