@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game import engine, resources
 from game.content import load_content
 from game.content.expedition_tables import Perks
+from game.content.roads import Speech
 from game.engine import Attack, Cast, Element, Fighter, Magic, Physical, Setup, Side, events
 from game.modes.campaign.skills import improved
 from game.modes.expedition import cards, finds
@@ -52,7 +53,8 @@ def test_every_way_can_be_mastered_and_its_keepsake_is_one_of_its_relics():
 def texts(record):
     for field in record.__struct_fields__:
         value = getattr(record, field)
-        if field == "text" or (field in ("name", "about", "leader") and value):
+        optional = ("about", "leader", "name") if isinstance(record, Speech) else ("about", "leader")
+        if field in ("name", "text", "about", "leader") and (value or field not in optional):
             yield value
         for inner in value if isinstance(value, tuple) else ():
             yield from texts(inner) if isinstance(inner, Struct) else ()
