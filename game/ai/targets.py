@@ -1,11 +1,13 @@
 """Whom a command is best aimed at, at a glance: where a menu's target starts. It looks no turn ahead."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from game import engine
 from game.engine import Action, Aim, Command, Impact, Item, Option, Scroll, State, Unit, target_of
 from game.engine.records import BaseMove
 
+Forecaster = Callable[[State, Action], engine.Forecast]
 _Merit = tuple[int | Fraction, ...]
 
 
@@ -25,7 +27,9 @@ def suits(state: State, command: Command, target: str) -> bool:
     return (state[target].side is state.actor.side) == helps(command)
 
 
-def ranked(state: State, option: Option, focus: str | None = None) -> list[Action]:
+def ranked(
+    state: State, option: Option, focus: str | None = None, forecast_of: Forecaster = engine.forecast
+) -> list[Action]:
     """The option's actions, the most sensible first. `focus` is the foe that this side aimed at last."""
     if len(option.actions) < 2:
         return list(option.actions)
@@ -34,7 +38,7 @@ def ranked(state: State, option: Option, focus: str | None = None) -> list[Actio
     def merit(action: Action) -> _Merit:
         if not suits(state, command, target_of(action) or state.actor.id):
             return (False,)
-        forecast = engine.forecast(state, action)
+        forecast = forecast_of(state, action)
         impact = forecast.impacts[0]
         if helps(command):
             return (True, *_need(impact))
@@ -43,12 +47,12 @@ def ranked(state: State, option: Option, focus: str | None = None) -> list[Actio
     return sorted(option.actions, key=merit, reverse=True)
 
 
-def is_wasted(state: State, action: Action) -> bool:
+def is_wasted(state: State, action: Action, forecast_of: Forecaster = engine.forecast) -> bool:
     """Whether a legal action would do nothing new to its one target."""
     command = state.actor.command(action)
     if command is None or target_of(action) is None:
         return False
-    impact = engine.forecast(state, action).impacts[0]
+    impact = forecast_of(state, action).impacts[0]
     return not (_improves(impact) if helps(command) else _worsens(impact))
 
 

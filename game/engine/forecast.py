@@ -31,6 +31,7 @@ from game.engine.records import Trait
 from game.engine.rules.base import Chances
 from game.engine.state import State, Unit
 from game.engine.terms import Block, Factor, Refused, Source
+from game.engine.thinking import Thinking, finish
 from game.engine.turns import act, close_turn, rolls_of
 
 Range = tuple[int, int]  # least and most
@@ -95,13 +96,18 @@ Trials = Sequence[tuple[Fraction, Trial]]  # each with its chance
 
 def forecast(state: State, action: Action, unit: Unit | None = None) -> Forecast:
     """For the actor, or for another unit as if it were its turn. Raises `Refused`."""
+    return finish(forecasting(state, action, unit))
+
+
+def forecasting(state: State, action: Action, unit: Unit | None = None) -> Thinking[Forecast]:
+    """The same, pausing after each roll."""
     if reason := refusal(state, action, unit):
         raise Refused(reason)
     if unit is not None:
         state = replace(state, active=state.places[unit.id])
-    trials = landing = over_the_die(state, action)
+    trials = landing = yield from over_the_die(state, action)
     if trials[0][1].winds_up:
-        landing = over_the_die(wound_up(state), action)
+        landing = yield from over_the_die(wound_up(state), action)
     return summary(trials, landing)
 
 
@@ -126,12 +132,13 @@ def chances_of(state: State, action: Action) -> Chances:
     return rolls_of(state, action) or ((state.rules.die[-1], len(state.rules.die)),)
 
 
-def over_the_die(state: State, action: Action) -> Trials:
+def over_the_die(state: State, action: Action) -> Thinking[Trials]:
     """Each way that the turn can go, once."""
     found: dict[tuple[Event, ...], tuple[int, Trial]] = {}
     for roll, faces in chances_of(state, action):
         trial = try_roll(state, action, roll)
         found[trial.events] = faces + found.get(trial.events, (0,))[0], trial
+        yield
     return [(Fraction(faces, len(state.rules.die)), trial) for faces, trial in found.values()]
 
 

@@ -17,7 +17,7 @@ from game.engine.forecast import (
     Forecast,
     Range,
     Trial,
-    forecast,
+    forecasting,
     over_the_die,
     summary,
     widest,
@@ -65,7 +65,7 @@ def foresee(state: State) -> Thinking[Outlook]:
     if state.outcome:
         return Outlook({}, {})
     if not state.rules.has_intents:
-        return _hardest_hits(state)
+        return (yield from _hardest_hits(state))
     bound = {unit.id: action for unit in state.upcoming() if (action := intent(state, unit))}
     tree = Tree(state, lambda then, waiting: any(then[key].hp for key in waiting))
     root = yield from tree.grow()
@@ -75,19 +75,21 @@ def foresee(state: State) -> Thinking[Outlook]:
         if key in turns:
             threats[key] = yield from _threat(state, turns[key])
         else:  # the battle ends before its turn, so it shows what it would do as things stand
-            threats[key] = forecast(state, action, state[key])
+            threats[key] = yield from forecasting(state, action, state[key])
         yield
     return Outlook(threats, _incoming(state, tree)[root], drifts(state, tree))
 
 
-def _hardest_hits(state: State) -> Outlook:
+def _hardest_hits(state: State) -> Thinking[Outlook]:
     def weight(candidate: Forecast) -> int:
         return sum(sum(impact.damage or ()) for impact in candidate.impacts)
 
-    threats = {
-        unit.id: max((forecast(state, action, unit) for action in actions(state, unit)), key=weight)
-        for unit in state.upcoming()
-    }
+    threats = {}
+    for unit in state.upcoming():
+        candidates = []
+        for action in actions(state, unit):
+            candidates.append((yield from forecasting(state, action, unit)))
+        threats[unit.id] = max(candidates, key=weight)
     impacts = [impact for coming in threats.values() for impact in coming.impacts]
     incoming = {impact.before.id: impact.damage for impact in impacts if impact.damage}
     return Outlook(threats, incoming)
@@ -146,11 +148,10 @@ def _threat(root: State, turns: list[tuple[Fraction, Trial]]) -> Thinking[Foreca
     opening = [turn for turn in turns if turn[1].winds_up] or turns
     likeliest = max(opening, key=lambda turn: turn[0])[1]
     landing = [turn for turn in turns if not turn[1].winds_up]
-    landing = landing or list(over_the_die(wound_up(likeliest.before), likeliest.action))  # it never does
+    if not landing:  # it never does
+        landing = list((yield from over_the_die(wound_up(likeliest.before), likeliest.action)))
     landing.sort(key=lambda turn: turn[1].action != likeliest.action)
-    yield
-    trials = over_the_die(likeliest.before, likeliest.action)
-    yield
+    trials = yield from over_the_die(likeliest.before, likeliest.action)
     whole = summary(trials, landing)
     # Someone who has yet to be summoned has no place to show it.
     return replace(whole, impacts=tuple(each for each in whole.impacts if each.before.id in root.places))

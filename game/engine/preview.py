@@ -32,9 +32,10 @@ def preview(
     action: Action,
     outlook_of: Callable[[State], Outlook] = outlook,
     guarding_of: Callable[[State], Guarding] = guarding,
+    forecast_of: Callable[[State, Action], Forecast] = forecast,
 ) -> Preview:
     """Raises `Refused`. Looking ahead is the slow part, so a caller may supply what it has ready."""
-    expected = forecast(state, action)
+    expected = forecast_of(state, action)
     guarded = guarding_of(state) if raises_guard(state, expected) else None
     shown = Preview(state, state.actor.command(action), expected, guarded=guarded)
     if state.rules.has_intents:

@@ -11,8 +11,10 @@ from game.match.record import Record
 class Memory:
     """Of the fighter whose turn it is. It leaves items out, so that haste cannot waste one."""
 
-    def __init__(self, state: State, record: Record | None = None) -> None:
-        self.state = state
+    def __init__(
+        self, state: State, record: Record | None = None, forecast_of: targets.Forecaster = engine.forecast
+    ) -> None:
+        self.state, self._forecast_of = state, forecast_of
         actor = state.actor
         acts = [
             event
@@ -26,7 +28,7 @@ class Memory:
 
     def ranked(self, option: Option) -> list[Action]:
         """The option's actions, the most sensible target first."""
-        return targets.ranked(self.state, option, self._focus)
+        return targets.ranked(self.state, option, self._focus, self._forecast_of)
 
     def favourite(self, options: list[Option]) -> Option:
         """The usable one that was chosen last, or else the first."""
@@ -41,6 +43,6 @@ class Memory:
         state, last = self.state, self._own[0]
         for option in engine.options(state):
             if option.actions and key_of(option.actions[0]) == key_of(last):
-                stands = last in option.actions and not targets.is_wasted(state, last)
+                stands = last in option.actions and not targets.is_wasted(state, last, self._forecast_of)
                 return last if stands else self.ranked(option)[0]
         return last

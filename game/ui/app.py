@@ -233,7 +233,7 @@ class App:
             if event.type == pygame.QUIT:
                 self.quit()
             elif event.type in _LOST_DEVICE:
-                self.display.backend.recover()
+                self.canvas.recover()
             elif event.type == pygame.DROPFILE:
                 self.on_drop(Path(event.file))
             elif event.type == pygame.WINDOWFOCUSLOST:

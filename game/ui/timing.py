@@ -56,7 +56,7 @@ class Playback:
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    return max(low, min(high, value))
+    return low if value < low else high if value > high else value
 
 
 def ease_out(share: float) -> float:

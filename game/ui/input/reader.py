@@ -26,7 +26,7 @@ class Input:
         self.typist: Callable[[str], object] | None = None  # takes the keys that write or edit
         self.pads = pads.Pads()
         self._to_units = to_units
-        self._layout = keys.read_layout()
+        self.layout = keys.read_layout()
         self._held: dict[Hashable, Control | Number] = {}
         self._until_repeat = self._settling = 0.0
 
@@ -39,7 +39,7 @@ class Input:
         self.gestures.clear()
 
     def key_cap(self, key: str) -> str:
-        return keys.cap(key, self._layout)
+        return keys.cap(key, self.layout)
 
     def number_cap(self, number: int) -> str:
         """What to print beside a numbered choice: nothing, if that key would not choose it."""
@@ -72,7 +72,7 @@ class Input:
             case pygame.KEYUP:
                 self._held.pop(event.scancode, None)
             case pygame.KEYMAPCHANGED:
-                self._layout = keys.read_layout()
+                self.layout = keys.read_layout()
             case pygame.WINDOWSHOWN | pygame.WINDOWSIZECHANGED:
                 # The window has moved under a resting pointer, which must not take the menu's cursor.
                 self._settling = _SETTLE
@@ -99,7 +99,7 @@ class Input:
         if (key := keys.KEY_AT.get(event.scancode)) is None:
             return
         if event.key in keys.SIGNS:
-            self._layout[event.scancode] = chr(event.key)
+            self.layout[event.scancode] = chr(event.key)
         if self.typist and (sign := keys.typed(key, event.key, event.mod)):
             self.using_pad, self.pointer = False, None
             self.typist(sign)

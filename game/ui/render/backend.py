@@ -31,7 +31,6 @@ class Backend(ABC):
     # Whether scaling is free. If not, `copy` and `parts` are only given pictures of the size to be shown.
     scales: ClassVar[bool]
     size: Size  # of this frame
-    generation = 0  # goes up when every snapshot has been lost
 
     @abstractmethod
     def begin(self) -> None:
@@ -40,15 +39,21 @@ class Backend(ABC):
     @abstractmethod
     def present(self) -> None: ...
 
-    def recover(self) -> None:
+    def recover(self) -> None:  # noqa: B027
         """The device was lost, and with it all that it held."""
-        self.generation += 1
+
+    def let_go(self) -> None:  # noqa: B027
+        """Drop what it has kept to save work."""
 
     def close(self) -> None:  # noqa: B027
         """Call it before the window is destroyed."""
 
     def prepare(self, picture: Picture) -> None:  # noqa: B027
         """Do now, while a scene loads, whatever its first use would."""
+
+    def hold(self, surface: Surface) -> Picture:
+        """A picture that is kept only where it is drawn from. Like a snapshot, it is lost with the device."""
+        return Picture(surface)
 
     @abstractmethod
     def clip(self, area: Rect | None) -> None:
@@ -63,6 +68,10 @@ class Backend(ABC):
 
     @abstractmethod
     def copy(self, copies: Sequence[Copy]) -> None: ...
+
+    def merged(self, copies: list[Copy]) -> list[Copy]:
+        """Fewer that look the same, if that is quicker to draw. They are lost with the device."""
+        return copies
 
     @abstractmethod
     def sprite(
@@ -97,7 +106,7 @@ class Backend(ABC):
 
     @abstractmethod
     def snapshot(self, *, blurred: bool = False) -> Picture:
-        """All that is drawn so far. It is good for this back end and this `generation` alone."""
+        """All that is drawn so far. It is good for this back end alone, and is lost with the device."""
 
     @abstractmethod
     def screenshot(self) -> Surface:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pygame import Vector2
@@ -22,6 +23,11 @@ class Lamp(NamedTuple):
     at: Point
     reach: float
     color: Color
+
+
+@lru_cache(maxsize=64)
+def _taper(steps: int) -> list[float]:
+    return [math.sin(math.pi * (step / steps) ** 1.5) for step in range(steps + 1)]
 
 
 def _at_once(draw: Callable[..., object], *arguments: object) -> None:
@@ -63,7 +69,7 @@ class Brush:
         last, half, sides = len(path) - 1, width * self._scale / 2, []
         for number in range(last + 1):
             x, y = path[min(last, number + 1)] - path[max(0, number - 1)]
-            share = widths[number] if widths else math.sin(math.pi * (number / last) ** 1.5)
+            share = (widths or _taper(last))[number]
             share *= half / (math.hypot(x, y) or 1)
             sides.append(Vector2(-y * share, x * share))
         self._draw(self._backend.ribbon, self._pixels(path), sides, palette)
@@ -79,10 +85,23 @@ class Brush:
         tilt: float = 0,
     ) -> None:
         """A crescent along an ellipse, thickest towards its end. Angles are degrees, clockwise."""
+        if width < 0.8:
+            return
         steps = max(5, round(abs(end - start) / 13))
-        angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
-        path = [centre + Vector2(math.cos(a) * radii[0], math.sin(a) * radii[1]).rotate(tilt) for a in angles]
-        self.stroke(path, width, palette)
+        turn, half, wide, tall = (
+            math.radians(end - start) / steps,
+            width * self._scale / 2,
+            radii[0],
+            radii[1],
+        )
+        middle, scale, first = centre * self._scale + self._origin, self._scale, math.radians(start)
+        path, sides = [], []
+        for step, share in enumerate(_taper(steps)):
+            sin, cos = math.sin(first + turn * step), math.cos(first + turn * step)
+            path.append(middle + Vector2(cos * wide * scale, sin * tall * scale).rotate(tilt))
+            share *= half / (math.hypot(cos * tall, sin * wide) or 1)
+            sides.append(Vector2(cos * tall * share, sin * wide * share).rotate(tilt))
+        self._draw(self._backend.ribbon, path, sides, palette)
 
     def streak(self, tail: Vector2, head: Vector2, width: float, color: Color) -> None:
         if width >= 0.8 and tail.distance_squared_to(head) >= 4:

@@ -1,6 +1,7 @@
 """The canvas: laid out in 1920×1080 units, and drawn at the window's own size."""
 
 import contextlib
+import gc
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -65,6 +66,17 @@ class Canvas:
             self.use(self.backend)
         self.texts, self.overflows = [], []
 
+    def make_room(self) -> None:
+        """Before a battle loads, which is when most memory is in use."""
+        self._cache.clear()
+        self.backend.let_go()
+        gc.collect()  # scenes that were left refer to themselves, and would hold their pictures for long
+
+    def recover(self) -> None:
+        """The device was lost."""
+        self.backend.recover()
+        self.forget()
+
     def forget(self) -> None:
         """Drop every cached picture, as when mods change."""
         self.edition = next(_EDITIONS)  # whoever keeps pictures of their own makes them again
@@ -80,6 +92,11 @@ class Canvas:
             yield
         finally:
             self.camera = before
+
+    @property
+    def has_depth(self) -> bool:
+        """Whether a camera can zoom, and so part the layers of a place."""
+        return self.backend.scales
 
     def view(self, depth: float = 1.0) -> View:
         return View(self.scale, 0, 0) if self.camera is AT_REST else self.camera.view(self.scale, depth)
@@ -101,7 +118,11 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Picture:
         """A picture made once for each window size."""
-        return self._cache.get(key) or self._cache.put(key, Picture(make()))
+        return self._cache.get(key) or self._cache.put(key, self.backend.hold(make()))
+
+    def material(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """The same, for pixels that other pictures are made from."""
+        return (self._cache.get(key) or self._cache.put(key, Picture(make()))).surface
 
     def stamp(
         self,
@@ -155,6 +176,11 @@ class Canvas:
             yield noted
         finally:
             self._recorded, self._clip, self.spots, self.texts, self.overflows = before
+
+    @property
+    def draws_freely(self) -> bool:
+        """Neither into a recording nor inside a clip."""
+        return self._recorded is None and self._clip is None
 
     def replay(self, noted: Recording, shift: Point = (0, 0), alpha: int = 255) -> None:
         self.spots.extend(noted.spots)
@@ -210,7 +236,7 @@ class Canvas:
         self.blit(self.icon_picture(name, size, color), center, "center", alpha)
 
     def icon_picture(self, name: str, size: int, color: Color) -> Picture:
-        return self.cached(("icon", name, size, color), lambda: _icon(name, self.length(size), color))
+        return self.cached(("icon", name, size, color), lambda: icon_pixels(name, self.length(size), color))
 
     def text(
         self,
@@ -255,6 +281,10 @@ class Canvas:
         """Whether `text` would write all of it in `box` at nearly its full size."""
         return not self._fit(text, style, box.width, box.height, _NEARLY).overflows
 
+    def load_letters(self, style: Style) -> None:
+        layout = self._fit("", style, theme.WIDTH, theme.HEIGHT)
+        typeset.load(layout.faces[0], layout.size)
+
     def tip(self, box: RectLike, title: str, body: Text | Callable[[], Text] = "") -> None:
         """Explain what is drawn in `box`, on hover or under the inspect key."""
         self.spots.tips.append(Tip(Rect(box), title, body))
@@ -284,11 +314,11 @@ class Snapshot:
     """A frame that has been kept."""
 
     def __init__(self, canvas: Canvas, picture: Picture) -> None:
-        self._picture, self._of = picture, (canvas.edition, canvas.backend.generation)
+        self._picture, self._of = picture, canvas.edition
 
     def fits(self, canvas: Canvas) -> bool:
         """Not after a change of size or of back end, or a lost device."""
-        return self._of == (canvas.edition, canvas.backend.generation)
+        return self._of == canvas.edition
 
     def draw(self, canvas: Canvas, alpha: int = 255) -> None:
         canvas.copy(self._picture, Rect((0, 0), self._picture.size), alpha)
@@ -297,7 +327,7 @@ class Snapshot:
         canvas.copy(self._picture, canvas.px(to), part=canvas.px(part))
 
 
-def _icon(name: str, side: int, color: Color) -> Surface:
+def icon_pixels(name: str, side: int, color: Color) -> Surface:
     if (painted := tokens.read(name, side)) is not None:
         return painted
     if path := resources.find(f"art/icons/{name}", ".png"):

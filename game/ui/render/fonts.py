@@ -44,10 +44,8 @@ def own(name: str) -> Face:
 
 
 @lru_cache(maxsize=64)
-def font(face: Face, size: int, outline: int = 0) -> Font:
-    """Each outline has a font of its own, because changing it makes a font forget every letter."""
+def font(face: Face, size: int) -> Font:
     opened = Font(face.file, max(1, size))
-    opened.outline = outline
     if face.script:
         opened.set_script(face.script)
         opened.set_direction(pygame.DIRECTION_RTL if face.script in _LEFTWARD else pygame.DIRECTION_LTR)

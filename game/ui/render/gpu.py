@@ -20,9 +20,15 @@ from game.ui.render.picture import Picture
 from game.ui.theme import WHITE, Color
 
 _BLEND, _ADD = pygame.BLENDMODE_BLEND, pygame.BLENDMODE_ADD
-_CLOTH_BANDS, _PART_BANDS = 8, 4
+_OVER = (2, 6, 1)  # SDL's numbers for: one, one minus the source's alpha, add
+_PREMULTIPLIED = Renderer.compose_custom_blend_mode(_OVER, _OVER)  # as a texture is, once drawn upon
+_THIN = 10  # pixels; under this a ribbon can be rectangles, which pygame draws ten times faster than quads
+_WORTH_MERGING = 12
+_CLOTH_BANDS, _PART_BANDS = 8, 3
 _BLUR_HALVINGS = (960, 480, 240, 120, 60, 120, 240, 480)  # widths
 _EDGE_TEXELS = 48
+_UNTINTED = pygame.Color(WHITE)
+_NOTHING = Surface((1, 1), pygame.SRCALPHA)
 Refusal = RuntimeError  # what SDL's and pygame's errors have in common
 
 
@@ -52,6 +58,11 @@ class Gpu(Backend):
         self._frame: Texture | None = None
         self._area = Rect()
         self._x = self._y = 0  # of the clip, from which SDL measures while there is one
+        try:
+            self._target((1, 1)).blend_mode = _PREMULTIPLIED
+            self._merges = True
+        except Refusal:  # not every driver can blend so
+            self._merges = False
         self.begin()
 
     def begin(self) -> None:
@@ -73,7 +84,6 @@ class Gpu(Backend):
         self._renderer.present()
 
     def recover(self) -> None:
-        super().recover()
         self._release()
 
     def close(self) -> None:
@@ -81,9 +91,20 @@ class Gpu(Backend):
         self._release()
         del self._renderer
 
+    def let_go(self) -> None:
+        for picture in list(self._uploaded):
+            if picture.surface is not _NOTHING:
+                picture.texture = None
+
     def prepare(self, picture: Picture) -> None:
         if picture.texture is None:
             self._upload(picture)
+
+    def hold(self, surface: Surface) -> Picture:
+        picture = Picture(surface)
+        self._upload(picture)
+        picture.surface = _NOTHING
+        return picture
 
     def clip(self, area: Rect | None) -> None:
         self._renderer.set_viewport(area)
@@ -111,6 +132,21 @@ class Gpu(Backend):
                 texture.draw(area, place)
                 texture.alpha = 255
 
+    def merged(self, copies: list[Copy]) -> list[Copy]:
+        """The driver's work is by the texture, and a HUD has hundreds."""
+        if len(copies) < _WORTH_MERGING or not self._merges:
+            return copies
+        area = copies[0][2].unionall([copy[2] for copy in copies]).clip((0, 0), self.size)
+        if not area:
+            return []
+        self._renderer.target = layer = self._target(area.size)
+        self._clear(0)
+        self._x, self._y = area.topleft
+        self.copy(copies)
+        self._renderer.target, self._x, self._y = self._frame, 0, 0
+        layer.blend_mode = _PREMULTIPLIED
+        return [(self._picture_of(layer), None, area, 255)]
+
     def sprite(
         self, picture: Picture, x: float, y: float, width: float, height: float, angle: float, alpha: int,
         tint: Color | None,
@@ -125,14 +161,14 @@ class Gpu(Backend):
         if alpha < 255:
             texture.alpha = 255
         if tint:
-            texture.color = WHITE
+            texture.color = _UNTINTED
 
     def lights(self, picture: Picture, lights: Sequence[Light]) -> None:
         texture, left, top = picture.texture or self._upload(picture), self._x, self._y
         texture.blend_mode = _ADD
         for x, y, width, height, texture.color in lights:
             texture.draw(None, (x - left - width / 2, y - top - height / 2, width, height))
-        texture.blend_mode, texture.color = _BLEND, WHITE
+        texture.blend_mode, texture.color = _BLEND, _UNTINTED
 
     def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, fleeting: bool) -> None:
         left, top = self._x, self._y
@@ -153,7 +189,7 @@ class Gpu(Backend):
                     _hang(texture, rows)
                 else:
                     texture.draw(None, box, angle, None, mirrored)
-                texture.blend_mode, texture.color = _BLEND, WHITE
+                texture.blend_mode, texture.color = _BLEND, _UNTINTED
             if alpha < 255:
                 texture.alpha = 255
 
@@ -168,13 +204,21 @@ class Gpu(Backend):
     def ribbon(self, path: Sequence[Vector2], sides: Sequence[Vector2], palette: Palette) -> None:
         widest = 2 * max(map(Vector2.length, sides))
         texels = 6 if widest < 12 else 12 if widest < 24 else 24 if widest < 48 else 48
-        picture, origin, grown = _bands(palette, texels), Vector2(self._x, self._y), (texels + 2) / texels
-        quad = (picture.texture or self._upload(picture)).draw_quad
-        edges = [
-            ((p := at - origin) + (s := side * grown), p - s) for at, side in zip(path, sides, strict=True)
-        ]
-        for (a, b), (d, c) in pairwise(edges):
-            quad(a, b, c, d)
+        picture, grown, left, top = _bands(palette, texels), (texels + 2) / texels, self._x, self._y
+        texture, last = picture.texture or self._upload(picture), None
+        if widest < _THIN:
+            for (start, one), (end, other) in pairwise(zip(path, sides, strict=True)):
+                length, angle = (end - start).as_polar()
+                width = (one.length() + other.length()) * grown
+                box = (start.x + end.x - width) / 2 - left, (start.y + end.y - length - 1) / 2 - top
+                texture.draw(None, (*box, width, length + 1), angle + 90)
+            return
+        for at, side in zip(path, sides, strict=True):
+            x, y, across, down = at.x - left, at.y - top, side.x * grown, side.y * grown
+            edge = (x + across, y + down), (x - across, y - down)
+            if last:
+                texture.draw_quad(*last, edge[1], edge[0])
+            last = edge
 
     def streak(self, tail: Vector2, head: Vector2, width: float, color: Color) -> None:
         length, angle = (head - tail).as_polar()
@@ -199,10 +243,8 @@ class Gpu(Backend):
                 last.draw()
             last = copy
         self._renderer.target = self._frame
-        picture = Picture(Surface((1, 1)))
-        picture.size, picture.texture, copy.blend_mode = self.size, copy, _BLEND
-        self._uploaded.add(picture)
-        return picture
+        copy.blend_mode = _BLEND
+        return self._picture_of(copy)
 
     def screenshot(self) -> Surface:
         self._renderer.target = self._frame
@@ -211,12 +253,18 @@ class Gpu(Backend):
     def _target(self, size: Size) -> Texture:
         return Texture(self._renderer, size, target=True, scale_quality=SCALEQUALITY_LINEAR)
 
-    def _clear(self) -> None:
-        self._renderer.draw_color = (0, 0, 0, 255)
+    def _picture_of(self, target: Texture) -> Picture:
+        picture = Picture(_NOTHING)
+        picture.size, picture.texture = (target.width, target.height), target
+        self._uploaded.add(picture)
+        return picture
+
+    def _clear(self, alpha: int = 255) -> None:
+        self._renderer.draw_color = (0, 0, 0, alpha)
         self._renderer.clear()
 
     def _upload(self, picture: Picture) -> Texture:
-        surface = picture.surface if all(picture.surface.size) else shapes.blank((1, 1))
+        surface = picture.surface if all(picture.surface.size) else _NOTHING
         texture = picture.texture = Texture(self._renderer, surface.size, scale_quality=SCALEQUALITY_LINEAR)
         texture.update(surface)
         texture.blend_mode = _BLEND

@@ -10,7 +10,7 @@ from game import resources
 from game.ui import theme
 from game.ui.render import picture_files, shapes
 from game.ui.render.backend import Size
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import Canvas, icon_pixels
 from game.ui.render.figures.stills import cut_round, face_of
 from game.ui.render.places.backdrop import still
 from game.ui.theme import Color
@@ -84,7 +84,7 @@ def silhouette(canvas: Canvas, name: str, center: Point, size: int, *, face: boo
             )
         else:
             picture, light = (
-                canvas.icon_picture(name, round(size * 0.92), theme.WHITE).surface.copy(),
+                icon_pixels(name, canvas.length(round(size * 0.92)), theme.WHITE),
                 (0, 0, 0),
             )
         picture.fill((*light, 255), special_flags=pygame.BLEND_RGBA_MULT)

@@ -24,13 +24,6 @@ def picture(canvas: Canvas, text: str, ink: Ink, size: int) -> Picture:
     return canvas.cached(("letters", text, ink, size, canvas.legible), lambda: _set(canvas, text, ink, size))
 
 
-def outline_digits(canvas: Canvas, *sizes: int) -> None:
-    """For a scene that is loading: outlining a glyph takes as long as decoding a small picture."""
-    for size in sizes:
-        for digit in "0123456789+":
-            _glyph(digit, own(_face(canvas, size)), canvas.length(size))
-
-
 def _face(canvas: Canvas, size: int) -> str:
     return "legible_bold" if canvas.legible else "display" if size > _LARGEST_WORD else "bold"
 
@@ -42,8 +35,8 @@ def _rim(pixels: int) -> int:
 @lru_cache(maxsize=96)
 def _glyph(text: str, face: Face, pixels: int) -> tuple[Surface, Surface]:
     """White letters, and their outline."""
-    letters, outline = (font(face, pixels, rim).render(text, True, WHITE) for rim in (0, _rim(pixels)))
-    return letters, outline
+    letters = font(face, pixels).render(text, True, WHITE)
+    return letters, shapes.outline(letters, _rim(pixels))
 
 
 def _set(canvas: Canvas, text: str, ink: Ink, size: int) -> Surface:

@@ -44,7 +44,7 @@ def _panel(size: shapes.Size, canvas: Canvas) -> Surface:
     inner = body.inflate(-2 * gap, -2 * gap)
     if min(inner.size) > 0:
         surface.blit(shapes.rounded(inner.size, radius // 2, [(0, 0, 0, 0)], (*theme.GOLD, 56), 1), inner)
-    corner = canvas.cached("filigree", lambda: shapes.filigree(canvas.length(48))).surface
+    corner = canvas.material("filigree", lambda: shapes.filigree(canvas.length(48)))
     for right in (False, True):
         for low in (False, True):
             at = (right * (size[0] - corner.width), low * (size[1] - corner.height))

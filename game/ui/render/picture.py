@@ -13,7 +13,7 @@ _SERIALS = count()
 
 
 class Picture:
-    """It never changes. It keeps its surface, so a texture that is lost with its device can be made again."""
+    """It never changes. Unless a back end made it, it keeps its surface, and so outlives a lost device."""
 
     __slots__ = ("__weakref__", "serial", "size", "surface", "texture")
 
@@ -24,7 +24,7 @@ class Picture:
 
     @property
     def bytes(self) -> int:
-        return surface_bytes(self.surface)
+        return 4 * self.size[0] * self.size[1] + _OVERHEAD
 
 
 def surface_bytes(surface: Surface) -> int:

@@ -17,7 +17,8 @@ _MOST_SHADES = 320  # in a gradient; a channel has fewer
 
 def blank(size: Size, color: Tint = (0, 0, 0, 0)) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
-    surface.fill(color)
+    if any(color):
+        surface.fill(color)
     return surface
 
 
@@ -67,6 +68,21 @@ def polygon(size: Size, points: Sequence[Point], color: Color = WHITE) -> Surfac
 def masked(surface: Surface, mask: Surface) -> Surface:
     surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+def outline(white: Surface, rim: int) -> Surface:
+    """The shape, grown by `rim` on every side. A font can do this too, but takes ten times as long."""
+    grown = blank((white.width + 2 * rim, white.height + 2 * rim), (*WHITE, 0))
+    grown.fblits([(white, at) for at in _ring(rim)], pygame.BLEND_RGBA_MAX)
+    return grown
+
+
+@lru_cache(maxsize=16)
+def _ring(radius: int) -> set[Size]:
+    """Places round a circle, and halfway to its centre so that a thin stroke leaves no hole."""
+    rings = ((radius, 20), (radius / 2, 6))
+    spokes = (Vector2(reach, 0).rotate(360 * n / count) for reach, count in rings for n in range(count))
+    return {(radius + round(x), radius + round(y)) for x, y in spokes}
 
 
 def rounded(size: Size, radius: int, fill: Sequence[Tint], border: Tint | None, thickness: float) -> Surface:

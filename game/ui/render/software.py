@@ -36,6 +36,10 @@ class Software(Backend):
     def present(self) -> None:
         pass
 
+    def let_go(self) -> None:
+        for store in (self._sprites, self._turned, self._rough):
+            store.clear()
+
     def clip(self, area: Rect | None) -> None:
         self.surface.set_clip(area)
 

@@ -1,8 +1,7 @@
 """The baked pictures of `assets/art/effects`."""
 
 import contextlib
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
@@ -10,6 +9,7 @@ from pygame import Surface
 
 from game import resources
 from game.ui.render import picture_files
+from game.ui.render.loader import Job
 from game.ui.render.picture import Picture
 
 FRAMES = 16  # side by side in a flipbook
@@ -32,21 +32,16 @@ class Sprites:
     """The files are decoded in the background, from the title screen on, so that nothing waits for them."""
 
     def __init__(self) -> None:
-        reader = ThreadPoolExecutor(1, "effects")
         paths = {name: resources.find(f"art/effects/{name}", ".png", ".webp") for name in _NAMES}
-        self._coming = {
-            name: reader.submit(_read, path, FRAMES if name in _FLIPBOOKS else 1)
+        self._pages = {
+            name: Job(partial(_read, path, FRAMES if name in _FLIPBOOKS else 1))
             for name, path in paths.items()
         }
-        self._pages: dict[str, list[Picture]] = {}
         self._halves: dict[int, Picture] = {}
-        reader.shutdown(wait=False)
 
     def picture(self, name: str, frame: float = 0, height: float = 1e9) -> Picture:
         """`frame` runs through a flipbook from 0 to 1. Shrunk to under twice `height`, or it shimmers."""
-        if name not in self._pages:
-            self._pages[name] = self._coming[name].result()
-        pages = self._pages[name]
+        pages = self._pages[name].result
         picture = pages[int(frame * len(pages)) % len(pages)]
         while picture.size[1] > 2 * height and min(picture.size) > 8 and len(pages) == 1:
             if picture.serial not in self._halves:

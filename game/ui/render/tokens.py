@@ -27,10 +27,19 @@ def of_scroll(scroll_id: str) -> str:
 
 def read(name: str, side: int) -> Surface | None:
     """None if there is no such token, or a mod has broken it."""
-    if path := _find(name, resources.edition()):
+    picture = load(name)
+    return picture and pygame.transform.smoothscale(picture, (side, side))
+
+
+def load(name: str) -> Surface | None:
+    return _decoded(name, resources.edition()) if exists(name) else None
+
+
+@lru_cache(maxsize=32)  # each is shown at several sizes
+def _decoded(name: str, edition: int) -> Surface | None:
+    if path := _find(name, edition):
         with contextlib.suppress(pygame.error, OSError):
-            picture = shapes.converted(picture_files.load(path))
-            return pygame.transform.smoothscale(picture, (side, side))
+            return shapes.converted(picture_files.load(path))
     return None
 
 

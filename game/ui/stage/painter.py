@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from game.engine import Side, State
 from game.ui import theme
-from game.ui.render import figures, letters
+from game.ui.render import figures
 from game.ui.render.brush import Brush
 from game.ui.render.camera import AT_REST
 from game.ui.render.canvas import Canvas
-from game.ui.render.places import backdrop
-from game.ui.stage.effects import lettering, marks
+from game.ui.render.places import Backdrop, backdrop
+from game.ui.stage.effects import marks
 from game.ui.stage.puppet import Stance, resting
 from game.ui.stage.script import Painting, Script, Track
 from game.ui.stage.troupe import Troupe
@@ -21,12 +21,13 @@ _INTERVAL = Script()  # between turns
 class Painter:
     def __init__(self, place: str, troupe: Troupe) -> None:
         self._place, self._troupe, self._puppets = place, troupe, troupe.puppets
+        self._loading: figures.Loading | None = None
 
     def load(self, canvas: Canvas, state: State) -> None:
-        """Everything that is slow to read, those who may be summoned included."""
-        with figures.preparing(canvas, self._troupe.figures(state)):
-            letters.outline_digits(canvas, lettering.NUMBER_SIZE, lettering.SMALL_NUMBER_SIZE)
-            backdrop(self._place, canvas).prepare(canvas)
+        """Everything that is slow to read, those who may be summoned too. The first frame waits for it."""
+        canvas.make_room()
+        self._scenery(canvas)
+        self._loading = figures.Loading(canvas, self._troupe.figures(state))
 
     def draw_waiting(
         self, canvas: Canvas, state: State, seconds: float, actor: str | None, targets: Sequence[str]
@@ -51,6 +52,9 @@ class Painter:
         time: float,
         rings: Mapping[str, Color],
     ) -> None:
+        if self._loading:
+            self._loading.finish(canvas)
+            self._loading = None
         stances = {unit: resting(state[unit], state, seconds) for unit in self._troupe.in_view(state)}
         for unit in (script.motions.keys() | script.delays.keys()) & stances.keys():
             script.move(unit, stances[unit], time)
@@ -69,7 +73,7 @@ class Painter:
             for unit in units:
                 self._puppets[unit].draw(canvas, stances[unit], state[unit].phase, lamps)
 
-        scenery, brush = backdrop(self._place, canvas), Brush(canvas)
+        scenery, brush = self._scenery(canvas), Brush(canvas)
         scenery.draw(canvas, seconds)
         for unit, stance in stances.items():
             self._puppets[unit].draw_shadow(brush, stance)
@@ -86,6 +90,9 @@ class Painter:
         draw_fighters(order)
         air.release()
         scenery.draw_foreground(canvas, seconds)
+
+    def _scenery(self, canvas: Canvas) -> Backdrop:
+        return backdrop(self._place, canvas, layered=canvas.has_depth)
 
     def _back_to_front(self, state: State, stances: Mapping[str, Stance]) -> list[str]:
         def depth(unit: str) -> tuple[float, ...]:

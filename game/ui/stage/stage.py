@@ -88,8 +88,10 @@ class Stage:
     @property
     def ceremony(self) -> Showing | None:
         """The entrance, change of phase or fall of a boss that is playing now."""
-        script, time = self._script, self._time(self._app.canvas.lead)
-        return Showing(script.caption, time, script.length - time) if self.busy and script.caption else None
+        if not (self.busy and (caption := self._script.caption)):
+            return None
+        time = self._time(self._app.canvas.lead)
+        return Showing(caption, time, self._script.length - time)
 
     @property
     def in_suspense(self) -> bool:

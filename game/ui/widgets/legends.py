@@ -37,7 +37,7 @@ class LegendBar:
         source = self._source
         if legends:
             pointer = source.pointer if source.pointer and _BAR.collidepoint(source.pointer) else None
-            shows = [(source.caps(hint[0]), hint) for hint in legends], source.using_pad, pointer
+            shows = list(legends), source.bindings, dict(source.layout), source.using_pad, pointer
             self._kept.draw(canvas, _BAR, shows, partial(_draw_legends, canvas, legends, source, self._send))
 
 

@@ -1,5 +1,6 @@
 """A list to choose from, which scrolls when it is longer than its box."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -12,6 +13,7 @@ from game.ui import theme
 from game.ui.input.controls import Control
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
+from game.ui.render.kept import Kept
 from game.ui.render.typeset import Text
 from game.ui.spots import Callback
 from game.ui.theme import Color, Style
@@ -52,6 +54,7 @@ class Menu:
         self._app, self._index, self._row_height = app, index, row_height
         self._style, self._wrap, self._on_move = style, wrap, on_move
         self._first, self._visible = 0, 1
+        self._kept: defaultdict[int, Kept] = defaultdict(Kept)  # by line
 
     @property
     def index(self) -> int:
@@ -107,7 +110,12 @@ class Menu:
             )
             if selected:
                 paint.selection(canvas, line.inflate(0, -2), active=focused)
-            (draw_row or self._draw_row)(canvas, line, row, selected and focused)
+            if draw_row:
+                draw_row(canvas, line, row, selected and focused)
+            else:
+                looks = row.label, row.icon, row.detail, row.reason, row.color, row.key, selected and focused
+                draw = partial(self._draw_row, canvas, line, row, selected and focused)
+                self._kept[index - self._first].draw(canvas, line, looks, draw)
             if row.reason or row.tip:
                 canvas.tip(line, row.label, row.reason or row.tip)
 

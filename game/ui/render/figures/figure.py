@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple
 from weakref import WeakSet
 
@@ -15,7 +14,7 @@ from game.ui.render.camera import CLOSEST
 from game.ui.render.canvas import Canvas
 from game.ui.render.figures.library import AnyArt, load_figure, load_gear, whole_body_poses
 from game.ui.render.figures.rig import DEFAULT, HIDDEN, Cutout, Drawing, Point
-from game.ui.render.figures.sheets import Cut, Sheet, cutting, sheet
+from game.ui.render.figures.sheets import Cut, Sheet, only, sheet
 from game.ui.render.figures.skeleton import Animation, Joint, Moves, Skeleton, from_pivot, meeting, mixed
 from game.ui.theme import Color
 
@@ -133,8 +132,13 @@ class Figure:
         way = -1 if self.flipped else 1
         lamp = self._brightest(feet, lamps) if lamps and not flash else None
         light = _FLASH if flash else None
+        parts: list[Part] = []
         runs: list[tuple[int, list[Part]]] = []  # one for each stretch of parts of the same art
+        last, size = -1, self.scale
         for joint, drawing, art, sway in shown:
+            if art != last:
+                last, cut, parts = art, self._sheets[art][0], []
+                runs.append((art, parts))
             x, y, angle, sin, cos = joints[joint]
             billow = 0.0
             if sway and wind is not None:
@@ -144,12 +148,9 @@ class Figure:
             across, below = drawing.centre
             x, y = way * (x + across * cos - below * sin), y + across * sin + below * cos
             if lamp:
-                light = _falling(lamp, feet[0] + x * self.scale, feet[1] + y * self.scale)
-            cut = self._sheets[art][0]
+                light = _falling(lamp, feet[0] + x * size, feet[1] + y * size)
             picture = cut.grey(drawing.area) if grey else cut.pictures[drawing.area]
-            if not runs or runs[-1][0] != art:
-                runs.append((art, []))
-            runs[-1][1].append((picture, left + x * down, top + y * down, way * angle, light, billow))
+            parts.append((picture, left + x * down, top + y * down, way * angle, light, billow))
         fleeting = easing is not None or (pose not in LOOPS and 0 < progress < 1)
         for art, parts in runs:
             canvas.backend.parts(parts, down / self._sheets[art][1], self.flipped, alpha, fleeting)
@@ -185,9 +186,9 @@ class Figure:
         _DRESSED.add(self)
 
     def _brightest(self, feet: Position, lamps: Sequence[Lamp]) -> Lamp | None:
-        y = feet[1] + (self._rig.chest[1] - self._rig.feet[1]) * self.scale
-        strength, lamp = max((sum(_falling(lamp, feet[0], y) or ()), n) for n, lamp in enumerate(lamps))
-        return lamps[lamp] if strength else None
+        x, y = feet[0], feet[1] + (self._rig.chest[1] - self._rig.feet[1]) * self.scale
+        lit = [(sum(light), n) for n, lamp in enumerate(lamps) if (light := _falling(lamp, x, y))]
+        return lamps[max(lit)[1]] if lit else None
 
     def _animation(self, name: str) -> Animation:
         if name not in self._animations:
@@ -238,25 +239,32 @@ class Figure:
 _DRESSED: WeakSet[Figure] = WeakSet()
 
 
-@contextmanager
-def preparing(canvas: Canvas, figures: Sequence[Figure]) -> Iterator[None]:
-    """Load these, with every drawing, while the block runs. Otherwise each loads when it is first drawn.
+class Loading:
+    """Loads figures together, with every drawing, while the rest of a scene is set up.
 
-    Every other figure lets its pictures go. A scene that has been left may not be collected for a long time.
+    Every other figure lets its pictures go, and loads again when it is next drawn.
     """
-    for figure in _DRESSED:
-        figure._sheets, figure._edition = [], -1
-    with cutting(each for figure in figures for each in figure._cuts(canvas)) as cut_out:
-        yield
-    for figure in figures:
-        figure._dress(canvas, [cut_out[art.path, cut] for art, cut in figure._cuts(canvas)])
-    for each in cut_out.values():
-        for picture in each.pictures.values():
-            canvas.backend.prepare(picture)
+
+    def __init__(self, canvas: Canvas, figures: Sequence[Figure]) -> None:
+        for figure in _DRESSED:
+            figure._sheets, figure._edition = [], -1
+        self._figures, self._edition = figures, canvas.edition
+        self._cut_out = only(each for figure in figures for each in figure._cuts(canvas))
+
+    def finish(self, canvas: Canvas) -> None:
+        cut_out = self._cut_out()
+        if self._edition == canvas.edition:
+            for figure in self._figures:
+                figure._dress(canvas, [cut_out[art.path, cut] for art, cut in figure._cuts(canvas)])
+            for each in cut_out.values():
+                for picture in each.pictures.values():
+                    canvas.backend.prepare(picture)
 
 
 def _falling(lamp: Lamp, x: float, y: float) -> Color | None:
     """What reaches that point."""
-    share = min(1, 1.5 * (1 - math.hypot(x - lamp.at[0], y - lamp.at[1]) / lamp.reach))
-    red, green, blue = lamp.color
+    at, reach, (red, green, blue) = lamp
+    share = 1.5 - 1.5 * math.hypot(x - at[0], y - at[1]) / reach
+    if share >= 1:
+        return lamp.color
     return (int(red * share), int(green * share), int(blue * share)) if share > 0.08 else None

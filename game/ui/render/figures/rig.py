@@ -22,7 +22,7 @@ EASES: dict[Ease, Callable[[float], float]] = {
 }
 
 
-class Drawing(Struct, frozen=True):
+class Drawing(Struct, frozen=True, gc=False):
     area: tuple[int, int, int, int]  # in the atlas
     centre: Point  # from the layer's pivot
     outline: tuple[

@@ -1,9 +1,8 @@
 """An atlas cut into the pictures of its drawings, at the size that a back end wants them."""
 
 import math
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +11,11 @@ from pygame import Surface, transform
 from game.ui.render import shapes
 from game.ui.render.backend import Backend
 from game.ui.render.figures.library import ATLASES, AnyArt, read_atlas
+from game.ui.render.loader import shared
 from game.ui.render.picture import Picture, Store
 
 Area = tuple[int, int, int, int]
-_CUTTERS = 2
+_STEP = 2**0.25
 
 
 class Cut(NamedTuple):
@@ -26,9 +26,9 @@ class Cut(NamedTuple):
 
     @staticmethod
     def wanted(backend: Backend, shrink: float, mirrored: bool) -> "Cut":
-        """A GPU scales and mirrors for nothing, but has no mipmaps: it needs a copy under twice the size."""
+        """A GPU scales and mirrors for nothing, so one of a few sizes will do: the next that is larger."""
         if backend.scales:
-            return Cut(2.0 ** min(0, math.ceil(math.log2(max(shrink, 0.01)))), False)
+            return Cut(_STEP ** min(0, math.ceil(math.log(max(shrink, 0.01), _STEP))), False)
         return Cut(round(shrink, 4), mirrored)
 
 
@@ -53,24 +53,27 @@ def sheet(art: AnyArt, cut: Cut) -> Sheet:
     )
 
 
-@contextmanager
-def cutting(wanted: Iterable[tuple[AnyArt, Cut]]) -> Iterator[dict[tuple[Path, Cut], Sheet]]:
-    """These, by path and cut, once the block has ended; all others are let go.
-
-    Decoding is most of the start of a battle, so other threads do it meanwhile.
-    """
+def only(wanted: Iterable[tuple[AnyArt, Cut]]) -> Callable[[], dict[tuple[Path, Cut], Sheet]]:
+    """Begins to cut these, and lets all others go. The function that it returns has them by path and cut."""
     arts = {(art.path, cut): art for art, cut in wanted}
     found = {key: kept for key in arts if (kept := SHEETS.get(key))}
-    missing = sorted(arts.keys() - found.keys(), key=lambda key: -_pixels(arts[key]))  # or a giant ends alone
-    atlases = {key: ATLASES.get(key[0]) for key in missing}
+    missing = sorted(arts.keys() - found.keys(), key=lambda key: -_pixels(arts[key]))
+    works = [partial(_cut_out, arts[key], ATLASES.get(key[0]), key[1]) for key in missing]
     SHEETS.clear()
     ATLASES.clear()
-    with ThreadPoolExecutor(_CUTTERS) as pool:
-        made = pool.map(lambda key: Sheet(arts[key], atlases[key] or read_atlas(arts[key]), key[1]), missing)
-        yield found
-        found |= zip(missing, made, strict=True)
-    for key, each in found.items():
-        SHEETS.put(key, each)
+    made = shared(works)
+
+    def finish() -> dict[tuple[Path, Cut], Sheet]:
+        found.update(zip(missing, made(), strict=True))
+        for key, each in found.items():
+            SHEETS.put(key, each)
+        return found
+
+    return finish
+
+
+def _cut_out(art: AnyArt, atlas: Surface | None, cut: Cut) -> Sheet:
+    return Sheet(art, atlas or read_atlas(art), cut)
 
 
 def _pixels(art: AnyArt) -> int:

@@ -43,7 +43,7 @@ def draw_portrait(
 
     def make(size: Size) -> Surface:
         disc = shapes.rounded(size, size[0], (theme.mix(ring, theme.PANEL, 0.7), theme.PANEL_DEEP), None, 0)
-        whole = canvas.cached(("face", art, phase, mood), lambda: face_of(art, phase, mood)).surface
+        whole = canvas.material(("face", art, phase, mood), lambda: face_of(art, phase, mood))
         face = cut_round(whole, canvas.length(diameter - 4), grey=grey, flipped=flipped)
         disc.blit(face, face.get_rect(center=disc.get_rect().center))
         rim = (1.6 + diameter / 60) * canvas.scale

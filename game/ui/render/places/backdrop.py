@@ -1,25 +1,24 @@
 """A place on screen: parallax layers that repeat sideways, with mist, lights and specks over them."""
 
 import math
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 
 import pygame
 from pygame import Rect, Surface
 
 from game.content.places import Place
 from game.ui.render import shapes
-from game.ui.render.backend import Copy, Size
+from game.ui.render.backend import Backend, Copy, Size
 from game.ui.render.canvas import Canvas
+from game.ui.render.loader import shared
 from game.ui.render.picture import Picture
 from game.ui.render.places.life import Flicker, Specks
-from game.ui.render.places.loading import read_picture, read_plan, resized
+from game.ui.render.places.loading import find_picture, read_picture, read_plan, resized
 from game.ui.render.places.plan import HEIGHT, WIDTH, Flat, Plan
 from game.ui.render.places.props import draw_prop
 from game.ui.render.places.weather import Weather
 
 FALLBACK = "forest"
-_DECODERS = 2
 _OPAQUE = bytes(range(250, 256))  # scaling rounds an alpha down
 _NIGHT = (18, 22, 44)
 _WHOLE = Flat("still", 0, HEIGHT, 1)
@@ -29,22 +28,21 @@ _OWN_SPOTS = {"zone": [((1090, 664), 0.46), ((1850, 664), 0.46)]}
 
 
 class _Strip:
-    """A layer, at the frame's own `size` for a back end that cannot scale it."""
+    """A layer, at the frame's own size for a back end that cannot scale it."""
 
-    def __init__(self, layer: Flat, picture: Surface, size: Size | None) -> None:
-        self._layer, self._top = layer, 0
-        if size:
-            self._top = round(layer.top * size[1] / HEIGHT)
-            bottom = round((layer.top + layer.height) * size[1] / HEIGHT)
-            picture = resized(picture, (size[0], bottom - self._top))
-        self.bands = [(Picture(picture), self._top)]
+    def __init__(self, layer: Flat, picture: Surface, backend: Backend) -> None:
+        self._layer, top = layer, round(layer.top * backend.size[1] / HEIGHT)
+        if not backend.scales:
+            bottom = round((layer.top + layer.height) * backend.size[1] / HEIGHT)
+            picture = resized(picture, (backend.size[0], bottom - top))
+        self.bands = [(backend.hold(picture), top)]
 
     def streamline(self, hidden_from: int) -> int:
         """Drop the rows that nearer layers hide, and copy its own opaque ones instead of blending them.
 
         Returns the row from which all that lies behind it is hidden.
         """
-        picture, top = self.bands[0][0].surface, self._top
+        picture, top = self.bands[0][0].surface, self.bands[0][1]
         width, shown = picture.width, max(0, min(picture.height, hidden_from - top))
         alphas = pygame.image.tobytes(picture, "ARGB")[: 4 * width * shown : 4]
         sheer = math.ceil(len(alphas.rstrip(_OPAQUE)) / width)
@@ -82,27 +80,31 @@ class _Strip:
 
 def _open(place: str, weather: Weather, size: Size) -> tuple[str, Plan, Surface]:
     """The folder, plan and flat picture of a place, or of the fallback."""
-    flat = shapes.solid(size, _NIGHT)
     for folder in (f"art/places/{place}", f"art/places/{FALLBACK}"):
         plan, picture = Plan(), read_picture(folder)
         if picture is None:
             plan, picture = read_plan(folder), read_picture(f"{folder}/still")
         if picture is not None:
-            flat.blit(resized(picture, size))
+            flat = resized(picture, size)
+            if flat.get_masks()[3]:
+                flat, sheer = shapes.solid(size, _NIGHT), flat
+                flat.blit(sheer)
             return folder, weather.over(plan), weather.lit(flat, _WHOLE)
-    return "", Plan(), flat
+    return "", Plan(), shapes.solid(size, _NIGHT)
 
 
 class Backdrop:
-    """Draws a place over the whole canvas. `scroll` is how far right the camera is, in units."""
+    """Draws a place over the whole canvas. `scroll` is how far right the camera is, in units.
 
-    def __init__(self, place: str, canvas: Canvas) -> None:
-        key, words, self.prop = Place.named(place)
-        self._weather = Weather(words)
-        self._size = None if canvas.backend.scales else canvas.size
-        self._folder, self._plan, flat = _open(key, self._weather, min(canvas.size, (WIDTH, HEIGHT)))
-        self._flat = _Strip(_WHOLE, flat, self._size)
-        self._layered = False
+    A place is stored flat and in layers, which scroll and part under a camera. Each is read only if wanted.
+    """
+
+    def __init__(self, place: str, canvas: Canvas, *, layered: bool = False) -> None:
+        self._id, words, self.prop = Place.named(place)
+        self._weather, self._backend = Weather(words), canvas.backend
+        self._folder = f"art/places/{self._id}"
+        self._plan = self._weather.over(Plan() if find_picture(self._folder) else read_plan(self._folder))
+        self.prepare(layered=layered)
         plan = self._plan
         self._life: list[_Strip | Flicker | Specks] = [
             *self._strips(plan.mists),
@@ -114,17 +116,12 @@ class Backdrop:
             *map(Specks, plan.near_swarms),
         ]
 
-    def prepare(self, canvas: Canvas, *, scrolls: bool = False) -> None:
-        """Load the separate layers, if it is to scroll or a camera will tell them from the flat picture."""
-        if not self._layered and (scrolls or canvas.backend.scales):
-            self._layered = True
-            for strip in self._layers:
-                canvas.backend.prepare(strip.bands[0][0])
+    def prepare(self, *, layered: bool) -> None:
+        self._shown = self._layers if layered else self._flat
 
     def draw(self, canvas: Canvas, seconds: float, scroll: float = 0) -> None:
         """Everything behind the figures."""
-        layered = scroll or (self._layered and canvas.backend.scales)
-        for layer in self._layers if layered else [self._flat]:
+        for layer in self._layers if scroll else self._shown:
             layer.draw(canvas, 0, scroll)
         for part in self._life:
             part.draw(canvas, seconds, scroll)
@@ -137,12 +134,19 @@ class Backdrop:
             part.draw(canvas, seconds, scroll)
 
     @cached_property
+    def _flat(self) -> list[_Strip]:
+        """If it cannot be read, the place becomes the fallback."""
+        size = min(self._backend.size, (WIDTH, HEIGHT))
+        self._folder, self._plan, picture = _open(self._id, self._weather, size)
+        return [_Strip(_WHOLE, picture, self._backend)]
+
+    @cached_property
     def _layers(self) -> list[_Strip]:
         strips = self._strips(self._plan.layers)
         if not strips or len(strips) < len(self._plan.layers):
-            return [self._flat]  # without all its layers, a place moves as one picture
-        if self._size:
-            hidden_from = self._size[1]
+            return self._flat  # without all its layers, a place moves as one picture
+        if not self._backend.scales:
+            hidden_from = self._backend.size[1]
             for strip in reversed(strips):
                 hidden_from = strip.streamline(hidden_from)
         return strips
@@ -152,20 +156,23 @@ class Backdrop:
             picture = read_picture(f"{self._folder}/{layer.name}")
             return picture and self._weather.lit(picture, layer)
 
-        with ThreadPoolExecutor(_DECODERS) as pool:
-            pictures = list(pool.map(read, layers))
-        return [_Strip(layer, each, self._size) for layer, each in zip(layers, pictures, strict=True) if each]
+        pictures = shared([partial(read, layer) for layer in layers])()
+        return [
+            _Strip(layer, each, self._backend) for layer, each in zip(layers, pictures, strict=True) if each
+        ]
 
 
 _last: dict[tuple[str, tuple[str, ...], int], Backdrop] = {}
 
 
-def backdrop(place: str, canvas: Canvas) -> Backdrop:
-    """A shared Backdrop; only the last one asked for is kept."""
+def backdrop(place: str, canvas: Canvas, *, layered: bool | None = None) -> Backdrop:
+    """A shared Backdrop; only the last one asked for is kept. By default it stays as it was last drawn."""
     named = Place.named(place)
     if (key := (named.id, named.weather, canvas.edition)) not in _last:
         _last.clear()
-        _last[key] = Backdrop(place, canvas)
+        _last[key] = Backdrop(place, canvas, layered=bool(layered))
+    elif layered is not None:
+        _last[key].prepare(layered=layered)
     _last[key].prop = named.prop
     return _last[key]
 

@@ -61,31 +61,41 @@ class Specks:
         swarm, sin, shades = self._swarm, math.sin, self._shades
         scale, from_x, from_y = canvas.view(swarm.parallax)
         left, width = swarm.area[0] - scroll * swarm.parallax, swarm.area[2]
-        (drift, fall), sway, leaves = swarm.travel, swarm.sway, swarm.leaves
-        lights, slant = [], math.degrees(math.atan2(-drift, fall))
+        (drift, fall), sway, pi = swarm.travel, swarm.sway, math.pi
+        placed = []
         for across, top, phase, pace, size in self._specks:
-            lives, age = divmod(seconds * pace + phase, 1)
-            swing, strength, size = sin(age * 9 + phase * 40), sin(age * math.pi), size * scale
+            lives = seconds * pace + phase
+            age = lives % 1
+            swing = sin(age * 9 + phase * 40)
             # Each life starts somewhere else, so the eye finds no loop.
-            x = left + (across + lives * 0.618) % 1 * width + drift * age + sway * swing
-            x, y = from_x + x % WIDTH * scale, from_y + (top + fall * age) * scale
-            if swarm.streak:
-                long = size * swarm.streak / (2 * swarm.radius)
-                canvas.backend.sprite(_drop(), x, y, size, long, slant, int(strength * 200), shades[-1])
-            elif leaves:
-                canvas.backend.sprite(
-                    _leaf(),
-                    x,
-                    y,
-                    size,
-                    size,
+            x = left + (across + (lives - age) * 0.618) % 1 * width + drift * age + sway * swing
+            placed.append(
+                (
+                    from_x + x % WIDTH * scale,
+                    from_y + (top + fall * age) * scale,
+                    size * scale,
+                    sin(age * pi),
                     swing * 110 + phase * 180,
-                    min(255, int(strength * 900)),
-                    shades[-1],
                 )
-            else:
-                lights.append((x, y, size, size, shades[int(strength * _SHADES)]))
-        canvas.backend.lights(_disc(16), lights)
+            )
+        sprite, colour = canvas.backend.sprite, shades[-1]
+        if swarm.streak:
+            drop, long, slant = (
+                _drop(),
+                swarm.streak / (2 * swarm.radius),
+                math.degrees(math.atan2(-drift, fall)),
+            )
+            for x, y, size, strength, _ in placed:
+                sprite(drop, x, y, size, size * long, slant, int(strength * 200), colour)
+        elif swarm.leaves:
+            leaf = _leaf()
+            for x, y, size, strength, angle in placed:
+                sprite(leaf, x, y, size, size, angle, min(255, int(strength * 900)), colour)
+        else:
+            lights = [
+                (x, y, size, size, shades[int(strength * _SHADES)]) for x, y, size, strength, _ in placed
+            ]
+            canvas.backend.lights(_disc(16), lights)
 
 
 class Flicker:

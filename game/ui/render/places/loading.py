@@ -1,5 +1,7 @@
 """Reads scenery, which a mod may have replaced with anything; None stands for missing or broken."""
 
+from pathlib import Path
+
 import msgspec
 import pygame
 
@@ -8,8 +10,12 @@ from game.ui.render import picture_files, shapes
 from game.ui.render.places.plan import Plan
 
 
+def find_picture(stem: str) -> Path | None:
+    return resources.find(stem, ".png", ".webp", ".jpg")
+
+
 def read_picture(stem: str) -> pygame.Surface | None:
-    path = resources.find(stem, ".png", ".webp", ".jpg")
+    path = find_picture(stem)
     try:
         picture = picture_files.load(path) if path else None
     except (pygame.error, OSError):

@@ -3,11 +3,10 @@
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-from game import resources
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.picture import Picture
-from game.ui.render.places.loading import read_picture, resized
+from game.ui.render.places.loading import find_picture, read_picture, resized
 
 FALLBACK = "waystone"
 FOOT_MARGIN = 30  # a prop's ground point is in the middle, this far above the bottom of its picture
@@ -43,9 +42,7 @@ def _cloth(canvas: Canvas, name: str, size: float) -> tuple[Picture, Rect] | Non
         return _scaled(f"{name}_cloth", size * canvas.scale) or shapes.blank((1, 1))
 
     if (key := (name, canvas.edition, size)) not in _cloths:
-        files = [
-            resources.find(f"art/props/{name}{part}", ".png", ".webp", ".jpg") for part in ("", "_cloth")
-        ]
+        files = [find_picture(f"art/props/{name}{part}") for part in ("", "_cloth")]
         together = files[0] and files[1] and files[0].parent == files[1].parent
         _cloths[key] = whole().get_bounding_rect() if together else None
     if not (place := _cloths[key]):

@@ -9,7 +9,7 @@ from game.text.hints import hint_text
 from game.text.translate import _
 from game.ui.timing import work_on
 
-_SLICE = 0.003  # longer than others, since the player is waiting
+_SLICE = 0.002  # longer than others, since the player is waiting
 
 
 class Adviser:

@@ -19,7 +19,7 @@ from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.render.kept import Kept
 from game.ui.screens.battle.cursor import Cursor
 from game.ui.screens.battle.hud import marks, turns
-from game.ui.screens.battle.hud.layout import BANNER, MENU, NAME, NOTE, places
+from game.ui.screens.battle.hud.layout import BANNER, ENTRY, MENU, NAME, NOTE, places
 from game.ui.screens.battle.view import BattleView
 from game.ui.widgets.legends import key_cap
 from game.ui.widgets.menu import Menu, Row
@@ -270,7 +270,7 @@ class CommandMenu:
 
 
 def _list_menu(app: App, on_move: Callable[[], object] | None = None) -> Menu:
-    return Menu(app, row_height=_LIST_ROW, style=theme.STRONG._replace(size=24), on_move=on_move)
+    return Menu(app, row_height=_LIST_ROW, style=ENTRY, on_move=on_move)
 
 
 def _draw_prompt(canvas: Canvas, words: str) -> None:

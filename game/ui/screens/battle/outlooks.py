@@ -1,76 +1,99 @@
-"""What the foes will do, worked out a slice of each tick before it is needed.
+"""What the foes will do, and what each choice would, worked out a slice of each tick before it is needed.
 
 One outlook can take longer than two frames, and the forecast of Defend as long as two of them.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from typing import Generic, TypeVar
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game import engine
-from game.engine import Action, Defend, State
-from game.engine.guarding import raises_guard, weigh_guard
+from game.engine import Action, Forecast, State
+from game.engine.forecast import forecasting
+from game.engine.guarding import Guarding, raises_guard, weigh_guard
 from game.engine.outlook import Outlook, foresee
 from game.engine.preview import Preview, aftermath, preview
-from game.engine.thinking import Task, Thinking
+from game.engine.thinking import Task
 from game.ui.timing import work_on
 
-T = TypeVar("T")
-_KEPT = 12  # a turn asks for one to each action at most, and seldom for more than two
+_KEPT = 16  # states: the turns on stage and next, and what may follow each
+_MOST_REPLIES = 8  # worked out ahead; a duel has fewer actions, and the Arena too many to try them all
 
 
-class _Tasks(Generic[T]):
-    """The latest few, by state, whatever its clock says."""
+class _Turn:
+    """All that may be asked about one state. Nothing is worked out until it is wanted."""
 
-    def __init__(self, think: Callable[[State], Thinking[T]]) -> None:
-        self._think = think
-        self._kept: deque[tuple[State, Task[T]]] = deque(maxlen=_KEPT)
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.outlook, self.guard = Task(foresee(state)), Task(weigh_guard(state))
+        self.previews: dict[Action, Preview] = {}
+        self._forecasts: dict[Action, Task[Forecast]] = {}
 
-    def find(self, state: State) -> Task[T] | None:
-        state = replace(state, clock=(0, 0))
-        return next((task for known, task in self._kept if known == state), None)
-
-    def task(self, state: State) -> Task[T]:
-        if (task := self.find(state)) is None:
-            state = replace(state, clock=(0, 0))
-            self._kept.appendleft((state, task := Task(self._think(state))))
-        return task
-
-    def result(self, state: State) -> T:
-        return self.task(state).result()
+    def forecast(self, action: Action) -> Task[Forecast]:
+        if action not in self._forecasts:
+            self._forecasts[action] = Task(forecasting(self.state, action))
+        return self._forecasts[action]
 
 
 class Outlooks:
     def __init__(self) -> None:
-        self._outlooks, self._guards = _Tasks(foresee), _Tasks(weigh_guard)
-        self._expected: Task[Outlook] | None = None
+        self._turns: deque[_Turn] = deque(maxlen=_KEPT)
+        self._expected: _Turn | None = None
         self._work: Iterator[None] = iter(())
 
     def work_towards(self, state: State) -> None:
         """A slice of the work for the next turn to be shown. Call it once a tick."""
         if engine.unannounced(state):
             return
-        if (task := self._outlooks.task(state)) is not self._expected:
-            self._expected, self._work = task, self._ahead_of(state)
-        work_on(self._work)
+        if (turn := self._turn(state)) is self._expected:
+            work_on(self._work)
+        else:  # the frame in which the turn changes has enough to do
+            self._expected, self._work = turn, self._ahead_of(turn)
+            for past in [each for each in self._turns if each.state.turn < state.turn - 1]:
+                self._turns.remove(past)
 
     def has(self, state: State) -> bool:
-        task = self._outlooks.find(state)
-        return task is not None and task.done
+        turn = self._find(state)
+        return turn is not None and turn.outlook.done
 
     def of(self, state: State) -> Outlook:
-        """Whatever is left to do is done at once."""
-        return self._outlooks.result(state)
+        """Here and below, whatever is left to do is done at once."""
+        return self._turn(state).outlook.result()
+
+    def forecast(self, state: State, action: Action) -> Forecast:
+        if reason := engine.refusal(state, action):  # a task can only fail once
+            raise engine.Refused(reason)
+        return self._turn(state).forecast(action).result()
 
     def preview(self, state: State, action: Action) -> Preview:
-        return preview(state, action, self.of, self._guards.result)
+        turn = self._turn(state)
+        if action not in turn.previews:
+            turn.previews[action] = preview(turn.state, action, self.of, self._guarding, self.forecast)
+        return turn.previews[action]
 
-    def _ahead_of(self, state: State) -> Iterator[None]:
-        yield from self._outlooks.task(state).steps()
-        if engine.refusal(state, Defend()):
+    def _guarding(self, state: State) -> Guarding:
+        return self._turn(state).guard.result()
+
+    def _find(self, state: State) -> _Turn | None:
+        """Whatever its clock says."""
+        state = replace(state, clock=(0, 0))
+        return next((turn for turn in self._turns if turn.state == state), None)
+
+    def _turn(self, state: State) -> _Turn:
+        if (turn := self._find(state)) is None:
+            self._turns.appendleft(turn := _Turn(replace(state, clock=(0, 0))))
+        return turn
+
+    def _ahead_of(self, turn: _Turn) -> Iterator[None]:
+        state = turn.state
+        yield from turn.outlook.steps()
+        if state.outcome:
             return
-        if raises_guard(state, expected := engine.forecast(state, Defend())):
-            yield from self._guards.task(state).steps()
-        yield from self._outlooks.task(aftermath(state, expected)).steps()
+        bound = engine.intent(state, state.actor)
+        for number, action in enumerate([bound] if bound else engine.actions(state)):
+            expected = yield from turn.forecast(action).steps()
+            if guards := raises_guard(state, expected):
+                yield from turn.guard.steps()
+            if guards or (not state.rules.has_intents and number < _MOST_REPLIES):
+                yield from self._turn(aftermath(state, expected)).outlook.steps()

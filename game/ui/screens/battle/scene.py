@@ -140,7 +140,8 @@ class BattleScene(Scene):
 
     def _open_menu(self) -> None:
         state = self.match.state
-        cursor = Cursor(Memory(state, self.match.record()), self.view.outlooks.preview)
+        ahead = self.view.outlooks
+        cursor = Cursor(Memory(state, self.match.record(), ahead.forecast), ahead.preview)
         menu = CommandMenu(self.app, self.view, cursor, self._take)
         self.menu, self._menu_age = menu, 0.0
         self._adviser = Adviser(state, partial(self._give_hint, menu))

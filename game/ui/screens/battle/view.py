@@ -18,6 +18,7 @@ from game.text.lines import action_name, plain
 from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
+from game.ui.render import tokens
 from game.ui.render.camera import AT_REST, Camera
 from game.ui.render.canvas import Canvas, Recording
 from game.ui.render.kept import Kept
@@ -147,6 +148,11 @@ class BattleView:
 
     def rehearse(self, canvas: Canvas) -> None:
         """Lay the HUD out unseen while the battle loads, so that its first frame has little to make."""
+        for style in layout.COMMONEST:
+            canvas.load_letters(style)
+        for unit in self.stage.shown.units:
+            for command in unit.form.commands.values():
+                tokens.load(marks.command_icon(command)[0])
         with canvas.recording():
             self._draw_hud(canvas, self.stage.shown)
             turns.rehearse(canvas, self.stage.shown)
@@ -226,7 +232,7 @@ class BattleView:
             self._notes.draw(canvas, layout.NOTES, self.preview, partial(draw_notes, self.preview))
 
     def _draw_log_line(self, canvas: Canvas) -> None:
-        box, style = self.places.log_line, theme.BODY._replace(size=24)
+        box, style = self.places.log_line, layout.LOG
 
         def draw() -> None:
             if self.advice:
@@ -260,7 +266,7 @@ def turns_of(record: Record, entries: int | None = None) -> list[tuple[Event, ..
 
 
 def _draw_advice(canvas: Canvas, box: Rect, advice: str) -> None:
-    used = canvas.text(advice, box.inflate(-60, 0), theme.STRONG._replace(size=24), theme.PALE_GOLD, "center")
+    used = canvas.text(advice, box.inflate(-60, 0), layout.ENTRY, theme.PALE_GOLD, "center")
     canvas.icon("hint", (used.x - 20, box.centery), 24, theme.PALE_GOLD)
 
 
@@ -270,7 +276,5 @@ def _paint_banner(canvas: Canvas, forecast: engine.Forecast, command: engine.Com
     if forecast.delayed:
         name, icon = _("Winding up: {move}", move=name), "windup"
     canvas.glow(box.inflate(0, 30), theme.NIGHT)
-    used = canvas.text(
-        name, box.inflate(-100, -6).move(22, 0), theme.TITLE._replace(size=38), color, "center"
-    )
+    used = canvas.text(name, box.inflate(-100, -6).move(22, 0), layout.CRY, color, "center")
     canvas.icon(icon, (used.x - 30, box.centery), 36, color)

@@ -93,7 +93,7 @@ def draw_slip(canvas: Canvas, box: Rect, content: Content, shown: Exhibit, *, li
     words = Rect(foot.x, window.bottom + 8, foot.width, foot.top - window.bottom - 10)
     told = _rules(shown)
     if not canvas.fits(told, words):
-        told = [span._replace(text=span.text.replace("\n", " ")) for span in told]
+        told = [span.saying(span.text.replace("\n", " ")) for span in told]
     canvas.text(told, words, valign="top")
     if not canvas.fits(told, words):
         tiles.explain(canvas, box, content, card)

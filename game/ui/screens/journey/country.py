@@ -25,14 +25,12 @@ class Country:
         if wanted != self.place and (walked > 0 or not self.place):
             self._last, self._since = None, seconds
             if self.place and walked < _FIRST_STEPS:
-                backdrop(self.place, canvas).draw(canvas, moment, x - self._origin)
+                backdrop(self.place, canvas, layered=True).draw(canvas, moment, x - self._origin)
                 self._last = canvas.snapshot()
             if Place.named(wanted).id != Place.named(self.place).id:
                 self._origin = _landmark(ahead).x - HALT
             self.place = wanted
-        scenery = backdrop(self.place, canvas)
-        scenery.prepare(canvas, scrolls=True)
-        scenery.draw(canvas, moment, x - self._origin)
+        backdrop(self.place, canvas, layered=True).draw(canvas, moment, x - self._origin)
         left = min(1, 1 - (seconds - self._since) / _MELT_SECONDS)
         if self._last and self._last.fits(canvas) and left > 0 and walked < 2 * HALT:
             self._last.draw(canvas, round(255 * left))

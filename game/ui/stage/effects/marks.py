@@ -111,11 +111,13 @@ def draw_ring(brush: Brush, seconds: float, body: Body, color: Color) -> None:
     """The ring on the ground under the actor or a target."""
     radius = min(230, max(120, body.width * 0.5))
     brush.sprite("ring", body.feet, radius * 0.53, tint=color)
-    at, share = body.feet, seconds * 24 * _DASHES / 360
+    (x, y), share, wide, tall = body.feet, seconds * 24 * _DASHES / 360, radius * 0.85, radius * 0.15
     for dash in range(_DASHES):
         start = math.tau * (share + dash) / _DASHES
-        ends = (at + Vector2(math.cos(a) * 0.85, math.sin(a) * 0.15) * radius for a in (start, start + 0.3))
-        brush.streak(next(ends), next(ends), 4, color)
+        tail = Vector2(x + math.cos(start) * wide, y + math.sin(start) * tall)
+        brush.streak(
+            tail, Vector2(x + math.cos(start + 0.3) * wide, y + math.sin(start + 0.3) * tall), 4, color
+        )
 
 
 def draw_pointer(brush: Brush, seconds: float, body: Body) -> None:

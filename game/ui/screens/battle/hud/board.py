@@ -42,7 +42,8 @@ class Board:
     def __init__(self, stage: Stage, open_traits: Callable[[str | None], object]) -> None:
         self._stage, self._open_traits = stage, open_traits
         self._plates, self._party = plates.Plates(self._about), party.PartyPanel(self._about)
-        self._boards, self._gauges, self._relics = Kept(), Kept(), Kept()
+        self._boards, self._relics = Kept(), Kept()
+        self._gauges: defaultdict[tuple[str, str], Kept] = defaultdict(Kept)
         self._underfoot: defaultdict[str, Kept] = defaultdict(Kept)
         self._boxes: dict[str, Rect] = {}
         self._boxes_for: object = None
@@ -64,9 +65,7 @@ class Board:
         # The plate of one who has fallen stays until its bar has drained.
         shown = {key: box for key, box in boxes.items() if moment.state[key].alive or gauges[key].trail}
         self._boards.draw(canvas, _SCREEN, (moment, shown), partial(self._draw_boards, canvas, moment, shown))
-        readings = [gauges[unit.id] for unit in moment.state.units]
-        draw = partial(self._draw_gauges, canvas, moment.state, gauges)
-        self._gauges.draw(canvas, _SCREEN, (moment, shown, readings), draw)
+        self._draw_gauges(canvas, moment.state, gauges)
 
     def _about(self, unit_id: str) -> str:
         state = self._stage.shown
@@ -98,9 +97,13 @@ class Board:
 
     def _draw_gauges(self, canvas: Canvas, state: State, gauges: Gauges) -> None:
         for plate in self._on_plates:
-            self._plates.draw_gauges(canvas, state, plate, gauges[plate.unit.id])
+            reading = gauges[plate.unit.id]
+            draw = partial(self._plates.draw_gauges, canvas, state, plate, reading)
+            self._gauges["plate", plate.unit.id].draw(canvas, plate.box, (plate, reading), draw)
         for member in self._members:
-            self._party.draw_gauges(canvas, state, member, gauges[member.unit.id])
+            reading = gauges[member.unit.id]
+            draw = partial(self._party.draw_gauges, canvas, state, member, reading)
+            self._gauges["row", member.unit.id].draw(canvas, member.row, (member, reading), draw)
 
     def _draw_relics(self, canvas: Canvas, moment: Moment) -> None:
         state, action = moment.state, moment.preview or moment.on_stage

@@ -33,7 +33,7 @@ from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.typeset import Span
 from game.ui.screens.battle.hud import marks
-from game.ui.screens.battle.hud.layout import DIGITS, NOTE, TAG, places
+from game.ui.screens.battle.hud.layout import ACTION, DIGITS, NOTE, TAG, places
 from game.ui.screens.battle.hud.notes import Note
 from game.ui.screens.battle.hud.plates import chain_share
 from game.ui.theme import Color
@@ -140,7 +140,7 @@ def _header(sheet: _Sheet, title: str, facts: list[Span], right: int) -> Rect:
     canvas, left = sheet.canvas, sheet.inside.x + 66
     box = sheet.line(13 if facts else 26, 31).move_to(x=left, width=right - left)
     capitals = canvas.measure(title, theme.LABEL, height=canvas.grown(21))[0] <= box.width
-    canvas.text(title, box, theme.LABEL._replace(size=28) if capitals else theme.STRONG)
+    canvas.text(title, box, ACTION if capitals else theme.STRONG)
     line = Rect(left, box.bottom + 1, box.width, canvas.grown(23))
     sheet.write(facts, line, TAG)
     return line

@@ -19,6 +19,7 @@ class Gauges:
     def __init__(self, state: State) -> None:
         self._values: dict[str, list[float]] = {}
         self._trails: dict[str, Trail] = {}
+        self._readings: dict[str, Reading] = {}
         self.follow(state, 0)
 
     def follow(self, state: State, dt: float) -> None:
@@ -27,14 +28,15 @@ class Gauges:
             if unit.id not in self._values:
                 self._values[unit.id] = [float(value) for value in _values(unit)]
                 self._trails[unit.id] = Trail(share(unit.hp, unit.max_hp))
-            values = self._values[unit.id]
-            for index, goal in enumerate(_values(unit)):
-                values[index] += (goal - values[index]) * step
-            self._trails[unit.id].follow(share(round(values[0]), unit.max_hp), dt)
+            values, goals, trail = self._values[unit.id], _values(unit), self._trails[unit.id]
+            if self._readings.get(unit.id) != (*goals, share(unit.hp, unit.max_hp)):
+                values[:] = [now + (goal - now) * step for now, goal in zip(values, goals, strict=True)]
+                hp, mp, chain = map(round, values)
+                trail.follow(share(hp, unit.max_hp), dt)
+                self._readings[unit.id] = Reading(hp, mp, chain, trail.share)
 
     def __getitem__(self, unit_id: str) -> Reading:
-        hp, mp, chain = map(round, self._values[unit_id])
-        return Reading(hp, mp, chain, self._trails[unit_id].share)
+        return self._readings[unit_id]
 
 
 def share(value: int, most: int) -> float:

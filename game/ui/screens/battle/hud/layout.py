@@ -23,6 +23,11 @@ NAME = theme.LABEL._replace(size=24)
 DIGITS = theme.LABEL._replace(size=22)
 NOTE = theme.SMALL._replace(size=21)
 TAG = theme.SMALL_STRONG._replace(size=21)
+LOG = theme.BODY._replace(size=24)
+ENTRY = theme.STRONG._replace(size=24)
+ACTION = theme.LABEL._replace(size=28)
+CRY = theme.TITLE._replace(size=38)
+COMMONEST = (NOTE, TAG, LOG, ENTRY, ACTION, CRY, theme.SMALL)
 
 
 class Places(NamedTuple):

@@ -90,9 +90,14 @@ class PartyPanel:
             self._kept[unit.id, "mp"].draw(canvas, mana, (reading.mp, unit.max_mp, after), draw)
             box.width -= mana.width + 16
         after = impact.after[0].hp if impact else None
-        shows = reading.hp, reading.trail, after, unit.hp, unit.max_hp, member.incoming, member.hits
+        after = after if after not in (None, unit.hp) else reading.hp - member.incoming[1]
+        draw = partial(marks.health_bar, canvas, _bar(box), unit, reading.hp, after, reading.trail)
+        self._kept[unit.id, "bar"].draw(
+            canvas, box, (reading.hp, reading.trail, after, unit.hp, unit.max_hp), draw
+        )
+        shows = reading.hp, unit.hp, unit.max_hp, member.incoming, member.hits
         self._kept[unit.id, "hp"].draw(
-            canvas, box, shows, partial(_health, canvas, state, member, reading, box)
+            canvas, box, shows, partial(_health, canvas, state, member, reading.hp, box)
         )
 
 
@@ -155,14 +160,10 @@ def _mana(canvas: Canvas, unit: Unit, mp: int, after: int | None, box: Rect) -> 
     paint.bar(canvas, _bar(box), share(mp, unit.max_mp), theme.BLUE, after=then)
 
 
-def _health(canvas: Canvas, state: State, member: Member, reading: Reading, box: Rect) -> None:
-    unit, impact = member.unit, member.impact
-    free = _heading(canvas, box, "hp", reading.hp, unit.max_hp, marks.hp_color(unit))
-    low, high = member.incoming
-    after = reading.hp - high
-    if impact and impact.after[0].hp != unit.hp:
-        after = impact.after[0].hp
-    marks.health_bar(canvas, _bar(box), unit, reading.hp, after, reading.trail)
+def _health(canvas: Canvas, state: State, member: Member, hp: int, box: Rect) -> None:
+    """Apart from the bar, whose trail goes on moving after the digits have settled."""
+    unit, (low, high) = member.unit, member.incoming
+    free = _heading(canvas, box, "hp", hp, unit.max_hp, marks.hp_color(unit))
     if not member.hits:
         return
     deadly, size = high >= unit.hp, free.height * 3 // 4 + 2
