@@ -35,6 +35,8 @@ def pictures(renderer: Renderer, names: list[str]) -> Iterator[tuple[str, Surfac
                 raise SystemExit(NO_GPU)
             show(game, name)
             game.wait(1)
+            for _frame in range(5):  # by when a GPU has merged what is still
+                game.frame()
             yield name, game.picture()
             if name == "battle" and isinstance(scene := game.scene, BattleScene):
                 yield from _blow(game, scene)

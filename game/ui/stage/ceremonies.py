@@ -63,7 +63,7 @@ def with_rites(before: State, events: Sequence[Event]) -> list[tuple[Event, ...]
 
 
 def enter(director: Director, boss: Unit) -> None:
-    manner = manner_of(boss)
+    manner = manner_of(boss.fighter)
     manner.arrive(director, boss.id)
     director.now = ARRIVES
     _roar(director, boss, manner)
@@ -77,7 +77,7 @@ def enter(director: Director, boss: Unit) -> None:
 def perform(rite: Rite, state: State, puppets: Mapping[str, Puppet], later: Sequence[Rite]) -> Script:
     """The boss gathers itself for as long as its line takes to read."""
     director, boss = Director(state, (), puppets), state[rite.event.unit]
-    manner, line = manner_of(boss), partial(spoken, rite.before, rite.event)
+    manner, line = manner_of(boss.fighter), partial(spoken, rite.before, rite.event)
     script, gathering = director.script, _GATHERING + _PER_LETTER * len(line())
     director.move(boss.id, gathering, lambda stance, _t: rite.delay(stance))
     director.sound("rumble", max(0.05, gathering - 1.2))

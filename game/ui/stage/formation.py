@@ -13,7 +13,10 @@ PLATE_PITCH = 272  # from one enemy's plate to the next
 _EDGE = 14
 _NARROWEST_GAP, _WIDEST_GAP = 130, 170  # between the sides; the second is on top of the first
 _TUCK = 0.88  # the corners of a figure's box are mostly air, so neighbours' boxes may overlap a little
+_HERO_PITCH = 265  # room to fall in
 _HERO_ROWS, _ENEMY_ROWS = (736, 756), (708, 696)
+# Neighbours fall apart rather than in a heap, and before the feet of those who stand.
+_HERO_FALLS = (12, 44)
 
 
 class Build(NamedTuple):
@@ -25,6 +28,7 @@ class Build(NamedTuple):
 class Mark(NamedTuple):
     feet: Vector2
     scale: float
+    falls: int  # how much nearer the viewer they lie
 
 
 def arrange(heroes: Sequence[Build], enemies: Sequence[Build]) -> list[Mark]:
@@ -46,7 +50,11 @@ def arrange(heroes: Sequence[Build], enemies: Sequence[Build]) -> list[Mark]:
         if sum(steps) <= WIDTH:
             break
     xs = accumulate(_spread(steps, len(heroes)))
-    return [Mark(Vector2(round(x), row), scale) for x, row, scale in zip(xs, rows, scales, strict=False)]
+    falls = [_HERO_FALLS[number % 2] for number in range(len(heroes))] + [0] * len(enemies)
+    return [
+        Mark(Vector2(round(x), row), scale, fall)
+        for x, row, scale, fall in zip(xs, rows, scales, falls, strict=False)
+    ]
 
 
 def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> list[float]:
@@ -57,8 +65,10 @@ def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> lis
         touching = one[1] + other[0]
         if number == heroes:
             steps.append(touching + _NARROWEST_GAP)
+        elif number < heroes:
+            steps.append(max(touching * _TUCK, _HERO_PITCH * scales[number]))
         else:
-            steps.append(max(touching * _TUCK, PLATE_PITCH + 1 if number > heroes else 0))
+            steps.append(max(touching * _TUCK, PLATE_PITCH + 1))
     return [*steps, max(builds[-1].reach * scales[-1], PLATE_PITCH / 2) + _EDGE]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.engine import Unit
+from game.engine import Fighter
 from game.ui.render.backend import Palette
 from game.ui.stage import motions
 from game.ui.stage.director import Director
@@ -40,10 +40,14 @@ class Manner(NamedTuple):
         return mote, palette
 
 
-def manner_of(unit: Unit) -> Manner:
+def manner_of(fighter: Fighter) -> Manner:
     """A replay may name one that this version lacks."""
-    ceremony = unit.fighter.look.ceremony
+    ceremony = fighter.look.ceremony
     return MANNERS.get(ceremony.manner if ceremony else "", MANNERS["leap"])
+
+
+def begins_dormant(fighter: Fighter) -> bool:
+    return fighter.boss and manner_of(fighter).arrive is _wake
 
 
 def _offstage(director: Director, unit: str) -> float:

@@ -15,10 +15,9 @@ from game.ui.render.figures.shadows import draw_shadow
 from game.ui.stage.effects.body import Body
 from game.ui.stage.formation import TOP, Build, Mark
 from game.ui.theme import WIDTH
-from game.ui.widgets.cast import IDLE_SECONDS, is_low
+from game.ui.widgets.cast import IDLE_SECONDS, LAST_PHASE, is_low
 
 FLINCH = 0.2  # the moment of the hurt pose that shows it best
-_FALL_FORWARD = 20  # a hero lies before the feet of the others, where they cannot hide a face
 _HELD = (("idle", 0), ("windup", 1), ("stagger", 1), ("defend", 1))  # poses that last whole turns
 _GROUND = Rect(SCREEN).inflate(-32, 0)
 
@@ -64,7 +63,12 @@ def _figure(fighter: Fighter, side: Side, scale: float, phase: int = 0) -> Figur
     weapon, shield = (art_of(fighter.wearing(slot)) for slot in (Slot.WEAPON, Slot.SHIELD))
     flipped = side is Side.ENEMIES
     return Figure(
-        art_of(fighter), scale, flipped=flipped, weapon=weapon, shield=shield, phase=min(phase + 1, 2)
+        art_of(fighter),
+        scale,
+        flipped=flipped,
+        weapon=weapon,
+        shield=shield,
+        phase=min(phase + 1, LAST_PHASE),
     )
 
 
@@ -100,7 +104,7 @@ class Puppet:
         # One who falls slides a little, to lie in the middle of their own place and wholly on the screen.
         fallen = model.bounds("ko", 1).move(feet)
         lying = fallen.move_to(centerx=self.rect.centerx).clamp(_GROUND)
-        self._fall = Vector2(lying.x - fallen.x, _FALL_FORWARD if unit.side is Side.HEROES else 0)
+        self._fall = Vector2(lying.x - fallen.x, place.falls)
 
     def body_in(self, stance: Stance) -> Body:
         """Stars must circle the head of one who is doubled over."""

@@ -16,11 +16,14 @@ from game.ui.render.places import backdrop
 from game.ui.theme import Color
 
 IDLE_SECONDS = 2.4
+LAST_PHASE = 2  # a boss has one set of drawings for all its later forms
 
 
 @lru_cache(maxsize=12)
-def figure(art: str, scale: float, flipped: bool, weapon: str | None, shield: str | None) -> Figure:
-    return Figure(art, scale, flipped=flipped, weapon=weapon, shield=shield)
+def figure(
+    art: str, scale: float, flipped: bool, weapon: str | None, shield: str | None, phase: int = 1
+) -> Figure:
+    return Figure(art, scale, flipped=flipped, weapon=weapon, shield=shield, phase=phase)
 
 
 @lru_cache(maxsize=64)
@@ -60,7 +63,8 @@ def draw_figure(
         (feet[0] - 210 * size, feet[1] - 38 * size, 420 * size, 72 * size), theme.NIGHT, alpha * 5 // 6
     )
     wind = None if canvas.still or grey else canvas.seconds + feet[1]
-    figure(art, size, flipped, weapon, shield).draw(
+    phase = LAST_PHASE if pose in ("ko", "spared") else 1  # a boss lies as it fell, and not whole again
+    figure(art, size, flipped, weapon, shield, phase).draw(
         canvas, feet, pose, progress, grey=grey, alpha=alpha, wind=wind, lamps=lamps, mood=mood, easing=easing
     )
 
@@ -83,7 +87,7 @@ def draw_face(canvas: Canvas, unit: Unit, center: Point, diameter: int, ring: Co
     """Foes look left, as they do on the field."""
     art = unit.fighter.look.art or unit.fighter.id
     ring = ring or (side_color(unit) if unit.alive else theme.DISABLED)
-    flipped, phase = unit.side is Side.ENEMIES, min(2, unit.phase + 1)
+    flipped, phase = unit.side is Side.ENEMIES, min(LAST_PHASE, unit.phase + 1)
     return draw_portrait(
         canvas, art, center, diameter, ring, grey=not unit.alive, flipped=flipped, phase=phase
     )

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import resources
+from game.ui.render import picture_files
 from game.ui.render.places import Backdrop, backdrop, draw_prop
 from game.ui.render.places.backdrop import still
 from game.ui.render.places.loading import read_plan
@@ -164,3 +165,13 @@ def test_a_banners_cloth_sways_and_its_pole_does_not():
     cloth, foot = (400, 450, 220, 150), (400, 680, 220, 120)
     assert pixels(one.subsurface(cloth)) != pixels(other.subsurface(cloth))
     assert pixels(one.subsurface(foot)) == pixels(other.subsurface(foot))
+
+
+@pytest.mark.parametrize(("layered", "unread"), [(True, "still"), (False, "layer0")])
+def test_a_place_is_read_only_in_the_form_that_is_drawn(monkeypatch, layered, unread):
+    """Either form takes a fifth of the time that a battle has to start in."""
+    read, load = [], picture_files.load
+    monkeypatch.setattr(picture_files, "load", lambda path: read.append(path.stem) or load(path))
+    canvas = canvas_of(SIZE)
+    Backdrop("forest", canvas, layered=layered).draw(canvas, 1)
+    assert {"still", "layer0"} - set(read) == {unread}

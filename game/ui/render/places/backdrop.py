@@ -24,7 +24,7 @@ _NIGHT = (18, 22, 44)
 _WHOLE = Flat("still", 0, HEIGHT, 1)
 _PROP_SPOTS = [((1540, 684), 0.78)]  # where the road leaves it, and a step behind the foes
 # An ambush's totems flank it, as on the road. Among the foes, one would pass for another of them.
-_OWN_SPOTS = {"zone": [((1090, 664), 0.46), ((1850, 664), 0.46)]}
+_ZONE_SPOTS = [((1090, 664), 0.46), ((1850, 664), 0.46)]
 
 
 class _Strip:
@@ -125,7 +125,8 @@ class Backdrop:
             layer.draw(canvas, 0, scroll)
         for part in self._life:
             part.draw(canvas, seconds, scroll)
-        for feet, size in _OWN_SPOTS.get(self.prop, _PROP_SPOTS) if self.prop else ():
+        spots = _ZONE_SPOTS if self.prop.startswith("zone") else _PROP_SPOTS
+        for feet, size in spots if self.prop else ():
             draw_prop(canvas, self.prop, feet, size, seconds)
 
     def draw_foreground(self, canvas: Canvas, seconds: float, scroll: float = 0) -> None:

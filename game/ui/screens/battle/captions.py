@@ -39,7 +39,7 @@ class Captions:
             )
 
     def _draw_card(self, canvas: Canvas, unit: Unit, age: float, alpha: int) -> None:
-        look, color = unit.fighter.look, manner_of(unit).palette[1]
+        look, color = unit.fighter.look, manner_of(unit.fighter).palette[1]
         drop = 0 if canvas.still else 46 * (1 - ease_out(age / 0.3))
         canvas.glow(_CARD.inflate(300, 60), theme.mix(color, theme.NIGHT, 0.72), alpha)
         name = Rect(_CARD.x, _CARD.y - drop, _CARD.width, 132)

@@ -1,6 +1,6 @@
 """The scenery behind the road. One stop's place melts into the next one's as the party sets out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from game.content.places import Place
@@ -19,15 +19,31 @@ class Country:
         self._last: Snapshot | None = None
         self._since = 0.0
 
-    def draw(self, canvas: Canvas, ahead: Sequence[Site], walked: float, x: float, seconds: float) -> None:
-        """`walked` is how far the party has come towards the first site `ahead`; `x` is the camera's."""
+    def holds(self, site: Site) -> bool:
+        return Place.named(site.stop.place).id == Place.named(self.place).id
+
+    def draw(
+        self,
+        canvas: Canvas,
+        ahead: Sequence[Site],
+        walked: float,
+        x: float,
+        seconds: float,
+        behind: Callable[[], object],
+    ) -> None:
+        """`walked` is how far the party has come towards the first site `ahead`; `x` is the camera's.
+
+        `behind` draws the sites that have been passed, which melt away with their place.
+        """
         wanted, moment = ahead[0].stop.place, 0 if canvas.still else seconds
         if wanted != self.place and (walked > 0 or not self.place):
             self._last, self._since = None, seconds
             if self.place and walked < _FIRST_STEPS:
                 backdrop(self.place, canvas, layered=True).draw(canvas, moment, x - self._origin)
+                if not self.holds(ahead[0]):
+                    behind()
                 self._last = canvas.snapshot()
-            if Place.named(wanted).id != Place.named(self.place).id:
+            if not self.holds(ahead[0]):
                 self._origin = _landmark(ahead).x - HALT
             self.place = wanted
         backdrop(self.place, canvas, layered=True).draw(canvas, moment, x - self._origin)

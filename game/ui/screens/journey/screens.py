@@ -56,6 +56,9 @@ class JourneyScreens:
         journey = self.journey
         if journey.match:
             self._battle(journey.match)
+        elif journey.stage is RunStage.WALKING and self._opens_chapter():
+            self._titled = journey.stop.chapter_number
+            self.show(ChapterScene(self, self.carry_on))
         elif journey.talents_due():
             self._train(self.carry_on)
         elif journey.stage is RunStage.DEFEATED:
@@ -67,9 +70,6 @@ class JourneyScreens:
             self.show(EpilogueScene(self) if journey.road.ending else EndingScene(self.app, journey))
         elif journey.stage is RunStage.AT_STOP and journey.stop.entry.kind not in _STAYS:
             self._tell(journey.stop.entry.before, self.engage)  # the player may have quit before hearing it
-        elif journey.stage is RunStage.WALKING and self._opens_chapter():
-            self._titled = journey.stop.chapter_number
-            self.show(ChapterScene(self, self.show))
         else:
             self.show()
 

@@ -15,6 +15,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.places import draw_prop
 from game.ui.screens.journey.walkers import SIZE
 from game.ui.stage.effects.curves import scatter
+from game.ui.stage.manners import begins_dormant
 from game.ui.timing import clamp, ease_out
 from game.ui.widgets import cast
 
@@ -39,6 +40,7 @@ class Stander(NamedTuple):
     y: float
     size: float
     spared: bool = False  # it has something to say once it is beaten
+    dormant: bool = False  # its battle will begin by waking it
 
     @property
     def top(self) -> float:
@@ -66,7 +68,8 @@ def standers(content: Content, stop: Stop) -> list[Stander]:
         size = min(SIZE * 1.05, 520 / max(1, -cast.extent(art).top))
         x = 30 + gap * (number - (len(foes) - 1) / 2)
         spared = any(speech.who == who for speech in entry.after)
-        placed.append(Stander(who, art, x, _FIGURE_Y + (-30 if number % 2 else 6), size, spared))
+        dormant = begins_dormant(content.fighter(who))
+        placed.append(Stander(who, art, x, _FIGURE_Y + (-30 if number % 2 else 6), size, spared, dormant))
     return sorted(placed, key=lambda stander: (stander.top, stander.y))
 
 
@@ -110,6 +113,8 @@ def draw_standers(
             pose, progress = "spared" if stander.spared else "ko", 1
             if speaker and not stander.spared:  # it must not lie across the face of the one who speaks
                 feet = (feet[0] + math.copysign(_ASIDE, stander.x - speaker.x), feet[1])
+        elif stander.dormant:
+            pose, progress = "stagger", 1
         if share:
             cast.draw_figure(
                 canvas,
@@ -119,7 +124,7 @@ def draw_standers(
                 pose,
                 progress,
                 flipped=True,
-                grey=fallen and not stander.spared,
+                grey=not stander.spared if fallen else stander.dormant,
                 alpha=round(255 * share),
             )
 

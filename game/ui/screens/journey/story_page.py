@@ -10,9 +10,8 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
-from game.ui.render.figures import draw_portrait
 from game.ui.render.typeset import Span
-from game.ui.screens.journey.talk import speaker_look
+from game.ui.screens.journey.talk import draw_speaker
 from game.ui.widgets.menu import Menu, Row
 
 _LINES = 5  # to a leaf; a longer passage takes several rows of the list
@@ -53,7 +52,6 @@ class StoryPage:
             canvas.icon("log", (box.x + 54, box.centery), 48, theme.LINE)
             canvas.text(text, room, theme.BODY, theme.PALE_GOLD)
             return
-        art, color = speaker_look(self._content, speech, leaf.stop.entry)
-        draw_portrait(canvas, art, (box.x + 54, box.centery), 104, color, mood=speech.mood)
+        color = draw_speaker(canvas, self._content, speech, leaf.stop.entry, (box.x + 54, box.centery), 104)
         name = words.speaker_name(self._content, speech, leaf.stop.entry)
         canvas.text([Span(name, color, bold=True), "   ", text], room)

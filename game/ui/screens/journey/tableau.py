@@ -60,7 +60,10 @@ class Tableau:
 
     def draw(self, canvas: Canvas, seconds: float, line: Line = SILENCE) -> None:
         entry, seconds = self._entry, seconds + canvas.lead
-        scenery, moment = backdrop(entry.place, canvas), 0 if canvas.still else seconds
+        scenery, moment = (
+            backdrop(entry.place, canvas, layered=bool(entry.pan) or None),
+            0 if canvas.still else seconds,
+        )
         scenery.draw(canvas, moment, entry.pan)
         lights = Brush(canvas, held=True)
         stances = [_stance(piece, seconds, line, still=canvas.still) for piece in entry.pieces]

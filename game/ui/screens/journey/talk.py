@@ -20,6 +20,7 @@ from game.ui.screens.journey.sites import art_of
 from game.ui.screens.journey.tableau import Line, Tableau
 from game.ui.spots import Callback
 from game.ui.timing import ease_out
+from game.ui.widgets import cast
 
 if TYPE_CHECKING:
     from game.ui.screens.journey.screens import JourneyScreens
@@ -98,8 +99,7 @@ class TalkScene(RoadsideScene):
 
     def _draw_speaker(self, canvas: Canvas, box: Rect, speech: Speech, who: str) -> None:
         content, stop = self.journey.content, self.world.site.stop.entry
-        art, color = speaker_look(content, speech, stop)
-        draw_portrait(canvas, art, (box.x + 124, box.y + 72), 200, color, mood=speech.mood)
+        color = draw_speaker(canvas, content, speech, stop, (box.x + 124, box.y + 72), 200)
         name = words.speaker_name(content, speech, stop)
         canvas.text(name, (box.x + 250, box.y + 22, 1000, 48), theme.HEADING, color)
         if head := self._head_of(who):
@@ -129,11 +129,15 @@ class TalkScene(RoadsideScene):
         return Tableau(self.journey, self._staged) if self._staged else None
 
 
-def speaker_look(content: Content, speech: Speech, stop: StopEntry) -> tuple[str, theme.Color]:
-    """The portrait and the colour of whoever says it."""
+def draw_speaker(
+    canvas: Canvas, content: Content, speech: Speech, stop: StopEntry, at: Point, size: int
+) -> theme.Color:
+    """The portrait of whoever says it. Returns their colour."""
     who = speech.who or MERCHANT
     pieces = content.tables.tableaux[speech.tableau].pieces if speech.tableau else ()
-    if art := next((piece.art for piece in pieces if piece.who == who), ""):
-        return art, theme.GOLD
-    color = theme.GOLD if who == MERCHANT else theme.HERO if who in content.heroes() else theme.ENEMY
-    return art_of(content, who), color
+    art = next((piece.art for piece in pieces if piece.who == who), "")
+    color = theme.GOLD if art or who == MERCHANT else theme.HERO if who in content.heroes() else theme.ENEMY
+    beaten = who in stop.enemies and any(speech.text == said.text for said in stop.after)
+    phase = cast.LAST_PHASE if beaten else 1
+    draw_portrait(canvas, art or art_of(content, who, stop), at, size, color, phase=phase, mood=speech.mood)
+    return color

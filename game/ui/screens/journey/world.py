@@ -1,6 +1,7 @@
 """The stretch of road on screen. It follows the run, and only decides where things stand."""
 
 import math
+from collections.abc import Iterable
 
 from pygame import Rect
 
@@ -117,14 +118,22 @@ class World:
         seconds, brush = 0 if canvas.still else self.seconds + canvas.lead, Brush(canvas)
         left = self.left - self._panned * (1 - canvas.lead / TICK)  # on the way from the tick before
         walked, ahead = self.x - self.goal + _LEG, self.sites[self.index :]
-        self.country.draw(canvas, ahead, walked, left + _LEADER, self.seconds + canvas.lead)
+
+        def draw_sites(wanted: Iterable[Site]) -> None:
+            for site in wanted:
+                # The next stop is drawn once while out of sight, or its pictures would load in mid-stride.
+                if self._unseen or -_IN_SIGHT < site.x - left < theme.WIDTH + _IN_SIGHT:
+                    self._draw_site(brush, site, site.x - left, seconds)
+
+        def draw_passed() -> None:
+            draw_sites(filter(self.country.holds, self._nearby[:-1]))
+
+        self.country.draw(canvas, ahead, walked, left + _LEADER, self.seconds + canvas.lead, draw_passed)
         if self._night:
             canvas.fill(SCREEN, (*theme.NIGHT, round(130 * self._night)))
         self.site_box = Rect()
-        for site in self._nearby:
-            # The next stop is drawn once while still out of sight, or its pictures would load in mid-stride.
-            if self._unseen or -_IN_SIGHT < site.x - left < theme.WIDTH + _IN_SIGHT:
-                self._draw_site(brush, site, site.x - left, seconds)
+        draw_passed()
+        draw_sites([self.site])
         self._unseen = False
         for walker in sorted(self.walkers.values(), key=lambda each: each.y):
             walker.draw(canvas, left, brush.lamps)

@@ -11,7 +11,7 @@ from game.engine.traits.vocabulary import Mana, On, Trigger
 from game.match import Match
 from game.match.record import Intent
 from game.text.forecasts import forecast_text, reasons
-from game.text.traits import trait_text
+from game.text.traits import trait_name, trait_text
 from game.text.translate import say
 from game.ui.render.typeset import plain
 from game.ui.screens.battle.hud import layout, plates
@@ -354,3 +354,16 @@ def test_nothing_leaves_its_box_at_the_largest_text(launch, language, rules):
         game.press("down")
     game.press("l")
     assert game.overflows == set()
+
+
+def test_many_traits_fold_into_one_chip_that_names_them(game):
+    """A dozen nameless tiles under each hero are noise, but no trait may be hidden."""
+    plain = [trait for trait in content().traits.values() if not (trait.charges or trait.limit)][:12]
+    scene = begin(
+        game,
+        quest([fighter("ana", traits=tuple(plain)), fighter("bo"), fighter("cy")], [fighter("orc", 900)]),
+    )
+    names = [trait_name(trait) for trait in plain]
+    folded = next(tip for tip in scene.spots.tips if tip.title == "Traits")
+    assert names[0] in game.texts() and "+11" in game.texts()
+    assert all(name in folded.body for name in names[1:])

@@ -47,3 +47,17 @@ def test_no_outlook_is_left_to_the_frame_that_needs_it(game, monkeypatch):
         to_menu(game, scene)
         assert scene.view.outlooks.of(scene.view.stage.shown) == outlook(scene.match.state)
     assert len(actions_of(scene)) == 4 and len(ready) > 12 and all(ready)
+
+
+def test_every_forecast_is_ready_before_it_is_pointed_at_and_is_the_engines_own(game, monkeypatch):
+    """A blow that sets off a trait is played on sixteen rolls, which is too much for the frame of a press."""
+    scene = begin(game, encounter("troll_bridge"))
+    monkeypatch.setattr(outlooks, "work_on", list)
+    game.wait(0.1)
+    monkeypatch.setattr(outlooks, "forecasting", None)  # asking for one more would fail
+    state = scene.match.state
+    for action in engine.actions(state):
+        assert (
+            scene.view.outlooks.preview(state, action).forecast.impacts
+            == engine.forecast(state, action).impacts
+        )

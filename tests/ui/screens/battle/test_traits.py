@@ -24,6 +24,7 @@ from game.engine.traits.vocabulary import (
 )
 from game.match import Match
 from game.text.traits import trait_name, trait_text
+from game.text.translate import _
 from game.ui.input.controls import Control
 from game.ui.screens.battle.hud import layout, plates
 from game.ui.screens.replay.viewer import ReplayScene
@@ -195,8 +196,8 @@ def test_twelve_traits_each_fit_at_the_largest_text(launch, language):
     heroes = tuple(replace(hero, traits=tuple(twelve), hp=50) for hero in setup.heroes)
     foes = tuple(replace(foe, traits=tuple(known[:4])) for foe in setup.enemies)
     scene = begin(game, replace(setup, heroes=heroes, enemies=foes))
-    titles = [tip.title for tip in scene.spots.tips]
-    assert all(titles.count(trait_name(each)) >= 3 for each in twelve)
+    told = [tip.body if tip.title == _("Traits") else tip.title for tip in scene.spots.tips]
+    assert all(sum(trait_name(each) in words for words in told) >= 3 for each in twelve)
     game.press(*["down"] * (len(scene.menu.cursor.headings) - 1))
     parts = scene.view.preview.forecast.parts
     assert len(parts) > 3 and all(game.sees(f"{trait_name(part.trait)}:") for part in parts)

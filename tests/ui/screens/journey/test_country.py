@@ -1,8 +1,10 @@
 import pytest
+from pygame import Rect
 
 from game.modes.journey import route
 from game.modes.journey.options import Errand
 from game.storage.run import RunStage
+from game.ui.screens.journey import sites
 from tests.ui.screens.journey.touring import fast_forward, new_journey, show
 
 
@@ -39,3 +41,18 @@ def test_a_stops_battle_has_the_roads_weather_and_its_prop(game):
     screens.arrive()
     screens.fight()
     assert screens.journey.match.setup.look.art == "ford--with-banner"
+
+
+@pytest.mark.parametrize(
+    ("towards", "left", "stays"), [("hollow_throne", "root_camp", False), ("foreman", "first_camp", True)]
+)
+def test_a_stop_is_left_behind_with_its_place(game, monkeypatch, towards, left, stays):
+    """The tent must not stand in the King's throne room, nor vanish from a wood that has not changed."""
+    screens = show(game, fast_forward(new_journey(game), towards))
+    screens.show()
+    screens.world.walk(200)
+    game.frame()
+    drawn = []
+    monkeypatch.setattr(sites, "draw_props", lambda _, stop, *__, passed: drawn.append(stop.id) or Rect())
+    game.frame()
+    assert (left in drawn) == stays

@@ -21,3 +21,10 @@ def test_a_boss_who_speaks_after_its_fall_does_so_from_the_ground():
     bosses = [Figure(each.art, 0.2) for each in there if each.spared and content.fighter(each.who).boss]
     assert len(bosses) == 3
     assert all(boss.bounds("spared", 1).height < 0.65 * boss.bounds().height for boss in bosses)
+
+
+def test_a_boss_whose_entrance_wakes_it_is_found_asleep():
+    """The King would otherwise stand awake, and then wake."""
+    content = load_content()
+    there = [each for stop in every_stop(content, "main") for each in standers(content, stop)]
+    assert [each.art for each in there if each.dormant] == ["hollow_king"]

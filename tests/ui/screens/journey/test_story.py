@@ -4,9 +4,11 @@ import pytest
 from game import resources
 from game.content import load_content
 from game.content.places import WEATHER_WORDS, Place
+from game.modes.journey.route import every_stop
 from game.modes.journey.session import JourneySession
 from game.ui.input.controls import Control
-from game.ui.screens.journey.sites import art_of
+from game.ui.screens.journey import talk
+from game.ui.screens.journey.sites import art_of, standers
 from game.ui.screens.journey.tableau import Tableau
 from game.ui.screens.journey.talk import TalkScene
 from tests.modes.journey.trail import go_to
@@ -14,6 +16,7 @@ from tests.ui.render.canvases import canvas_of
 from tests.ui.screens.journey.touring import new_journey, show
 
 CONTENT = load_content()
+STOPS = {stop.id: stop for stop in every_stop(CONTENT, "main")}
 TABLEAUX = CONTENT.tables.tableaux
 
 
@@ -71,3 +74,18 @@ def test_the_journal_opens_its_story_at_what_was_said_last(game):
     assert game.scene_name == "JournalScene" and not game.sees("A toll!")
     game.press(Control.UP)
     assert game.sees("A toll!")
+
+
+def test_everyone_speaks_with_the_face_that_they_have_on_the_road(monkeypatch):
+    """Gruk once spoke as a common orc, and the felled King with his bark whole."""
+    faces = []
+    monkeypatch.setattr(talk, "draw_portrait", lambda _, art, *__, phase, mood: faces.append((art, phase)))
+    for key, stop in CONTENT.tables.stops.items():
+        seen = {stander.who: stander.art for stander in standers(CONTENT, STOPS[key])}
+        for speech in (said for said in stop.before if said.who in seen):
+            talk.draw_speaker(None, CONTENT, speech, stop, (0, 0), 100)
+            assert faces[-1] == (seen[speech.who], 1), key
+    assert {"gruk", "foreman", "snib", "doorkeeper"} <= {art for art, _phase in faces}
+    throne = CONTENT.tables.stops["hollow_throne"]
+    talk.draw_speaker(None, CONTENT, throne.after[0], throne, (0, 0), 100)
+    assert faces[-1] == ("hollow_king", 2)

@@ -40,13 +40,11 @@ def tiles_in(width: int, height: int) -> int:
     return max(1, (width + _GAP) // (height + 6 + _GAP))
 
 
-def draw_chips(
-    canvas: Canvas, chips: Sequence[Chip], room: Rect, align: str = "left", *, bare: bool = False
-) -> None:
+def draw_chips(canvas: Canvas, chips: Sequence[Chip], room: Rect, align: str = "left") -> None:
     """In a row. Where `room` is short they shrink to tiles, the last first, and then overlap like cards."""
     height = max(_HEIGHT, min(chip_height(canvas), room.height))
     widths, worded = [_width(canvas, chip, height) for chip in chips], len(chips)
-    while worded and (bare or sum(widths) + _GAP * (len(chips) - 1) > room.width):
+    while worded and sum(widths) + _GAP * (len(chips) - 1) > room.width:
         worded -= 1
         widths[worded] = height + 6
     gap = min(_GAP, (room.width - sum(widths)) / max(1, len(chips) - 1))

@@ -4,8 +4,9 @@ from pygame import Rect
 
 from game.engine import Side, State, Trait, Unit
 from game.text.descriptions import trait_condition, uses_left
-from game.text.lines import name_of
+from game.text.lines import listed, name_of
 from game.text.traits import trait_name
+from game.text.translate import _
 from game.ui import theme
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
@@ -14,6 +15,7 @@ from game.ui.screens.battle.hud.chips import Chip, chip_height, draw_chips, row_
 from game.ui.widgets.traits import about_trait, own_traits, relics_of, trait_color, trait_icon
 
 _SMALLEST_RELIC = 36
+_MOST_TILES = 4  # more than these, with no names, are not read
 
 
 def trait_chips(state: State, unit: Unit) -> list[Chip]:
@@ -32,17 +34,26 @@ def trait_chips(state: State, unit: Unit) -> list[Chip]:
 
 
 def draw_underfoot(canvas: Canvas, state: State, unit: Unit, box: Rect) -> None:
-    """A hero's traits, in two rows: by name while they are few, and then as tiles."""
+    """A hero's traits, in two rows. Of many, their own and those with a count; one chip has the rest."""
     # They grow little with the text: the heroes stand no further apart, and the names would be lost.
     chips, height = trait_chips(state, unit), min(chip_height(canvas), 28)
     half = -(-len(chips) // 2)
     named = max(row_width(canvas, row, height) for row in (chips[:half], chips[half:])) <= box.width
     first = len(chips) if row_width(canvas, chips, height) <= box.width else half
-    if not named and len(chips) <= tiles_in(box.width, height):
-        first = 1  # there is room to name the first, which is the hero's own
+    if not named:
+        first, chips = 1, [chips[0], *_digest(chips[1:], tiles_in(box.width, height))]
     for number, row in enumerate((chips[:first], chips[first:])):
         line = Rect(box.x, box.y + number * (height + 3), box.width, height)
-        draw_chips(canvas, row, line, "center", bare=not named and first > 1)
+        draw_chips(canvas, row, line, "center")
+
+
+def _digest(chips: list[Chip], room: int) -> list[Chip]:
+    if len(chips) <= min(room, _MOST_TILES):
+        return chips
+    counted = [chip for chip in chips if chip.corner][: max(0, room - 2)]
+    rest = [chip.title for chip in chips if chip not in counted]
+    more, about = f"+{len(rest)}", _("Traits: {names}.", names=listed(rest))
+    return [Chip("star", more, theme.TEAL, _("Traits"), about, corner=more), *counted]
 
 
 def draw_relics(canvas: Canvas, state: State, lit: frozenset[str]) -> None:
