@@ -320,7 +320,7 @@ def accuracy_method() -> str:
 def grades_text(review: Review) -> str:
     """Such as `Best 9, Good 3, Slip 1`."""
     counts = Counter(choice.grade for choice in review.choices)
-    return ", ".join(f"{grade_name(grade)} {counts[grade]}" for grade in Grade if counts[grade])
+    return " · ".join(f"{grade_name(grade)}: {counts[grade]}" for grade in Grade if counts[grade])
 
 
 def fall_text(fall: Fall) -> str:

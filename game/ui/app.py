@@ -1,14 +1,12 @@
 """The running game: settings, sound and the scene stack, on a fixed tick."""
 
-import contextlib
 import logging
 import time
-from collections.abc import Callable, Mapping
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
 import pygame
 from pygame.event import Event
 from pygame.typing import Point
@@ -20,21 +18,19 @@ from game.modes.seeds import Seeds
 from game.storage.backlog import backlog_of
 from game.storage.files import StorageError
 from game.storage.graphics import Graphics
-from game.storage.messages import explain, explain_settings
-from game.storage.settings import Renderer, Settings, SettingsFile
+from game.storage.messages import explain
+from game.storage.settings import Renderer, Settings
 from game.text.translate import (
     _,
     choose_language,
-    language,
     not_installed,
     say,
     set_language,
-    system_language,
 )
 from game.ui.audio import Audio
-from game.ui.input import keys
 from game.ui.input.controls import Click, Control, Gesture, Motion, Number, Wheel
 from game.ui.input.reader import Input
+from game.ui.preferences import Preferences
 from game.ui.render import picture_files
 from game.ui.render.canvas import Canvas
 from game.ui.render.choice import Choice
@@ -76,14 +72,11 @@ class App:
         self.focused = True
         self.on_drop: Callable[[Path], object] = lambda path: None
         self._seed = seed
-        self._forced_language = language
         self._drag: Callable[[Point], object] | None = None
         self.notices = Notices()
         self.tooltips = Tooltips()
         self.stack = SceneStack()
-        self._settings_faults: list[StorageError] = []
-        self._stored_settings = self._open_settings()
-        self.settings = self._stored_settings.value
+        self._preferences = Preferences(data_dir, language, partial(self.notify, warning=True))
         self.display = self._open_display(renderer)
         self.canvas = Canvas(self.display.backend)
         self._seconds = self._awake_until = 0.0
@@ -101,6 +94,10 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.stack.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
 
     def push(self, scene: Scene) -> None:
         self._change(len(self.stack.scenes), scene)
@@ -157,7 +154,7 @@ class App:
         """Read the mods again, with their pictures, sounds and words."""
         vars(self).pop("modded", None)
         skipped = self.modded.skipped()
-        set_language(self._language_for(self.settings))
+        set_language(self._preferences.language())
         for cache in (self.canvas, self.audio, cast):
             cache.forget()
         self.stack.refresh()
@@ -182,16 +179,11 @@ class App:
 
     def change_settings(self, **changes: object) -> None:
         """Apply at once, and remember."""
-        settings = msgspec.structs.replace(self.settings, **changes)
-        if "language" in changes:
-            self._forced_language = None
-        elif settings == self.settings:
+        if not self._preferences.change(**changes):  # stored first, since a driver may end the process
             return
-        self.settings = settings
-        self.display.set_fullscreen(settings.fullscreen)
+        self.display.set_fullscreen(self.settings.fullscreen)
         if "window_width" in changes:
-            self.display.resize(settings)
-        self._store(**changes)  # first, since a driver may end the process
+            self.display.resize(self.settings)
         if "renderer" in changes:
             self._change_renderer()
         self._apply_settings()
@@ -292,7 +284,7 @@ class App:
         self.stack.change(0)
         if self.display.windowed_size != window_size(self.settings, self.display.monitor):
             width, height = self.display.windowed_size
-            self._store(window_width=width, window_height=height)
+            self._preferences.store(window_width=width, window_height=height)
         backlog_of(self.data_dir).catch_up()
         self.audio.close()
         self.display.close()
@@ -362,8 +354,7 @@ class App:
             )
             self.notify(told, warning=True)
             if self.settings.renderer == "gpu":
-                self.settings = msgspec.structs.replace(self.settings, renderer="software")
-                self._store(renderer="software")
+                self._preferences.change(renderer="software")
         display = Display(self.settings, graphics, choice, forced or self.settings.renderer)
         self._tell_refusal(choice)
         return display
@@ -379,48 +370,10 @@ class App:
         if choice.refused:
             self.notify(_("No graphics card could be used, so software drawing is in use."), warning=True)
 
-    def _open_settings(self) -> SettingsFile:
-        stored = SettingsFile(self.data_dir, self._settings_faults.append)
-        self._apply_language(stored.value)
-        self._tell_settings_faults()
-        return stored
-
-    def _store(self, **changes: object) -> None:
-        self._stored_settings.set(**changes)
-        self._tell_settings_faults()
-
-    def _tell_settings_faults(self) -> None:
-        """Not as they happen, because the first comes before the language is known."""
-        while self._settings_faults:
-            self.notify(explain_settings(self._settings_faults.pop(0)), warning=True)
-
-    def _apply_language(self, settings: Settings) -> None:
-        if (code := self._language_for(settings)) != language():
-            set_language(code)
-
-    def _language_for(self, settings: Settings) -> str:
-        """The setting outlives its mod's being off."""
-        return choose_language(self._forced_language or settings.language) or system_language()
-
-    def _bind_keys(self, rebound: Mapping[str, tuple[str, ...]]) -> None:
-        """All of them or, after a slip in the file, all but the one at fault."""
-        try:
-            self.input.bindings = keys.bindings(rebound)
-        except ValueError as error:
-            told = _("The default keys are in use ({reason}).", reason=error)
-            for slip in reversed(list(rebound)) if len(rebound) > 1 else ():
-                with contextlib.suppress(ValueError):
-                    self.input.bindings = keys.bindings(
-                        {name: rebound[name] for name in rebound if name != slip}
-                    )
-                    told = _("The keys of “{name}” were left out ({reason}).", name=slip, reason=error)
-                    break
-            self.notify(told, warning=True)
-
     def _apply_settings(self) -> None:
         settings = self.settings
-        self._apply_language(settings)
-        self._bind_keys(settings.keys)
+        self._preferences.apply_language()
+        self._preferences.bind_keys(self.input)
         self.canvas.text_scale, self.canvas.legible = settings.text_size / 100, settings.legible_font
         self.canvas.still = settings.reduced_motion
         self.audio.set_volumes(settings.music_volume, settings.effects_volume)

@@ -34,6 +34,11 @@ _UNSEEN = {
     "software": {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
     "gpu": gpu_floor.ENVIRONMENT | {"SDL_AUDIODRIVER": "dummy"},
 }
+# The no-op driver never frees a texture that has been drawn, so memory is measured on llvmpipe. It is told to
+# leave the pixels unpainted, and to use no threads, whose queued frames would hold on to old textures.
+_IN_MEMORY = _UNSEEN | {
+    "gpu": _UNSEEN["gpu"] | {"GALLIUM_NOOP": "0", "LP_NO_RAST": "1", "LP_NUM_THREADS": "0"}
+}
 _ROOT = Path(__file__).parents[2]
 
 Check = tuple[str, bool]
@@ -48,8 +53,8 @@ def _python(*words: object, **environment: str) -> str:
     return done.stdout.splitlines()[-1]
 
 
-def _play(scenario: str, renderer: str, height: int = 1080) -> Measured:
-    printed = _python(_HERE / "scenarios.py", scenario, renderer, height, **_UNSEEN[renderer])
+def _play(scenario: str, renderer: str, height: int, environment: dict[str, str]) -> Measured:
+    printed = _python(_HERE / "scenarios.py", scenario, renderer, height, **environment)
     return msgspec.json.decode(printed, type=Measured)
 
 
@@ -65,7 +70,11 @@ def _floor_ms(renderer: str) -> float:
 def _frames(renderer: str, height: int) -> Iterator[Check]:
     for scenario in ("three_against_four", "boss_with_escorts", "hard_duel", "road"):
         # On both sides of the scenario, so that a change in the machine's load shows in both.
-        before, measured, after = _floor_ms(renderer), _play(scenario, renderer, height), _floor_ms(renderer)
+        before, measured, after = (
+            _floor_ms(renderer),
+            _play(scenario, renderer, height, _UNSEEN[renderer]),
+            _floor_ms(renderer),
+        )
         kinds = ("RoadScene",) if scenario == "road" else _IN_BATTLE
         ms = [1000 * each for kind in kinds for each in measured.frames.get(kind, [])]
         floor, median, high, worst = (before + after) / 2, percentile(ms, 50), percentile(ms, 99), max(ms)
@@ -91,12 +100,10 @@ def software() -> Iterator[Check]:
 
 
 def memory() -> Iterator[Check]:
-    for renderer in _UNSEEN:
-        measured = _play("many_battles", renderer)
-        used, bare = (
-            measured.used,
-            float(_python(_HERE / "bare_renderer.py", **_UNSEEN[renderer])) if renderer == "gpu" else 0,
-        )
+    for renderer, environment in _IN_MEMORY.items():
+        measured = _play("many_battles", renderer, 1080, environment)
+        bare = float(_python(_HERE / "bare_renderer.py", 1080, **environment)) if renderer == "gpu" else 0
+        used = measured.used
         # By the thirteenth, every encounter has been seen and the caches are full.
         early, late = statistics.mean(used[12:24]), statistics.mean(used[-12:])
         above = f", {measured.peak - bare:.0f} above a bare renderer" if bare else ""

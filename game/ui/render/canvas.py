@@ -2,7 +2,7 @@
 
 import contextlib
 import gc
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal
@@ -25,6 +25,12 @@ SCREEN = (0, 0, theme.WIDTH, theme.HEIGHT)
 _MEGABYTES = 28  # of pictures, at 1080p
 _SHADES = 256  # along a gradient
 _NEARLY = 0.8
+_SMALL = range(theme.SMALLEST_TEXT, 29)
+_COMMONEST: dict[theme.Face, Sequence[int]] = {
+    "bold": (*_SMALL, 32),
+    "body": _SMALL,
+    "title": (*_SMALL, 32, 38, 40),
+}
 _EDITIONS = count()
 
 
@@ -281,9 +287,12 @@ class Canvas:
         """Whether `text` would write all of it in `box` at nearly its full size."""
         return not self._fit(text, style, box.width, box.height, _NEARLY).overflows
 
-    def load_letters(self, style: Style) -> None:
-        layout = self._fit("", style, theme.WIDTH, theme.HEIGHT)
-        typeset.load(layout.faces[0], layout.size)
+    def load_letters(self) -> None:
+        """In the background, for the sizes in which most is written."""
+        for face, sizes in _COMMONEST.items():
+            for size in sizes:
+                layout = self._fit("", Style(face, size), theme.WIDTH, theme.HEIGHT)
+                typeset.load(layout.faces[0], layout.size)
 
     def tip(self, box: RectLike, title: str, body: Text | Callable[[], Text] = "") -> None:
         """Explain what is drawn in `box`, on hover or under the inspect key."""

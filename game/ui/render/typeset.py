@@ -3,18 +3,19 @@
 import re
 import string
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from msgspec import Struct
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGBA_MULT, Surface
+from pygame import BLEND_RGB_MULT, BLEND_RGBA_MULT, Surface
 
 from game.ui.render import shapes
 from game.ui.render.fonts import Face, font, own, runs, suited
+from game.ui.render.loader import Job
 from game.ui.theme import INK, WHITE, Color, mix
 
 Align = Literal["left", "center", "right"]
-_USUAL = string.ascii_letters + string.digits + ".,:%/+×·"
+_USUAL = string.ascii_letters + string.digits + ".,:%/+×·–−"
 _LONGEST = 4000
 _ROUGHLY = 0.9  # of a width that is worked out from others, and not measured
 # Chinese and Japanese have no spaces: a line may break after any letter, with its quotes and stops.
@@ -110,9 +111,10 @@ def render(layout: Layout, color: Color, align: Align, gilded: bool) -> Surface:
     return surface
 
 
+@lru_cache(maxsize=64)
 def load(name: str, size: int) -> None:
-    """For a scene that is loading: a font reads each letter as it is first used, twenty to a millisecond."""
-    font(own(name), size).render(_USUAL, True, WHITE)
+    """A font reads each letter as it is first used, and manages only fifteen in a millisecond."""
+    Job(partial(font(own(name), size).render, _USUAL, True, WHITE))
 
 
 def offset(align: str, slack: int) -> int:
@@ -123,8 +125,7 @@ def _write(surface: Surface, face: Face, size: int, text: str, color: Color, at:
     letters = font(face, size).render(text, True, color)
     if sum(color) > 200:
         shadow = letters.copy()  # much quicker than setting it again
-        shadow.fill((0, 0, 0, 170), special_flags=BLEND_RGBA_MULT)
-        shadow.fill(INK, special_flags=BLEND_RGB_ADD)
+        shadow.fill((*INK, 170), special_flags=BLEND_RGBA_MULT)
         surface.blit(shadow, (at[0], at[1] + max(1, size // 16)))
     surface.blit(letters, at)
 

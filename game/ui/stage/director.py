@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.engine import Command, Event, State, Trait
 from game.text.traits import trait_name
+from game.ui.render.canvas import SCREEN
 from game.ui.render.letters import Ink
 from game.ui.stage import motions
 from game.ui.stage.effects import lettering
@@ -22,6 +23,7 @@ READING_SECONDS = 0.72
 _TAG_SECONDS = 0.9
 _HIGHEST_NUMBER = 250  # under the name of the move
 _LINE = 46
+_CAPITAL = 0.62  # the width of one, to its size
 _TALLEST_STACK = 8 * _LINE  # then the words start again from the top
 
 
@@ -48,6 +50,7 @@ class Director:
         self.cured: set[str] = set()
         self._numbers: Counter[str] = Counter()
         self._lines: Counter[str] = Counter()
+        self._written: list[tuple[str, Rect, float]] = []  # over whom, where and when
         self._named: set[tuple[str, str]] = set()
 
     @property
@@ -117,20 +120,35 @@ class Director:
 
     def word(self, unit: str, text: str, ink: Ink, size: int = lettering.WORD_SIZE) -> None:
         """Each goes on a line of its own, under the place for a number."""
-        self._pop(text.upper(), ink, size, self._next_line(unit, size - lettering.WORD_SIZE))
+        self._pop(
+            text.upper(),
+            ink,
+            size,
+            self._next_line(unit, size - lettering.WORD_SIZE, len(text) * size * _CAPITAL),
+        )
 
     def name_trait(self, unit: str, trait: Trait) -> None:
         """Once in a turn, however often it fires."""
         if (unit, trait.key) not in self._named:
             self._named.add((unit, trait.key))
             tag = lettering.Tag(trait_name(trait), trait_icon(trait), trait_color(trait))
-            self.script.words.add(
-                self.now, _TAG_SECONDS, partial(lettering.tag, tag, self._next_line(unit, 8))
-            )
+            at = self._next_line(unit, 8, 78 + len(tag.name) * 15)
+            self.script.words.add(self.now, _TAG_SECONDS, partial(lettering.tag, tag, at))
 
-    def _next_line(self, unit: str, extra: int) -> Vector2:
-        at = self._over(unit) + Vector2(0, 78 + self._lines[unit] % _TALLEST_STACK + extra / 2)
-        self._lines[unit] += _LINE + extra
+    def _next_line(self, unit: str, extra: int, width: float) -> Vector2:
+        """It skips a line that a neighbour's word is on. `width` is a guess, since a script has no fonts."""
+        others = [
+            box
+            for who, box, since in self._written
+            if who != unit and abs(self.now - since) < READING_SECONDS
+        ]
+        for _try in range(3):
+            at = self._over(unit) + Vector2(0, 78 + self._lines[unit] % _TALLEST_STACK + extra / 2)
+            self._lines[unit] += _LINE + extra
+            box = Rect(0, 0, width, _LINE - 6).move_to(center=at).clamp(SCREEN)
+            if box.collidelist(others) < 0:
+                break
+        self._written.append((unit, box, self.now))
         return at
 
     def _over(self, unit: str) -> Vector2:

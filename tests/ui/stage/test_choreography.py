@@ -1,7 +1,9 @@
+from itertools import combinations
 from typing import get_args
 
 import pytest
 from msgspec.structs import replace
+from pygame import Rect
 
 from game.engine import Attack, Cast, Defend, Element, Event, Reel, Role, Status, Trait, actions, fold
 from game.engine import events as ev
@@ -11,6 +13,7 @@ from game.engine.traits.vocabulary import Aspect, Condition, Hurt, Modifier, On,
 from game.text.lines import plain
 from game.text.narration import tell
 from game.ui.stage.choreography import BEATS
+from game.ui.stage.director import Director
 from game.ui.stage.effects import lettering
 from game.ui.stage.effects.marks import STATUS_MARKS
 from game.ui.stage.styles import CHARMS, SPELLS
@@ -128,3 +131,13 @@ def test_each_element_and_status_has_effects_of_its_own():
     assert len({SPELLS[element].burst for element in Element}) == len(Element)
     assert len({CHARMS[status].burst for status in Status}) == len(Status)
     assert len({STATUS_MARKS[status] for status in Status}) == len(Status)
+
+
+def test_a_word_over_everyone_does_not_run_into_its_neighbours(stage_of):
+    """Two heroes of one height once read ANTICORAZANTICORAZA."""
+    state = battle("ilvaran saelith ysmeda", "orc orc orc")
+    director = Director(state, (), stage_of(state)._puppets)
+    for unit in state.places:
+        director.word(unit, "Immune to Anticoraza", lettering.VIOLET)
+    boxes = [Rect(0, 0, 440, 40).move_to(center=clip.what.args[-1]) for clip in director.script.words.clips]
+    assert len(boxes) == 6 and not any(one.colliderect(other) for one, other in combinations(boxes, 2))

@@ -148,8 +148,6 @@ class BattleView:
 
     def rehearse(self, canvas: Canvas) -> None:
         """Lay the HUD out unseen while the battle loads, so that its first frame has little to make."""
-        for style in layout.COMMONEST:
-            canvas.load_letters(style)
         for unit in self.stage.shown.units:
             for command in unit.form.commands.values():
                 tokens.load(marks.command_icon(command)[0])

@@ -118,8 +118,9 @@ class StartScene(_MenuScene):
         return entrances.entries(self._last)
 
     def update(self, dt: float) -> None:
-        if self.age > _SETTLED:
-            sprites.load()  # in the background, while the menu is being read instead of as a battle starts
+        if self.age - dt <= _SETTLED < self.age:  # in the background, while the menu is being read
+            sprites.load()
+            self.app.canvas.load_letters()
 
     def draw_menu(self, canvas: Canvas) -> None:
         super().draw_menu(canvas)

@@ -27,7 +27,6 @@ LOG = theme.BODY._replace(size=24)
 ENTRY = theme.STRONG._replace(size=24)
 ACTION = theme.LABEL._replace(size=28)
 CRY = theme.TITLE._replace(size=38)
-COMMONEST = (NOTE, TAG, LOG, ENTRY, ACTION, CRY, theme.SMALL)
 
 
 class Places(NamedTuple):
