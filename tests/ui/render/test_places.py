@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import resources
+from game.content import load_content
 from game.ui.render import picture_files
 from game.ui.render.places import Backdrop, backdrop, draw_prop
 from game.ui.render.places.backdrop import still
@@ -11,18 +12,7 @@ from game.ui.render.places.loading import read_plan
 from tests.ui.render.canvases import canvas_of
 
 PLACES = sorted(path.name for path in (resources.ASSETS / "art" / "places").iterdir())
-PROPS = [
-    "chest_closed",
-    "chest_open",
-    "camp",
-    "signpost",
-    "stall",
-    "pit",
-    "banner",
-    "zone",
-    "gate",
-    "waystone",
-]
+PROPS = sorted({"chest_open", *(stop.prop for stop in load_content().tables.stops.values() if stop.prop)})
 ART = resources.ASSETS / "art"
 SIZE = (480, 270)
 RED, BLUE = (200, 0, 0), (0, 0, 200)

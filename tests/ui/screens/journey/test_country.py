@@ -35,7 +35,7 @@ def test_a_stops_battle_has_the_roads_weather_and_its_prop(game):
     content = game.app.content
     scenes = {stop.id: stop.scene for stop in route.every_stop(content, "main")}
     assert scenes["stump_pit"] == "felling--night--fireflies--with-pit"
-    assert scenes["webs"] == "thicket--mist--with-zone"
+    assert scenes["webs"] == "thicket--mist--with-zone_web"
     screens = show(game, fast_forward(new_journey(game), "ford_champion"))
     screens.world.jump_to(screens.world.goal)
     screens.arrive()
