@@ -47,7 +47,7 @@ def test_a_beaten_boss_is_never_staged_whole():
     """It was just seen to collapse. The Queen is whole only before her battle, and is Maren after it."""
     pieces = [(key, piece) for key, entry in TABLEAUX.items() for piece in entry.pieces if piece.who]
     bosses = [(key, piece) for key, piece in pieces if CONTENT.fighter(piece.who).boss and not piece.art]
-    assert [key for key, piece in bosses if piece.pose != "ko"] == ["burning"]
+    assert [key for key, piece in bosses if piece.pose not in ("ko", "spared")] == ["burning"]
 
 
 @pytest.mark.usefixtures("game")
