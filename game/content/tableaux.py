@@ -21,7 +21,7 @@ class Spot(Table, frozen=True, kw_only=True):
 
 class Piece(Spot, frozen=True, kw_only=True):
     who: FighterId | None = None  # A fighter, who acts the lines that are theirs. A hero wears today's gear.
-    art: Art = ""  # The figure and portrait, if not that fighter's own. Without `who`, a bystander.
+    art: Art = ""  # The figure and portrait, with no gear. Without `who`, a bystander.
     prop: Art = ""  # A prop, in place of a figure.
     pose: Art = "stand"  # One of the figure's. Those who `stand` or `sit` gesture as they speak.
     mood: Mood | None = None  # Their face while they listen.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
@@ -22,6 +22,7 @@ from game.ui.timing import ease_out
 ARRIVES = 1.8  # seconds into the entrance, whatever the way in
 CLOSENESS = 0.5  # of the camera, which any nearer would cut off the head of a boss that rears
 _ROSE: Palette = ((170, 24, 96), (255, 110, 170), (255, 232, 244))
+Waiting = Literal["standing", "dormant", "unseen"]
 
 
 class Manner(NamedTuple):
@@ -46,8 +47,10 @@ def manner_of(fighter: Fighter) -> Manner:
     return MANNERS.get(ceremony.manner if ceremony else "", MANNERS["leap"])
 
 
-def begins_dormant(fighter: Fighter) -> bool:
-    return fighter.boss and manner_of(fighter).arrive is _wake
+def waiting_of(fighter: Fighter) -> Waiting:
+    """How it is found before the battle, so that its entrance follows from that."""
+    arrive = manner_of(fighter).arrive if fighter.boss else None
+    return "dormant" if arrive is _wake else "unseen" if arrive is _tread else "standing"
 
 
 def _offstage(director: Director, unit: str) -> float:

@@ -15,7 +15,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.places import draw_prop
 from game.ui.screens.journey.walkers import SIZE
 from game.ui.stage.effects.curves import scatter
-from game.ui.stage.manners import begins_dormant
+from game.ui.stage.manners import Waiting, waiting_of
 from game.ui.timing import clamp, ease_out
 from game.ui.widgets import cast
 
@@ -40,7 +40,7 @@ class Stander(NamedTuple):
     y: float
     size: float
     spared: bool = False  # it has something to say once it is beaten
-    dormant: bool = False  # its battle will begin by waking it
+    waiting: Waiting = "standing"
 
     @property
     def top(self) -> float:
@@ -68,8 +68,8 @@ def standers(content: Content, stop: Stop) -> list[Stander]:
         size = min(SIZE * 1.05, 520 / max(1, -cast.extent(art).top))
         x = 30 + gap * (number - (len(foes) - 1) / 2)
         spared = any(speech.who == who for speech in entry.after)
-        dormant = begins_dormant(content.fighter(who))
-        placed.append(Stander(who, art, x, _FIGURE_Y + (-30 if number % 2 else 6), size, spared, dormant))
+        waiting = waiting_of(content.fighter(who))
+        placed.append(Stander(who, art, x, _FIGURE_Y + (-30 if number % 2 else 6), size, spared, waiting))
     return sorted(placed, key=lambda stander: (stander.top, stander.y))
 
 
@@ -113,7 +113,9 @@ def draw_standers(
             pose, progress = "spared" if stander.spared else "ko", 1
             if speaker and not stander.spared:  # it must not lie across the face of the one who speaks
                 feet = (feet[0] + math.copysign(_ASIDE, stander.x - speaker.x), feet[1])
-        elif stander.dormant:
+        elif stander.waiting == "unseen":
+            continue
+        elif stander.waiting == "dormant":
             pose, progress = "stagger", 1
         if share:
             cast.draw_figure(
@@ -124,7 +126,7 @@ def draw_standers(
                 pose,
                 progress,
                 flipped=True,
-                grey=not stander.spared if fallen else stander.dormant,
+                grey=not stander.spared if fallen else stander.waiting == "dormant",
                 alpha=round(255 * share),
             )
 

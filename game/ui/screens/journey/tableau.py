@@ -87,7 +87,7 @@ class Tableau:
         return piece.art or art_of(self._content, piece.who or "")
 
     def _draw_figure(self, lights: Brush, piece: Piece, stance: _Stance) -> None:
-        held = self._held.get(piece.who or "", {})
+        held = {} if piece.art else self._held.get(piece.who or "", {})
         cast.draw_figure(
             lights.canvas,
             self._art(piece),

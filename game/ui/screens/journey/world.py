@@ -87,7 +87,7 @@ class World:
             return walker.x - self.left, walker.y + walker.head_top()
         there = self._standers[self.site.stop.id]
         found = next((stander for stander in there if stander.who == who), None)
-        if found and self._journey.stage is RunStage.AT_STOP:
+        if found and found.waiting != "unseen" and self._journey.stage is RunStage.AT_STOP:
             return self.site.x - self.left + found.x, found.top
         if found and found.spared and self._journey.stage is RunStage.REWARDED:
             lying = cast.extent(found.art, "spared")

@@ -23,8 +23,9 @@ def test_a_boss_who_speaks_after_its_fall_does_so_from_the_ground():
     assert all(boss.bounds("spared", 1).height < 0.65 * boss.bounds().height for boss in bosses)
 
 
-def test_a_boss_whose_entrance_wakes_it_is_found_asleep():
-    """The King would otherwise stand awake, and then wake."""
+def test_a_boss_is_found_as_its_entrance_will_begin():
+    """The King would otherwise stand awake, and then wake; the Colossus would be there, and then walk in."""
     content = load_content()
     there = [each for stop in every_stop(content, "main") for each in standers(content, stop)]
-    assert [each.art for each in there if each.dormant] == ["hollow_king"]
+    found = {each.art: each.waiting for each in there if each.waiting != "standing"}
+    assert found == {"hollow_king": "dormant", "colossus": "unseen"}
