@@ -150,9 +150,10 @@ def duel_a_bot(game: Driver, body: str) -> BattleScene:
     assert isinstance(lineup, DuelScene)
     lineup.session.chosen = ["ilvaran", "saelith"]
     game.click(_("Fight"))
-    game.press(Control.CONFIRM)
-    assert isinstance(game.scene, BattleScene)
-    return game.scene
+    scene = next(each for each in game.app.stack.scenes if isinstance(each, BattleScene))
+    if game.scene is scene:  # a quick bot may have failed already
+        game.press(Control.CONFIRM)
+    return scene
 
 
 def wait_for_the_bot(game: Driver, done: Callable[[], object]) -> None:
