@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pygame import Rect, Surface, Vector2
 
@@ -17,6 +17,8 @@ Light = tuple[float, float, float, float, Color]  # its centre, width, height an
 # A piece of a figure: its picture, its centre, the degrees that it is turned clockwise, the light that falls
 # on it, and how far its lower edge billows.
 Part = tuple[Picture, float, float, float, Color | None, float]
+# How fast parts turn. In a brisk one a step of two degrees is unseen; in a fleeting one, a rough edge too.
+Pace = Literal["slow", "brisk", "fleeting"]
 
 
 def letterbox(window: Size) -> Rect:
@@ -85,8 +87,7 @@ class Backend(ABC):
         """A white picture, tinted and added to what is under it."""
 
     @abstractmethod
-    def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, fleeting: bool) -> None:
-        """`fleeting` parts move too fast for a rough edge to be seen."""
+    def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, pace: Pace) -> None: ...
 
     @abstractmethod
     def cloth(self, picture: Picture, area: Rect, reach: float, phase: float) -> None:

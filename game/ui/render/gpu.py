@@ -15,7 +15,7 @@ from pygame import Rect, Surface, Vector2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
 from game.ui.render import shapes
-from game.ui.render.backend import Backend, Copy, Light, Palette, Part, Size, letterbox
+from game.ui.render.backend import Backend, Copy, Light, Pace, Palette, Part, Size, letterbox
 from game.ui.render.picture import Picture
 from game.ui.theme import WHITE, Color
 
@@ -170,7 +170,7 @@ class Gpu(Backend):
             texture.draw(None, (x - left - width / 2, y - top - height / 2, width, height))
         texture.blend_mode, texture.color = _BLEND, _UNTINTED
 
-    def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, fleeting: bool) -> None:
+    def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, pace: Pace) -> None:
         left, top = self._x, self._y
         for picture, x, y, angle, light, billow in parts:
             texture = picture.texture or self._upload(picture)

@@ -7,11 +7,12 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Rect, Surface, Vector2, transform
 
-from game.ui.render.backend import Backend, Copy, Light, Palette, Part, letterbox
+from game.ui.render.backend import Backend, Copy, Light, Pace, Palette, Part, letterbox
 from game.ui.render.picture import Picture, Store, surface_bytes
 from game.ui.theme import HEIGHT, WIDTH, Color
 
 _LIGHT_STEP = 12  # of a channel; each shade of a light is tinted once
+_FAINT = 24  # a light that adds less than a tenth is not worth three passes over a part
 _CLOTH_BAND = 3  # rows that move together
 _BLURRED = (240, 135)
 
@@ -87,12 +88,13 @@ class Software(Backend):
             placed.append((light, (x - size[0] / 2, y - size[1] / 2)))
         self.surface.fblits(placed, pygame.BLEND_RGB_ADD)
 
-    def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, fleeting: bool) -> None:
+    def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, pace: Pace) -> None:
+        step = 1 if pace == "slow" else 2
         for picture, x, y, angle, light, _billow in parts:
             angle = (angle + 180) % 360 - 180
-            angle = round(angle * 2) / 2 if -4 < angle < 4 else round(angle)
-            piece = self._turn(picture, angle, fleeting) if angle else picture.surface
-            if light:
+            angle = round(angle * 2) / 2 if -4 < angle < 4 else round(angle / step) * step
+            piece = self._turn(picture, angle, pace == "fleeting") if angle else picture.surface
+            if light and max(light) > _FAINT:
                 lit = piece.copy()
                 lit.fill(light, special_flags=pygame.BLEND_RGB_MULT)
                 lit.blit(piece, (0, 0), None, pygame.BLEND_RGB_ADD)

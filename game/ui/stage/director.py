@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.engine import Command, Event, State, Trait
+from game.engine.events import Damaged, Healed, Revived
 from game.text.traits import trait_name
 from game.ui.render.canvas import SCREEN
 from game.ui.render.letters import Ink
@@ -22,6 +23,7 @@ from game.ui.widgets.traits import trait_color, trait_icon
 READING_SECONDS = 0.72
 _TAG_SECONDS = 0.9
 _HIGHEST_NUMBER = 250  # under the name of the move
+_HIGHEST_WORD = 200
 _LINE = 46
 _CAPITAL = 0.62  # the width of one, to its size
 _TALLEST_STACK = 8 * _LINE  # then the words start again from the top
@@ -143,13 +145,24 @@ class Director:
             if who != unit and abs(self.now - since) < READING_SECONDS
         ]
         for _try in range(3):
-            at = self._over(unit) + Vector2(0, 78 + self._lines[unit] % _TALLEST_STACK + extra / 2)
+            at = self._line_at(unit, self._lines[unit] % _TALLEST_STACK + extra / 2)
             self._lines[unit] += _LINE + extra
             box = Rect(0, 0, width, _LINE - 6).move_to(center=at).clamp(SCREEN)
             if box.collidelist(others) < 0:
                 break
         self._written.append((unit, box, self.now))
         return at
+
+    def _line_at(self, unit: str, used: float) -> Vector2:
+        """Lines go down from a number. With no number they first go up, to leave the fighter in view."""
+        first = self._over(unit) + Vector2(0, 78)
+        numbered = any(
+            isinstance(event, (Damaged, Healed, Revived)) and event.unit == unit for event in self.events
+        )
+        room = 0 if numbered else (first.y - _HIGHEST_WORD) // _LINE * _LINE
+        if used <= room:
+            return first - Vector2(0, used)
+        return first + Vector2(0, used - room)
 
     def _over(self, unit: str) -> Vector2:
         body = self.bodies[unit]

@@ -8,7 +8,7 @@ from weakref import WeakSet
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point as Position
 
-from game.ui.render.backend import Part
+from game.ui.render.backend import Pace, Part
 from game.ui.render.brush import Lamp
 from game.ui.render.camera import CLOSEST
 from game.ui.render.canvas import Canvas
@@ -152,8 +152,9 @@ class Figure:
             picture = cut.grey(drawing.area) if grey else cut.pictures[drawing.area]
             parts.append((picture, left + x * down, top + y * down, way * angle, light, billow))
         fleeting = easing is not None or (pose not in LOOPS and 0 < progress < 1)
+        pace: Pace = "fleeting" if fleeting else "brisk" if pose == "walk" else "slow"
         for art, parts in runs:
-            canvas.backend.parts(parts, down / self._sheets[art][1], self.flipped, alpha, fleeting)
+            canvas.backend.parts(parts, down / self._sheets[art][1], self.flipped, alpha, pace)
 
     def pieces(self, canvas: Canvas) -> Iterator[tuple[Surface, Vector2, Vector2, float, bool]]:
         """Each part at rest: its pixels, centre, size and angle, and whether it is yet to be mirrored."""
