@@ -129,8 +129,9 @@ def _reasons(state: State, expected: Forecast) -> Iterator[tuple[Reason, str]]:
 
 def _softens(state: State, action: Action) -> bool:
     """Whether some other attack would leave the actor open to a harder reply."""
-    others = (each for each in actions(state) if not isinstance(each, Defend))
-    return reply_to(state, action) < max(reply_to(state, each) for each in others)
+    others = (each for each in actions(state) if not isinstance(each, Defend) and each != action)
+    own = reply_to(state, action)
+    return any(own < reply_to(state, each) for each in others)
 
 
 def _for_defending(state: State, expected: Forecast) -> Iterator[tuple[Reason, str]]:

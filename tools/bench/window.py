@@ -50,7 +50,7 @@ def _python(*words: object, **environment: str) -> str:
     done = subprocess.run(
         command, stdout=subprocess.PIPE, text=True, check=True, env=os.environ | environment
     )
-    return done.stdout.splitlines()[-1]
+    return done.stdout.strip().rpartition("\n")[2]
 
 
 def _play(scenario: str, renderer: str, height: int, environment: dict[str, str]) -> Measured:

@@ -12,6 +12,7 @@ from game.ui.theme import GOLD, PALE_GOLD, WHITE, Color, Tint
 
 Size = tuple[int, int]
 OVERSAMPLE = 4
+_LARGE = 100  # a radius, in pixels that are too fine to need as much smoothing
 _MOST_SHADES = 320  # in a gradient; a channel has fewer
 
 
@@ -93,8 +94,11 @@ def rounded(size: Size, radius: int, fill: Sequence[Tint], border: Tint | None, 
     if reach < 1:
         return surface
 
-    mask = _tile(reach, radius, WHITE, 0)
-    outline = _tile(reach, radius, border, max(OVERSAMPLE, round(thickness * OVERSAMPLE))) if border else None
+    mask = _tile(reach, min(radius, reach), 0)
+    outline = None
+    if border:
+        outline = _tile(reach, min(radius, reach), max(1, thickness)).copy()
+        outline.fill(border, special_flags=pygame.BLEND_RGBA_MULT)
     # For each third of an axis: start and length in the tile, then start and length in the box.
     columns, rows = (
         ((0, reach, 0, reach), (reach, 1, reach, side - 2 * reach), (reach + 1, reach, side - reach, reach))
@@ -112,13 +116,12 @@ def rounded(size: Size, radius: int, fill: Sequence[Tint], border: Tint | None, 
 
 
 @lru_cache(maxsize=64)
-def _tile(reach: int, radius: int, color: Tint, line: int) -> Surface:
-    """The four corners of a rounded box, with one pixel of each side between them."""
-
-    def draw(large: Surface) -> None:
-        pygame.draw.rect(large, color, large.get_rect(), line, min(radius, reach) * OVERSAMPLE)
-
-    return smooth((2 * reach + 1, 2 * reach + 1), color[:3], draw)
+def _tile(reach: int, radius: int, line: float) -> Surface:
+    """The four corners of a rounded box, in white, with one pixel of each side between them."""
+    side, times = 2 * reach + 1, OVERSAMPLE if reach < _LARGE else 2
+    large = blank((side * times, side * times), (*WHITE, 0))
+    pygame.draw.rect(large, WHITE, large.get_rect(), round(line * times), radius * times)
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 def leaf(start: Point, end: Point, girth: float) -> list[Vector2]:

@@ -50,7 +50,7 @@ def manner_of(fighter: Fighter) -> Manner:
 def waiting_of(fighter: Fighter) -> Waiting:
     """How it is found before the battle, so that its entrance follows from that."""
     arrive = manner_of(fighter).arrive if fighter.boss else None
-    return "dormant" if arrive is _wake else "unseen" if arrive is _tread else "standing"
+    return "dormant" if arrive is _wake else "unseen" if arrive in (_tread, _descend) else "standing"
 
 
 def _offstage(director: Director, unit: str) -> float:

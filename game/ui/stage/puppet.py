@@ -52,7 +52,10 @@ def resting(unit: Unit, state: State, seconds: float) -> Stance:
     if unit.guard:
         return Stance("defend", 1)
     # Each breathes in its own time.
-    return Stance("weary" if is_low(unit) else "idle", seconds / IDLE_SECONDS + state.places[unit.id] * 0.37)
+    return Stance(
+        "weary" if is_low(unit.hp, unit.max_hp) else "idle",
+        seconds / IDLE_SECONDS + state.places[unit.id] * 0.37,
+    )
 
 
 def art_of(record: Named | None) -> str:

@@ -74,9 +74,9 @@ def founders_of(state: State, side: Side) -> tuple[Unit, ...]:
     return state.side(side)[: len(state.setup.heroes if side is Side.HEROES else state.setup.enemies)]
 
 
-def is_low(unit: Unit) -> bool:
+def is_low(hp: int, most: int) -> bool:
     """Down to a quarter of their HP, where a hero's bar changes colour and their figure sags."""
-    return unit.hp * 4 <= unit.max_hp
+    return hp * 4 <= most
 
 
 def side_color(unit: Unit) -> Color:

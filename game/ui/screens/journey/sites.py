@@ -62,13 +62,14 @@ def standers(content: Content, stop: Stop) -> list[Stander]:
         return [Stander(MERCHANT, art_of(content, MERCHANT, entry), -170, 752, SIZE)]
     foes = entry.enemies if entry.kind is StopKind.AMBUSH else entry.figures if entry.rules else ()
     gap = min(270, 560 / max(1, len(foes) - 1))
-    placed = []
+    placed, led = [], any(waiting_of(content.fighter(who)) != "standing" for who in foes)
     for number, who in enumerate(foes):
         art = art_of(content, who, entry)
         size = min(SIZE * 1.05, 520 / max(1, -cast.extent(art).top))
         x = 30 + gap * (number - (len(foes) - 1) / 2)
         spared = any(speech.who == who for speech in entry.after)
-        waiting = waiting_of(content.fighter(who))
+        escorts = led and not content.fighter(who).boss  # and so comes on after its boss
+        waiting = "unseen" if escorts else waiting_of(content.fighter(who))
         placed.append(Stander(who, art, x, _FIGURE_Y + (-30 if number % 2 else 6), size, spared, waiting))
     return sorted(placed, key=lambda stander: (stander.top, stander.y))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from game.content.roads import Speech, StopKind
+from game.engine import Fighter
 from game.modes.journey.session import JourneySession
 from game.storage.run import Run, RunStage
 from game.ui import theme
@@ -106,6 +107,8 @@ class World:
             mood = speech.mood if speech and speech.who == key else None
             if self.cheering and not speech:
                 walker.act("victory", None, dt)
+            elif _is_spent(walker.fighter) and not (mood or self._camping):
+                walker.act("weary", None, dt)
             elif speech or self._at_peace or key not in self._journey.run.heroes:
                 walker.act(pose_of(mood, seated=self._camping), mood, dt)
             else:
@@ -206,3 +209,7 @@ class World:
         slack = _BACKTRACK * (run.stage is RunStage.WALKING)
         if before != stop.chapter_number or not start - slack <= self.x <= self.goal:
             self.jump_to(start)
+
+
+def _is_spent(fighter: Fighter) -> bool:
+    return fighter.hp is not None and cast.is_low(fighter.hp, fighter.max_hp)

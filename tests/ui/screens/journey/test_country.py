@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.modes.journey import route
@@ -56,3 +57,14 @@ def test_a_stop_is_left_behind_with_its_place(game, monkeypatch, towards, left, 
     monkeypatch.setattr(sites, "draw_props", lambda _, stop, *__, passed: drawn.append(stop.id) or Rect())
     game.frame()
     assert (left in drawn) == stays
+
+
+def test_a_badly_hurt_hero_sags_on_the_road_too(game):
+    """One who ended a battle on 1 HP stood about as if fresh."""
+    screens = show(game, fast_forward(new_journey(game), "webs"))
+    screens.show()
+    game.frame()
+    hurt, whole, *_ = screens.world.walkers.values()
+    hurt.fighter, whole.fighter = replace(hurt.fighter, hp=1), replace(whole.fighter, hp=None)
+    game.wait(1)
+    assert (hurt.pose, whole.pose) == ("weary", "idle")

@@ -28,4 +28,5 @@ def test_a_boss_is_found_as_its_entrance_will_begin():
     content = load_content()
     there = [each for stop in every_stop(content, "main") for each in standers(content, stop)]
     found = {each.art: each.waiting for each in there if each.waiting != "standing"}
-    assert found == {"hollow_king": "dormant", "colossus": "unseen"}
+    assert found.pop("hollow_king") == "dormant"
+    assert found == dict.fromkeys(("colossus", "ash_queen", "spiderling", "slagling", "cinder"), "unseen")

@@ -43,7 +43,7 @@ _FRACTIONS = {50: "×½", 25: "×¼"}
 def hp_color(unit: Unit) -> Color:
     if unit.side is Side.ENEMIES:
         return theme.RED
-    return theme.ORANGE if is_low(unit) else theme.GREEN
+    return theme.ORANGE if is_low(unit.hp, unit.max_hp) else theme.GREEN
 
 
 def health_bar(canvas: Canvas, box: Rect, unit: Unit, hp: int, after: int | None, trail: float = 0.0) -> None:
