@@ -62,7 +62,7 @@ def test_maren_speaks_under_her_own_name_once_she_is_free(game):
     """The story's turn is lost if the box still says "The Ash Queen"."""
     screens = show(game, new_journey(game))
     game.show(TalkScene(screens, CONTENT.tables.stops["cinder_crown"].after, print))
-    game.press(Control.CONFIRM)
+    game.press(Control.CONFIRM, Control.CONFIRM)
     assert game.sees("Maren") and not game.sees("Queen")
 
 
