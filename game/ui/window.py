@@ -10,8 +10,9 @@ import pygame
 from game.storage.settings import Renderer
 from game.ui.app import App
 from game.ui.render.display import NoDisplay
+from game.ui.render.places import read_ahead
 from game.ui.screens.start.entrances import open_duel, open_file, review_of, to_outpost
-from game.ui.screens.start.scene import StartScene
+from game.ui.screens.start.scene import PLACE, StartScene
 
 if TYPE_CHECKING:
     from game.ai.bots import Bot
@@ -31,6 +32,7 @@ def run(
     bot: "Bot | None" = None,
 ) -> int:
     """Play until the window closes, and return the exit status. Raises `NoDisplay`."""
+    read_ahead(PLACE)  # while the window opens
     try:
         app = App(data_dir, language=language, seed=seed, renderer=renderer)
         app.bot = bot

@@ -9,12 +9,17 @@ from pygame import Rect, Surface, Vector2, transform
 
 from game.ui.render.backend import Backend, Copy, Light, Pace, Palette, Part, letterbox
 from game.ui.render.picture import Picture, Store, surface_bytes
-from game.ui.theme import HEIGHT, WIDTH, Color
+from game.ui.theme import HEIGHT, WHITE, WIDTH, Color
 
 _LIGHT_STEP = 12  # of a channel; each shade of a light is tinted once
 _FAINT = 24  # a light that adds less than a tenth is not worth three passes over a part
 _CLOTH_BAND = 3  # rows that move together
 _BLURRED = (240, 135)
+_COST_OF_A_BLIT = 6000  # in pixels blended
+
+
+class _Merged(Picture):
+    """Its colours are premultiplied, since only those can be piled up on a clear surface without loss."""
 
 
 @lru_cache(maxsize=2048)
@@ -29,7 +34,8 @@ class Software(Backend):
     def __init__(self, surface: Surface) -> None:
         self.surface, self.size = surface, surface.size
         # Apart, because one swing of a giant would push everything else out of a shared store.
-        self._sprites, self._turned, self._rough = (Store(mb, surface_bytes) for mb in (16, 30, 8))
+        self._stores = [Store(megabytes, surface_bytes) for megabytes in (16, 30, 8, 6)]
+        self._sprites, self._turned, self._rough, self._lit = self._stores
 
     def begin(self) -> None:
         pass
@@ -38,7 +44,7 @@ class Software(Backend):
         pass
 
     def let_go(self) -> None:
-        for store in (self._sprites, self._turned, self._rough):
+        for store in self._stores:
             store.clear()
 
     def clip(self, area: Rect | None) -> None:
@@ -52,7 +58,26 @@ class Software(Backend):
 
     def copy(self, copies: Sequence[Copy]) -> None:
         for picture, area, place, alpha in copies:
-            self._blit(picture.surface, place.topleft, alpha, area)
+            if isinstance(picture, _Merged):
+                self.surface.blit(picture.surface, place, None, pygame.BLEND_PREMULTIPLIED)
+            else:
+                self._blit(picture.surface, place.topleft, alpha, area)
+
+    def merged(self, copies: list[Copy]) -> list[Copy]:
+        """Only what is piled up, as on a panel: blending the gaps between scattered pictures costs more."""
+        places = [copy[2] for copy in copies]
+        if len(places) < 2 or not (area := places[0].unionall(places).clip(self.surface.get_rect())):
+            return copies
+        if sum(place.width * place.height + _COST_OF_A_BLIT for place in places) < area.width * area.height:
+            return copies
+        layer = Surface(area.size, pygame.SRCALPHA)
+        for picture, part, place, alpha in copies:
+            piece = Surface(place.size, pygame.SRCALPHA)
+            piece.blit(picture.surface, (0, 0), part)
+            if alpha < 255:
+                piece.fill((*WHITE, max(0, alpha)), special_flags=pygame.BLEND_RGBA_MULT)
+            layer.blit(piece.premul_alpha(), place.move(-area.x, -area.y), None, pygame.BLEND_PREMULTIPLIED)
+        return [(_Merged(layer), None, area, 255)]
 
     def sprite(
         self, picture: Picture, x: float, y: float, width: float, height: float, angle: float, alpha: int,
@@ -78,12 +103,12 @@ class Software(Backend):
 
     def lights(self, picture: Picture, lights: Sequence[Light]) -> None:
         placed = []
-        for x, y, width, height, (red, green, blue) in lights:
+        for x, y, width, height, color in lights:
             size = _stepped(round(width), 1.2), _stepped(round(height), 1.2)
-            key = picture.serial, size, (red // _LIGHT_STEP, green // _LIGHT_STEP, blue // _LIGHT_STEP)
+            key = picture.serial, size, _shade(color)
             if (light := self._sprites.get(key)) is None:
                 light = self._sprites.fetch(key[:2], partial(_on_black, picture.surface, size)).copy()
-                light.fill([part * _LIGHT_STEP for part in key[2]], special_flags=pygame.BLEND_RGB_MULT)
+                light.fill(key[2], special_flags=pygame.BLEND_RGB_MULT)
                 self._sprites.put(key, light)
             placed.append((light, (x - size[0] / 2, y - size[1] / 2)))
         self.surface.fblits(placed, pygame.BLEND_RGB_ADD)
@@ -95,10 +120,8 @@ class Software(Backend):
             angle = round(angle * 2) / 2 if -4 < angle < 4 else round(angle / step) * step
             piece = self._turn(picture, angle, pace == "fleeting") if angle else picture.surface
             if light and max(light) > _FAINT:
-                lit = piece.copy()
-                lit.fill(light, special_flags=pygame.BLEND_RGB_MULT)
-                lit.blit(piece, (0, 0), None, pygame.BLEND_RGB_ADD)
-                piece = lit
+                shade = _shade(light)
+                piece = self._lit.fetch((picture.serial, angle, shade), partial(_lit, piece, shade))
             self._blit(piece, (round(x) - piece.width // 2, round(y) - piece.height // 2), alpha)
 
     def cloth(self, picture: Picture, area: Rect, reach: float, phase: float) -> None:
@@ -148,6 +171,18 @@ class Software(Backend):
             surface.set_alpha(alpha)
             self.surface.blit(surface, at, area)
             surface.set_alpha(before)
+
+
+def _shade(light: Color) -> Color:
+    red, green, blue = light
+    return red - red % _LIGHT_STEP, green - green % _LIGHT_STEP, blue - blue % _LIGHT_STEP
+
+
+def _lit(piece: Surface, light: Color) -> Surface:
+    lit = piece.copy()
+    lit.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+    lit.blit(piece, (0, 0), None, pygame.BLEND_RGB_ADD)
+    return lit
 
 
 def _on_black(white: Surface, size: tuple[int, int]) -> Surface:

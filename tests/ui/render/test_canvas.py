@@ -147,6 +147,27 @@ def test_a_kept_panel_looks_as_if_drawn_afresh_and_is_painted_only_when_it_chang
     assert len({pygame.image.tobytes(each.backend.surface, "RGBA") for each in (canvas, fresh)}) == 1
 
 
+def test_a_panel_that_has_been_merged_looks_as_it_did_piece_by_piece():
+    """Sheer layers piled on a clear surface go dark at their edges unless they are premultiplied."""
+
+    def panel():
+        canvas.rounded(BOX, (40, 60, 200, 90), border=theme.GOLD)
+        canvas.glow(BOX, theme.RED, 120)
+        with canvas.clipped((200, 200, 90, 70)):
+            paint.bar(canvas, BOX, 0.5, after=0.2)
+        canvas.text("Sheer", BOX, align="right", alpha=150)
+
+    canvas, kept, frames = fresh_canvas(), Kept(), []
+    for _frame in range(6):
+        canvas.backend.surface.fill((200, 220, 180))
+        kept.draw(canvas, BOX, None, panel)
+        frames.append(pygame.image.tobytes(canvas.backend.surface.subsurface(BOX.inflate(40, 40)), "RGB"))
+    with canvas.recording() as pieces:
+        panel()
+    assert len(canvas.backend.merged(pieces.copies)) == 1 < len(pieces.copies)
+    assert max(abs(a - b) for a, b in zip(frames[0], frames[-1], strict=True)) <= 4
+
+
 def test_nothing_outside_render_handles_pixels():
     """A screen that did would work with one back end and not the other."""
     sources = set((ROOT / "game").rglob("*.py")) - set((ROOT / "game/ui/render").rglob("*.py"))

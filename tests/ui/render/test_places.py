@@ -6,7 +6,7 @@ import pytest
 from game import resources
 from game.content import load_content
 from game.ui.render import picture_files
-from game.ui.render.places import Backdrop, backdrop, draw_prop
+from game.ui.render.places import Backdrop, backdrop, draw_prop, read_ahead
 from game.ui.render.places.backdrop import still
 from game.ui.render.places.loading import read_plan
 from tests.ui.render.canvases import canvas_of
@@ -155,6 +155,24 @@ def test_a_banners_cloth_sways_and_its_pole_does_not():
     cloth, foot = (400, 450, 220, 150), (400, 680, 220, 120)
     assert pixels(one.subsurface(cloth)) != pixels(other.subsurface(cloth))
     assert pixels(one.subsurface(foot)) == pixels(other.subsurface(foot))
+
+
+def test_a_place_that_was_read_ahead_is_not_read_again(monkeypatch):
+    """The title is decoded while its window opens; a second reading would undo the gain."""
+    read, load = [], picture_files.load
+    monkeypatch.setattr(picture_files, "load", lambda path: read.append(path.stem) or load(path))
+    read_ahead("forest")
+    ahead = pixels(still("forest", SIZE))
+    assert read == ["still"]
+    assert ahead == pixels(still("forest", SIZE))
+
+
+def test_a_mods_picture_wins_over_one_that_was_read_ahead(mod):
+    """The title is read before the mods are known."""
+    read_ahead("forest")
+    save_flag(mod / "places" / "forest" / "still.png")
+    resources.lay_over([mod.parent])
+    assert still("forest", SIZE).get_at((10, 10))[:3] == pytest.approx(RED, abs=3)
 
 
 @pytest.mark.parametrize(("layered", "unread"), [(True, "still"), (False, "layer0")])

@@ -1,5 +1,6 @@
 """Reads scenery, which a mod may have replaced with anything; None stands for missing or broken."""
 
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -7,20 +8,30 @@ import pygame
 
 from game import resources
 from game.ui.render import picture_files, shapes
+from game.ui.render.loader import Job
 from game.ui.render.places.plan import Plan
+
+_ahead: dict[Path, Job[pygame.Surface]] = {}
 
 
 def find_picture(stem: str) -> Path | None:
     return resources.find(stem, ".png", ".webp", ".jpg")
 
 
+def read_ahead(place: str) -> None:
+    """Decode its flat picture in the background. It is dropped if a mod's is read instead."""
+    if path := find_picture(f"art/places/{place}/still"):
+        _ahead[path] = Job(partial(picture_files.load, path))
+
+
 def read_picture(stem: str) -> pygame.Surface | None:
-    path = find_picture(stem)
-    try:
-        picture = picture_files.load(path) if path else None
-    except (pygame.error, OSError):
+    if (path := find_picture(stem)) is None:
         return None
-    if picture is None:
+    begun = _ahead.get(path)
+    _ahead.clear()
+    try:
+        picture = begun.result if begun else picture_files.load(path)
+    except (pygame.error, OSError):
         return None
     translucent = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
     return shapes.converted(picture, translucent=bool(translucent))

@@ -14,7 +14,7 @@ from game.modes.journey.options import Errand
 from game.modes.journey.route import Stop
 from game.modes.journey.wardrobe import JourneyWardrobe
 from game.storage.run import RunStage
-from game.text.translate import N_, _, say
+from game.text.translate import N_, _, language, say
 from game.ui import theme
 from game.ui.input.controls import Control, Legend
 from game.ui.render import paint
@@ -59,6 +59,8 @@ class RoadScene(RoadsideScene):
         self.menu = Menu(self.app, row_height=_ROW, style=theme.LABEL._replace(size=24))
         self._top, self._ahead, self._party = hud.Top(), Kept(), Kept()
         self._bound_for: float | None = None  # where the party is walking by itself
+        self._talents = ""
+        self._talents_for: object = None
         self._eager = False  # whether it then acts on what is there
 
     def enter(self) -> None:
@@ -121,11 +123,13 @@ class RoadScene(RoadsideScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         journey, world = self.journey, self.world
+        if (occasion := (journey.run, language())) != self._talents_for:  # too slow for every frame
+            self._talents, self._talents_for = words.talents_label(journey.content, journey.run), occasion
         self.menu.rows = [
             *self._here(),
             Row(_("Heroes and gear"), self._open_party, "party"),
             Row(_("Pack"), lambda: self.app.push(PackScene(self.app, journey)), "item"),
-            Row(words.talents_label(journey.content, journey.run), self._open_builds, "star"),
+            Row(self._talents, self._open_builds, "star"),
             Row(_("Journal"), lambda: self.app.push(JournalScene(self.app, journey)), "bestiary"),
         ]
         self._draw_sign(canvas)

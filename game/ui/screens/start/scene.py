@@ -32,6 +32,7 @@ class Poser(NamedTuple):
     size: float
 
 
+PLACE = "title"
 # Named here, not looked up, so that the title does not wait for the content to load.
 _HEROES = (
     Poser("saelith", "bow_yew", None, (1090, 944), 0.92),
@@ -57,7 +58,7 @@ class _MenuScene(Scene):
         self.menu.draw(canvas, _MENU)
 
     def draw(self, canvas: Canvas) -> None:
-        cast.draw_place(canvas, "title", self.age)
+        cast.draw_place(canvas, PLACE, self.age)
         for number, hero in enumerate(_HEROES):
             # They arrive one by one, so the menu does not wait for their pictures.
             if alpha := round(255 * clamp((self.age - 0.1 * number) / 0.25)):
