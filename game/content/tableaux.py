@@ -1,6 +1,6 @@
 """Pictures that the story is told over: a place, with figures, props and lights set in it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -27,6 +27,8 @@ class Piece(Spot, frozen=True, kw_only=True):
     mood: Mood | None = None  # Their face while they listen.
     flipped: bool = False  # Faces left.
     walks_from: Position | None = None  # The `x` from which they walk into place.
+    runs: bool = False  # Goes there at twice the pace.
+    fades: Literal["in", "out"] | None = None  # A figure appears or melts away, over the first few seconds.
     glows: bool = False  # What they hold gives light.
 
 

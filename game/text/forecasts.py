@@ -201,7 +201,7 @@ def _brief(state: State, event: UnitEvent) -> str:
             gained = _("gains {status}", status=trait_name(state.status(status)))
             return gained + (f" ×{stacks}" if stacks > 1 else "")
         case events.StatusEnded(status=status):
-            return _("ends {status}", status=trait_name(state.status(status)))
+            return _("loses {status}", status=trait_name(state.status(status)))
         case events.ChainChanged(chain=chain, held=held):
             return _("chain held at {n}%", n=chain) if held else _("chain to {n}%", n=chain)
         case events.Enraged(rage=rage):

@@ -13,7 +13,7 @@ from game.text.descriptions import comparison
 from game.text.lines import listed
 from game.text.moves import move_facts
 from game.text.terms import stat_name
-from game.text.traits import trait_name
+from game.text.traits import glossary, trait_name
 from game.text.translate import _, say
 
 
@@ -58,7 +58,8 @@ def studying(content: Content, run: Run, hero_id: str, move_id: str) -> Question
     after = party.fighter(content, camp.study(content, run, hero_id, move_id), hero_id)
     name = say(before.look.name)
     if camp.is_new(content, run, hero_id, move_id):
-        text = _("{name} learns {spell}.", name=name, spell=move_facts(move))
+        text = _("{name} learns {spell}.", name=name, spell=move_facts(move, roomy=True))
+        text = " ".join((text, *glossary(move)))
     else:
         text = _(
             "{name} already casts {spell}, and would gain no new spell.", name=name, spell=say(move.look.name)

@@ -1,6 +1,6 @@
 """Writes one turn's script, and remembers what is needed from one event to the next."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -52,6 +52,7 @@ class Director:
         self.cured: set[str] = set()
         self._numbers: Counter[str] = Counter()
         self._lines: Counter[str] = Counter()
+        self._raised: dict[str, float] = defaultdict(float)  # how far up each fighter's lines have gone
         self._written: list[tuple[str, Rect, float]] = []  # over whom, where and when
         self._named: set[tuple[str, str]] = set()
 
@@ -160,9 +161,10 @@ class Director:
             isinstance(event, (Damaged, Healed, Revived)) and event.unit == unit for event in self.events
         )
         room = 0 if numbered else (first.y - _HIGHEST_WORD) // _LINE * _LINE
-        if used <= room:
+        if used <= room + _LINE / 2:
+            self._raised[unit] = used
             return first - Vector2(0, used)
-        return first + Vector2(0, used - room)
+        return first + Vector2(0, used - self._raised[unit])
 
     def _over(self, unit: str) -> Vector2:
         body = self.bodies[unit]

@@ -11,18 +11,21 @@ from game.ui.theme import WIDTH
 TOP = 130
 PLATE_PITCH = 272  # from one enemy's plate to the next
 _EDGE = 14
+_RECOIL = 80  # behind the last hero, for a blow to knock them into
 _NARROWEST_GAP, _WIDEST_GAP = 130, 170  # between the sides; the second is on top of the first
 _TUCK = 0.88  # the corners of a figure's box are mostly air, so neighbours' boxes may overlap a little
 _HERO_PITCH = 265  # room to fall in
 _HERO_ROWS, _ENEMY_ROWS = (736, 756), (708, 696)
 # Neighbours fall apart rather than in a heap, and before the feet of those who stand.
 _HERO_FALLS = (12, 44)
+_SHORT, _BACK_ROW = 270, 664  # a foe this low stands further back, or the tags on its plate would hide it
 
 
 class Build(NamedTuple):
     box: Rect  # around the figure at its natural size, from its feet, as it faces the other side
     boss: bool
     reach: int  # the furthest to the right of its feet, in any phase and any pose that it holds
+    spare: bool = False  # a seat for one who may be summoned, which is mostly part of the gap between sides
 
 
 class Mark(NamedTuple):
@@ -35,9 +38,9 @@ def arrange(heroes: Sequence[Build], enemies: Sequence[Build]) -> list[Mark]:
     """A mark for each hero and then each enemy, from left to right."""
     builds = [*heroes, *enemies]
     rows = [_HERO_ROWS[number % 2] for number in range(len(heroes))]
-    rows += [_ENEMY_ROWS[0 if build.boss else number % 2] for number, build in enumerate(enemies)]
+    rows += [_enemy_row(number, build) for number, build in enumerate(enemies)]
     if len(builds) == 2:
-        rows[0] = rows[1]
+        rows = [_ENEMY_ROWS[0]] * 2
     # Beside a boss everyone else is drawn smaller, so that it towers.
     largest = 0.86 if any(build.boss for build in builds) else 1.12 if len(builds) == 2 else 1.0
     for percent in range(100, 9, -2):
@@ -49,7 +52,7 @@ def arrange(heroes: Sequence[Build], enemies: Sequence[Build]) -> list[Mark]:
         steps = _steps(builds, scales, len(heroes))
         if sum(steps) <= WIDTH:
             break
-    xs = accumulate(_spread(steps, len(heroes)))
+    xs = accumulate(_spread(steps, len(heroes), _has_spare(builds, len(heroes))))
     falls = [_HERO_FALLS[number % 2] for number in range(len(heroes))] + [0] * len(enemies)
     return [
         Mark(Vector2(round(x), row), scale, fall)
@@ -57,14 +60,22 @@ def arrange(heroes: Sequence[Build], enemies: Sequence[Build]) -> list[Mark]:
     ]
 
 
+def _enemy_row(number: int, build: Build) -> int:
+    return _BACK_ROW if -build.box.top < _SHORT else _ENEMY_ROWS[0 if build.boss else number % 2]
+
+
+def _has_spare(builds: Sequence[Build], heroes: int) -> bool:
+    return any(build.spare for build in builds[heroes - 1 : heroes + 1])
+
+
 def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> list[float]:
     """The least distances from the left edge to the first feet, on to the next, and to the right edge."""
     sides = [(-b.box.left * scale, b.box.right * scale) for b, scale in zip(builds, scales, strict=True)]
-    steps = [sides[0][0] + _EDGE]
+    steps = [sides[0][0] + (_RECOIL if _has_spare(builds, heroes) else _EDGE)]
     for number, (one, other) in enumerate(pairwise(sides), 1):
         touching = one[1] + other[0]
         if number == heroes:
-            steps.append(touching + _NARROWEST_GAP)
+            steps.append(touching + (0 if _has_spare(builds, heroes) else _NARROWEST_GAP))
         elif number < heroes:
             steps.append(max(touching * _TUCK, _HERO_PITCH * scales[number]))
         else:
@@ -72,10 +83,10 @@ def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> lis
     return [*steps, max(builds[-1].reach * scales[-1], PLATE_PITCH / 2) + _EDGE]
 
 
-def _spread(steps: list[float], heroes: int) -> list[float]:
+def _spread(steps: list[float], heroes: int, has_spare: bool) -> list[float]:
     """A little of the spare room goes between the sides and between neighbours; the rest, at the edges."""
     spare = max(0, WIDTH - sum(steps))
-    gap = min(spare * 0.4, _WIDEST_GAP)
+    gap = 0 if has_spare else min(spare * 0.4, _WIDEST_GAP)
     each = min((spare - gap) / (len(steps) - 1), 44)
     edge = (spare - gap - each * (len(steps) - 3)) / 2
     extra = [edge, *(gap if number == heroes else each for number in range(1, len(steps) - 1)), edge]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine import Side, Slot, Use
 from game.modes.campaign import party
 from game.modes.campaign.obstacles import Denied, Obstacle
-from game.modes.journey import battles, camp, shop, travel, words
+from game.modes.journey import battles, camp, questions, shop, travel, words
 from game.modes.journey.fitting import check_whole
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
@@ -176,6 +176,14 @@ def test_study_strengthens_the_book_once_a_night(journey):
     assert journey.content.moves["aero"] in after.wearing(Slot.BOOK).spells
     assert after.totals().magic_attack == before.totals().magic_attack + journey.content.moves["aero"].attack
     assert journey.refusal(camp.study, "ilvaran", "hielo") is Obstacle.ALREADY_STUDIED
+
+
+def test_the_question_before_a_nights_study_says_what_an_enchantment_does(tmp_path):
+    """It once read "learns Anticoraza: Anticoraza", of a choice that cannot be undone."""
+    school = 'stops.school = { kind = "camp", follows = "fire", spells = ["anticoraza"] }'
+    journey = go_to(JourneySession.start(content_with(tmp_path, school), seed=1), "school")
+    question = questions.studying(journey.content, journey.run, "ilvaran", "anticoraza")
+    assert "Anticoraza (3 turns). Physical defence ×0.5." in question.text
 
 
 def test_a_mod_adds_a_stop_without_replacing_a_chapter(tmp_path):

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import get_args
 
 import pytest
@@ -131,6 +131,18 @@ def test_each_element_and_status_has_effects_of_its_own():
     assert len({SPELLS[element].burst for element in Element}) == len(Element)
     assert len({CHARMS[status].burst for status in Status}) == len(Status)
     assert len({STATUS_MARKS[status] for status in Status}) == len(Status)
+
+
+@pytest.mark.parametrize("hero", ["ilvaran", "saelith", "brokmar"])
+def test_a_stack_of_traits_and_words_never_prints_one_over_another(stage_of, hero):
+    """Where the stack turned from going up to going down, "+1 MP" was printed over a trait's name."""
+    state = battle("ilvaran saelith brokmar")
+    director = Director(state, (), stage_of(state)._puppets)
+    for trait in list(CONTENT.traits.values())[:4]:
+        director.name_trait(hero, trait)
+    director.word(hero, "+1 MP", lettering.VIOLET)
+    rows = sorted(clip.what.args[-1].y for clip in director.script.words.clips)
+    assert len(rows) == 5 and min(below - above for above, below in pairwise(rows)) >= 40
 
 
 def test_a_word_over_everyone_does_not_run_into_its_neighbours(stage_of):

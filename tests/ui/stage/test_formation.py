@@ -46,6 +46,18 @@ def test_a_lone_foe_stands_near_the_party_and_away_from_the_edge(stage_of, foe):
     assert stage.rect(foe).right <= 1920 - 120
 
 
+@pytest.mark.parametrize("foes", ["hollow_king", "cinder ash_queen"])
+def test_the_seat_kept_for_a_summons_does_not_push_the_heroes_to_the_edge(stage_of, foes):
+    """With a gap left before it as well, a blow knocked the last hero half off the screen."""
+    assert stage_of(battle(PARTY, foes)).rect("ilvaran").left >= 75
+
+
+def test_a_low_foe_stands_behind_a_tall_one(stage_of):
+    """At large text the tags on its plate hid a spider altogether."""
+    stage = stage_of(battle(PARTY, "spiderling troll"))
+    assert stage.feet("spiderling").y <= stage.feet("troll").y - 30
+
+
 @pytest.mark.parametrize("escort", ["", "troll", "wight drake sentinel"])
 def test_a_boss_stays_on_the_screen_in_every_phase_and_lasting_pose(escort):
     """A wind-up is held for a whole round, and the Colossus's left the picture by 170 units."""

@@ -90,7 +90,7 @@ def _smoke(time: float) -> Image.Image:
 
 def _flame(time: float) -> Image.Image:
     """Loops, because the noise scrolls by exactly its period."""
-    x, y = _grid(96, 164)
+    x, y = _grid(168, 288)
     return _burning(x, y, time, 1)
 
 

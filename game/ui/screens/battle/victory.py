@@ -15,6 +15,7 @@ from game.text.translate import _
 from game.ui import theme
 from game.ui.app import App
 from game.ui.render import ornaments, paint
+from game.ui.render.camera import Camera
 from game.ui.render.canvas import SCREEN, Canvas
 from game.ui.screens.common.ceremony import CeremonyScene
 from game.ui.timing import Cap, Playback, ease_out
@@ -26,6 +27,7 @@ Note = tuple[str, str]  # an icon and a line, such as a role that was earned
 _LENGTH = 2.0
 _CENTER = 630  # of the banner and the figures
 _SPARKS = 44
+_RISE = 130
 
 
 class Reward(Protocol):
@@ -79,7 +81,7 @@ class VictoryScene(CeremonyScene):
         self.menu.index = len(self.menu.rows) - 1
 
     def draw(self, canvas: Canvas) -> None:
-        cast.draw_place(canvas, self.place, self.age)
+        self._draw_place(canvas)
         canvas.fill(SCREEN, (*theme.NIGHT, 70) if self._won else (26, 6, 16, 165))
         if self._won:
             ornaments.rays(
@@ -92,6 +94,16 @@ class VictoryScene(CeremonyScene):
         self._draw_results(canvas)
         if self._reward:
             self._reward.draw(canvas, self.ceremony)
+
+    def _draw_place(self, canvas: Canvas) -> None:
+        """A reward pushes the fighters up the screen, so the ground goes up with them."""
+        rise = _RISE if self._reward else 0
+        with canvas.looking(Camera(rise=rise)):
+            cast.draw_place(canvas, self.place, self.age)
+        if rise:
+            foot = theme.HEIGHT - rise - 2
+            canvas.gradient((0, foot - rise, theme.WIDTH, rise + 1), (*theme.NIGHT, 0), theme.NIGHT)
+            canvas.fill((0, foot, theme.WIDTH, theme.HEIGHT), theme.NIGHT)
 
     def _draw_fighters(self, canvas: Canvas) -> None:
         state, progress = self.match.state, self.ceremony.between(0.15, 1.05)

@@ -194,7 +194,7 @@ class RoadScene(RoadsideScene):
         canvas.text(label, (box.x + 72, box.y + 6, box.width - 100, 48), theme.LABEL)
         if beyond:
             paint.chevron(canvas, (box.right + 26 + bob, box.centery), "right", 30, color)
-        else:
+        elif world.site_box.top:  # a boss may be waiting out of sight
             paint.chevron(canvas, (box.centerx, box.bottom + 20 + bob), "down", 26, color)
         action = partial(self._walk_on, eager=True) if walking else self.screens.engage
         for target in (box, world.site_box):

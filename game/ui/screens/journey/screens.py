@@ -44,6 +44,7 @@ class JourneyScreens:
         self.world = World(journey)
         self.road = RoadScene(self)
         self._titled = 0  # the chapter whose card was shown last
+        self._heard = ""  # the stop whose closing words came before its result
 
     def show(self, *scenes: Scene) -> None:
         if self.road in self.app.stack.scenes:
@@ -118,7 +119,8 @@ class JourneyScreens:
     def _take(self, option: RoadOption) -> None:
         journey = self.journey
         if option.errand is Errand.MOVE_ON and journey.stage is RunStage.REWARDED:
-            self._tell(journey.stop.entry.after, partial(self._move_on, option))
+            unheard = () if self._heard == journey.stop.id else journey.stop.entry.after
+            self._tell(unheard, partial(self._move_on, option))
             return
         if option.errand is Errand.MOVE_ON and journey.stop.entry.kind is StopKind.CHEST:
             self.app.audio.play("chest")
@@ -190,6 +192,16 @@ class JourneyScreens:
 
     def _conclude(self, match: Match) -> None:
         self.journey.settle()
+        stop = self.journey.stop
+        if self.journey.stage is RunStage.REWARDED and stop.id == self.journey.stops[-1].id:
+            # The story's climax follows straight from the last blow; the figures can wait.
+            self._heard, tableaux = stop.id, [each.tableau for each in stop.entry.after if each.tableau]
+            place = self.journey.content.tables.tableaux[tableaux[-1]].place if tableaux else None
+            self._tell(stop.entry.after, partial(self._show_result, match, place))
+        else:
+            self._show_result(match)
+
+    def _show_result(self, match: Match, place: str | None = None) -> None:
         booty = Booty(self.app, self.journey) if self.journey.stage is RunStage.REWARDED else None
 
         def rows() -> list[Row]:
@@ -200,4 +212,4 @@ class JourneyScreens:
                 Row(_("Title screen"), self.app.to_title, "quit"),
             ]
 
-        self.show(VictoryScene(self.app, match, rows, reward=booty))
+        self.show(VictoryScene(self.app, match, rows, place=place, reward=booty))

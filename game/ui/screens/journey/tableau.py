@@ -16,12 +16,15 @@ from game.ui.render.places import backdrop, draw_prop
 from game.ui.screens.journey.sites import art_of
 from game.ui.screens.journey.walkers import pose_of
 from game.ui.stage.effects.curves import scatter, smooth
+from game.ui.timing import clamp
 from game.ui.widgets import cast
 
 _FIRE, _SPARK = (255, 150, 60), (255, 214, 130)
 _TONGUES = ((-30, 170, 0.33), (30, 185, 0.66), (0, 250, 0))  # of a flame: aside, height and lag
 _PACE, _STRIDE = 230, 200  # units a second, and to a walk cycle, at size 1
+_RUNNING = 2.2  # times the pace
 _EASE_SECONDS = 0.3
+_FADE_BEGINS, _FADE_SECONDS = 1.4, 2.6
 
 
 class Line(NamedTuple):
@@ -78,15 +81,15 @@ class Tableau:
         for piece, stance in zip(entry.pieces, stances, strict=True):
             if piece.prop:
                 draw_prop(canvas, piece.prop, (piece.x, piece.y), piece.size / 100, moment)
-            else:
-                self._draw_figure(lights, piece, stance)
+            elif alpha := _opacity(piece, seconds):
+                self._draw_figure(lights, piece, stance, alpha)
         lights.release()
         scenery.draw_foreground(canvas, moment, entry.pan)
 
     def _art(self, piece: Piece) -> str:
         return piece.art or art_of(self._content, piece.who or "")
 
-    def _draw_figure(self, lights: Brush, piece: Piece, stance: _Stance) -> None:
+    def _draw_figure(self, lights: Brush, piece: Piece, stance: _Stance, alpha: int) -> None:
         held = {} if piece.art else self._held.get(piece.who or "", {})
         cast.draw_figure(
             lights.canvas,
@@ -98,14 +101,29 @@ class Tableau:
             weapon=held.get("weapon"),
             shield=held.get("shield"),
             flipped=piece.flipped,
+            alpha=alpha,
             lamps=lights.lamps,
             mood=stance.mood,
             easing=stance.easing,
         )
 
 
+def _opacity(piece: Piece, seconds: float) -> int:
+    if not piece.fades:
+        return 255
+    # One who appears is whole before the other has gone, so the scenery never shows through both.
+    share = clamp((seconds - _FADE_BEGINS) / _FADE_SECONDS)
+    return round(255 * (min(1, 3 * share) if piece.fades == "in" else 1 - share))
+
+
+def _pace(piece: Piece) -> float:
+    return _PACE * (_RUNNING if piece.runs else 1)
+
+
 def _walking_seconds(piece: Piece) -> float:
-    return 0 if piece.walks_from is None else abs(piece.x - piece.walks_from) / (_PACE * piece.size / 100)
+    return (
+        0 if piece.walks_from is None else abs(piece.x - piece.walks_from) / (_pace(piece) * piece.size / 100)
+    )
 
 
 def _stance(piece: Piece, seconds: float, line: Line, *, still: bool) -> _Stance:
@@ -113,11 +131,11 @@ def _stance(piece: Piece, seconds: float, line: Line, *, still: bool) -> _Stance
     pose, mood = _acting(piece, line.speech)
     if piece.walks_from is not None and seconds < walk:
         feet.x = piece.walks_from + (piece.x - piece.walks_from) * seconds / walk
-        return _Stance(feet, "walk", seconds * _PACE / _STRIDE, mood)
+        return _Stance(feet, "walk", seconds * _pace(piece) / _STRIDE, mood)
     breath = seconds / cast.IDLE_SECONDS + piece.x / 700  # each in their own time
     left, since = (_acting(piece, line.before)[0], breath), line.seconds
     if walk and seconds - walk < since:
-        left, since = ("walk", walk * _PACE / _STRIDE), seconds - walk
+        left, since = ("walk", walk * _pace(piece) / _STRIDE), seconds - walk
     easing = Easing(*left, smooth(since / _EASE_SECONDS)) if since < _EASE_SECONDS else None
     return _Stance(feet, pose, breath if pose in LOOPS else 1, mood, easing if left[0] != pose else None)
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.ui.screens.journey.screens import JourneyScreens
 
 _BOX = Rect(240, 836, 1440, 196)
+_WIDEST = 1860
 _SPEECH = theme.BODY._replace(size=36)
 _FADE, _DISSOLVE = 0.25, 0.7
 _MOST_PIPS = 16
@@ -79,10 +80,11 @@ class TalkScene(RoadsideScene):
     def _draw_speech(self, canvas: Canvas) -> None:
         speech, alpha = self.speeches[self.index], round(255 * ease_out((self.age - self._began) / _FADE))
         text, lead = say(speech.text), 250 if speech.who else 70
-        width = _BOX.width - lead - 70
+        # Large text takes the width first, since a taller box hides those who are speaking.
+        box = _BOX.inflate(min(canvas.grown(_BOX.width), _WIDEST) - _BOX.width, 0)
+        width = box.width - lead - 70
         height = canvas.measure(text, _SPEECH, width, 520)[1]
-        box = Rect(_BOX.x, 0, _BOX.width, max(_BOX.height, height + 114))
-        box.bottom = _BOX.bottom
+        box = box.move_to(height=max(_BOX.height, height + 114), bottom=_BOX.bottom)
         paint.panel(canvas, box)
         if speech.who:
             self._draw_speaker(canvas, box, speech, speech.who)

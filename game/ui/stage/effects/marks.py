@@ -27,9 +27,10 @@ def _orbit(centre: Vector2, radius: float, turn: float) -> Vector2:
 
 
 def _anticoraza(brush: Brush, seconds: float, body: Body) -> None:
-    at = body.chest + Vector2(-body.facing * 20, 55 + 4 * math.sin(seconds * 2))
+    """It hangs behind the shoulder, in an enchantment's colour. On the body it would pass for clothing."""
+    at = body.chest + Vector2(-body.facing * 100 * body.size, -70 + 4 * math.sin(seconds * 2))
     for side in (-1, 1):
-        brush.sprite("plate", at + Vector2(side * 22, 0), 68, stretch=-side, angle=side * 15, alpha=0.9)
+        brush.sprite("plate", at + Vector2(side * 22, 0), 68, stretch=-side, angle=side * 15, tint=ARCANE[1])
 
 
 def _antimagia(brush: Brush, seconds: float, body: Body) -> None:

@@ -14,7 +14,7 @@ from game.text.forecasts import forecast_text, reasons
 from game.text.traits import trait_name, trait_text
 from game.text.translate import say
 from game.ui.render.typeset import plain
-from game.ui.screens.battle.hud import layout, plates
+from game.ui.screens.battle.hud import layout, marks, plates
 from tests.builders import after, battle, fighter, quest
 from tests.ui.screens.battle.playing import actions_of, arena, begin, content, duel, encounter, show, to_menu
 
@@ -54,6 +54,23 @@ def test_an_intent_shows_its_damage_on_the_plate_and_on_the_hero(game):
     assert "34–40" in texts_in(game, layout.PARTY)
     game.press("down")
     assert {"60–66", "80–83"} <= set(texts_in(game, layout.FORECAST))
+
+
+def test_a_heros_bar_hatches_a_counter_blow_on_top_of_what_is_announced(game, monkeypatch):
+    """With the counter-blow alone, a hero who was about to be hit twice looked safer than before."""
+    hatched, bar = {}, marks.health_bar
+
+    def note(canvas, box, unit, hp, after, trail=0.0):
+        hatched[unit.id] = hp - (hp if after is None else after)
+        bar(canvas, box, unit, hp, after, trail)
+
+    monkeypatch.setattr(marks, "health_bar", note)
+    guard = fighter("guard", 500, strength=40, traits=(content().traits["vow"],))
+    scene = begin(game, quest([fighter("ana", 500, strength=40, speed=99)], [fighter("orc", 500), guard]))
+    state = scene.match.state
+    countered = 500 - scene.view.preview.impact_on("ana").after[0].hp
+    announced = outlook(state).incoming["ana"][1]
+    assert countered > 0 < announced and hatched["ana"] == countered + announced
 
 
 def test_a_blow_still_to_be_wound_up_is_not_yet_counted_against_the_hero():

@@ -4,6 +4,7 @@ import pytest
 from game import resources
 from game.content import load_content
 from game.content.places import WEATHER_WORDS, Place
+from game.modes.journey import story, travel
 from game.modes.journey.route import every_stop
 from game.modes.journey.session import JourneySession
 from game.ui.input.controls import Control
@@ -11,9 +12,11 @@ from game.ui.screens.journey import talk
 from game.ui.screens.journey.sites import art_of, standers
 from game.ui.screens.journey.tableau import Tableau
 from game.ui.screens.journey.talk import TalkScene
+from game.ui.widgets import cast
 from tests.modes.journey.trail import go_to
 from tests.ui.render.canvases import canvas_of
-from tests.ui.screens.journey.touring import new_journey, show
+from tests.ui.screens.journey.touring import fast_forward, new_journey, show
+from tools.driving.waypoints import walk_over
 
 CONTENT = load_content()
 STOPS = {stop.id: stop for stop in every_stop(CONTENT, "main")}
@@ -47,7 +50,46 @@ def test_a_beaten_boss_is_never_staged_whole():
     """It was just seen to collapse. The Queen is whole only before her battle, and is Maren after it."""
     pieces = [(key, piece) for key, entry in TABLEAUX.items() for piece in entry.pieces if piece.who]
     bosses = [(key, piece) for key, piece in pieces if CONTENT.fighter(piece.who).boss and not piece.art]
-    assert [key for key, piece in bosses if piece.pose not in ("ko", "spared")] == ["burning"]
+    assert [key for key, piece in bosses if piece.pose not in ("ko", "spared")] == ["burning", "audience"]
+
+
+def test_the_last_blow_leads_straight_to_the_climax_which_is_told_once(game):
+    """A panel of figures once stood between "It's slipping" and "It's loose!"."""
+    journey = fast_forward(new_journey(game), "cinder_crown")
+    journey.do(travel.arrive)
+    walk_over(journey)
+    show(game, journey)
+    game.until(lambda: game.scene_name != "BattleScene")
+    game.frame()
+    assert game.sees("It's loose!")
+    game.press("escape")
+    game.wait(3)
+    assert game.scene_name == "VictoryScene" and game.scene.place == "bare_throne"
+    game.press("return")
+    assert game.scene_name == "EpilogueScene"
+
+
+@pytest.mark.usefixtures("game")
+def test_the_queen_melts_away_and_leaves_maren(monkeypatch):
+    """The line tells of a slow change, which was once over before it could be read."""
+    tableau, seen = Tableau(JourneySession.start(CONTENT, 1), "dividing"), []
+    monkeypatch.setattr(
+        cast, "draw_figure", lambda _, art, *_pose, **how: seen[-1].update({art: how["alpha"]})
+    )
+    for seconds in (1, 2.7, 5):
+        seen.append({})
+        tableau.draw(canvas_of((480, 270)), seconds)
+    assert [(each.get("ash_queen"), each.get("maren")) for each in seen] == [
+        (255, None),
+        (pytest.approx(128, abs=1), 255),
+        (None, 255),
+    ]
+
+
+def test_the_queen_is_seen_by_those_who_speak_to_her():
+    """The road keeps her for her entrance, so Ilvaran once made his confession to an empty room."""
+    for speech in story.staged(STOPS["cinder_crown"].entry.before):
+        assert {"ash_queen", speech.who} <= {piece.who for piece in TABLEAUX[speech.tableau].pieces}
 
 
 @pytest.mark.usefixtures("game")

@@ -89,8 +89,11 @@ class PartyPanel:
             draw = partial(_mana, canvas, unit, reading.mp, after, mana)
             self._kept[unit.id, "mp"].draw(canvas, mana, (reading.mp, unit.max_mp, after), draw)
             box.width -= mana.width + 16
-        after = impact.after[0].hp if impact else None
-        after = after if after not in (None, unit.hp) else reading.hp - member.incoming[1]
+        after = impact.after[0].hp if impact else unit.hp
+        if (
+            after <= unit.hp
+        ):  # what the choice costs comes on top of the blows announced; healing stands alone
+            after = reading.hp - (unit.hp - after) - member.incoming[1]
         draw = partial(marks.health_bar, canvas, _bar(box), unit, reading.hp, after, reading.trail)
         self._kept[unit.id, "bar"].draw(
             canvas, box, (reading.hp, reading.trail, after, unit.hp, unit.max_hp), draw
