@@ -86,19 +86,13 @@ class Software(Backend):
         (own_width, own_height), turn = picture.size, round(angle / 5) * 5 % 360
         tall = own_height if abs(height / own_height - 1) < 0.04 else _stepped(round(height), 1.06)
         stretch = round(width / height * own_height / own_width, 1)
-        shown, key = picture.surface, (picture.serial, tall, stretch, tint)
-
-        def upright() -> Surface:
-            size = max(1, round(tall * abs(stretch) * own_width / own_height)), tall
-            made = transform.smoothscale(picture.surface, size)
-            if tint:
-                made.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-            return transform.flip(made, True, False) if stretch < 0 else made
-
-        if (tall, stretch, tint) != (own_height, 1, None):
-            shown = self._sprites.fetch(key, upright)
-        if turn:
-            shown = self._sprites.fetch((key, turn), lambda: transform.rotozoom(shown, -turn, 1))
+        key = picture.serial, tall, stretch, tint
+        if (shown := self._sprites.get((key, turn)) if turn else None) is None:
+            shown = picture.surface
+            if tall != own_height or stretch != 1 or tint:
+                shown = self._sprites.fetch(key, partial(_upright, shown, tall, stretch, tint))
+            if turn:
+                shown = self._sprites.put((key, turn), transform.rotozoom(shown, -turn, 1))
         self._blit(shown, (round(x) - shown.width // 2, round(y) - shown.height // 2), alpha)
 
     def lights(self, picture: Picture, lights: Sequence[Light]) -> None:
@@ -114,7 +108,7 @@ class Software(Backend):
         self.surface.fblits(placed, pygame.BLEND_RGB_ADD)
 
     def parts(self, parts: Sequence[Part], zoom: float, mirrored: bool, alpha: int, pace: Pace) -> None:
-        step = 1 if pace == "slow" else 2
+        step, placed = 1 if pace == "slow" else 2, []
         for picture, x, y, angle, light, _billow in parts:
             angle = (angle + 180) % 360 - 180
             angle = round(angle * 2) / 2 if -4 < angle < 4 else round(angle / step) * step
@@ -122,7 +116,12 @@ class Software(Backend):
             if light and max(light) > _FAINT:
                 shade = _shade(light)
                 piece = self._lit.fetch((picture.serial, angle, shade), partial(_lit, piece, shade))
-            self._blit(piece, (round(x) - piece.width // 2, round(y) - piece.height // 2), alpha)
+            placed.append((piece, (round(x) - piece.width // 2, round(y) - piece.height // 2)))
+        if alpha >= 255:
+            self.surface.fblits(placed)
+        else:
+            for piece, at in placed:
+                self._blit(piece, at, alpha)
 
     def cloth(self, picture: Picture, area: Rect, reach: float, phase: float) -> None:
         for row in range(0, area.height, _CLOTH_BAND):
@@ -171,6 +170,15 @@ class Software(Backend):
             surface.set_alpha(alpha)
             self.surface.blit(surface, at, area)
             surface.set_alpha(before)
+
+
+def _upright(sprite: Surface, tall: int, stretch: float, tint: Color | None) -> Surface:
+    made = transform.smoothscale(
+        sprite, (max(1, round(tall * abs(stretch) * sprite.width / sprite.height)), tall)
+    )
+    if tint:
+        made.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return transform.flip(made, True, False) if stretch < 0 else made
 
 
 def _shade(light: Color) -> Color:
