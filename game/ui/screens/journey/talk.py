@@ -105,7 +105,7 @@ class TalkScene(RoadsideScene):
         name = words.speaker_name(content, speech, stop)
         canvas.text(name, (box.x + 250, box.y + 22, 1000, 48), theme.HEADING, color)
         if head := self._head_of(who):
-            bubble = Rect(head[0] - 34, head[1] - 66, 68, 40)
+            bubble = Rect(head[0] - 34, max(12, head[1] - 66), 68, 40)
             for edge, fill in ((3, theme.INK), (0, theme.TEXT)):  # outlined, or a pale sky would swallow it
                 paint.diamond(canvas, (bubble.centerx, bubble.bottom), 22 + 3 * edge, fill)
                 canvas.rounded(bubble.inflate(2 * edge, 2 * edge), fill, radius=18 + edge)
