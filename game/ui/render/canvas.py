@@ -75,8 +75,8 @@ class Canvas:
     def make_room(self) -> None:
         """Before a battle loads, which is when most memory is in use."""
         self._cache.clear()
-        self.backend.let_go()
         gc.collect()  # scenes that were left refer to themselves, and would hold their pictures for long
+        self.backend.let_go()
 
     def recover(self) -> None:
         """The device was lost."""

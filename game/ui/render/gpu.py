@@ -66,6 +66,7 @@ class Gpu(Backend):
         self.begin()
 
     def begin(self) -> None:
+        _free_orphans()
         renderer = self._renderer
         renderer.target = None
         renderer.set_viewport(None)
@@ -92,6 +93,7 @@ class Gpu(Backend):
         del self._renderer
 
     def let_go(self) -> None:
+        _free_orphans()
         for picture in list(self._uploaded):
             if picture.surface is not _NOTHING:
                 picture.texture = None
@@ -276,6 +278,12 @@ class Gpu(Backend):
         for picture in list(self._uploaded):
             picture.texture = None
         self._uploaded.clear()
+        _free_orphans()
+
+
+def _free_orphans() -> None:
+    while Picture.orphans:
+        Picture.orphans.popleft().clear()
 
 
 Row = tuple[tuple[float, float], tuple[float, float], float]  # its two ends, and how far down the picture

@@ -1,9 +1,9 @@
 """Pixels that either back end can draw, and the bounded stores that they are kept in."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable
 from itertools import count
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from pygame import Surface
 
@@ -16,11 +16,18 @@ class Picture:
     """It never changes. Unless a back end made it, it keeps its surface, and so outlives a lost device."""
 
     __slots__ = ("__weakref__", "serial", "size", "surface", "texture")
+    orphans: ClassVar[deque[list[Any]]] = deque()  # textures, each in a list that the back end is to empty
 
     def __init__(self, surface: Surface) -> None:
         self.surface, self.size = surface, surface.size
         self.serial = next(_SERIALS)  # for a cache to name it without keeping it alive
         self.texture: Any = None
+
+    def __del__(self) -> None:
+        """The collector runs on any thread, but a driver may only be called from the one that draws."""
+        if self.texture is not None:
+            orphan, self.texture = [self.texture], None
+            self.orphans.append(orphan)
 
     @property
     def bytes(self) -> int:

@@ -1,7 +1,9 @@
 """Choosing, changing and losing a back end. SDL's own software renderer stands in for a GPU."""
 
+import gc
 import logging
 import sys
+import threading
 
 import pygame
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from game.storage.graphics import Graphics
 from game.storage.settings import SettingsFile
 from game.ui.render import choice
+from game.ui.render import gpu as gpu_module
 from game.ui.render.gpu import Gpu
 from game.ui.screens.settings.scene import SettingsScene
 from tests.ui.screens.battle.playing import begin, encounter
@@ -75,6 +78,23 @@ def test_settings_change_the_back_end_at_once_and_for_good(gpu, launch):
     game.wait(0.5)
     assert backend_of(game) == "gpu" and game.sees("Attack")
     assert backend_of(launch()) == "gpu"
+
+
+def test_a_texture_is_freed_by_the_thread_that_draws_whichever_one_collects_it(gpu, launch, monkeypatch):
+    """The collector runs on any thread, and one that frees a texture takes the driver over, or crashes."""
+    game, token = launch(renderer="gpu"), object()
+    unheld = sys.getrefcount(token)  # a finaliser would run even for a texture that is then kept
+    monkeypatch.setattr(gpu_module, "Texture", type("Marked", (gpu_module.Texture,), {}))
+    scene = [game.app.display.backend.hold(pygame.Surface((8, 8)))]
+    scene[0].texture.token = token
+    scene.append(scene)  # as a scene refers to itself
+    del scene
+    loader = threading.Thread(target=gc.collect)
+    loader.start()
+    loader.join()
+    assert sys.getrefcount(token) == unheld + 1
+    game.frame()
+    assert sys.getrefcount(token) == unheld
 
 
 @pytest.mark.parametrize("loss", [pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET])

@@ -104,6 +104,7 @@ class Backdrop:
         self._weather, self._backend = Weather(words), canvas.backend
         self._folder = f"art/places/{self._id}"
         self._plan = self._weather.over(Plan() if find_picture(self._folder) else read_plan(self._folder))
+        self._layered = layered
         self.prepare(layered=layered)
         plan = self._plan
         self._life: list[_Strip | Flicker | Specks] = [
@@ -117,11 +118,12 @@ class Backdrop:
         ]
 
     def prepare(self, *, layered: bool) -> None:
-        self._shown = self._layers if layered else self._flat
+        self._layered = layered
+        self._shown()
 
     def draw(self, canvas: Canvas, seconds: float, scroll: float = 0) -> None:
         """Everything behind the figures."""
-        for layer in self._layers if scroll else self._shown:
+        for layer in self._layers if scroll else self._shown():
             layer.draw(canvas, 0, scroll)
         for part in self._life:
             part.draw(canvas, seconds, scroll)
@@ -133,6 +135,10 @@ class Backdrop:
         """Everything in front of the figures."""
         for part in self._foreground:
             part.draw(canvas, seconds, scroll)
+
+    def _shown(self) -> list[_Strip]:
+        """Read when it is first asked for."""
+        return self._layers if self._layered else self._flat
 
     @cached_property
     def _flat(self) -> list[_Strip]:
