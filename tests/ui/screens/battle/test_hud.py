@@ -306,6 +306,27 @@ def test_a_blow_on_a_crowd_tells_the_reasons_of_each(game):
     assert "role ×0.75" in told and game.overflows == set()
 
 
+def test_a_title_too_long_for_the_forecast_keeps_the_moves_name_whole(game):
+    """The field already marks who is aimed at, so that is the part to give up."""
+    game.app.change_settings(legible_font=True)
+    sweep = Physical("sweep", Look("The Long Gale of Winter Thorns"), reach=Reach.ALL)
+    begin(
+        game,
+        quest([fighter("ana", strength=140, moves=(sweep,))], [fighter("orc", 500), fighter("bat", 500)]),
+    )
+    game.press("down")
+    assert "The Long Gale of Winter Thorns" in texts_in(game, layout.FORECAST)
+
+
+def test_the_forecast_of_a_guard_is_whole_in_spanish_in_the_legible_font(launch):
+    """Its letters are wider, and "Guardia" lost its end."""
+    game = launch(language="es", size=(640, 360))
+    game.app.change_settings(legible_font=True)
+    begin(game, quest([fighter("ana")], [fighter("orc", strength=40)]))
+    game.press("down")
+    assert game.sees("Guardia") and game.overflows == set()
+
+
 def test_a_duel_is_forecast_with_both_terms_of_its_formula(game):
     """Most of a plain hit is the flat term, which no factor mentions."""
     begin(game, battle("duel", [fighter("ana", level=3, control=7)], [fighter("bo")]))

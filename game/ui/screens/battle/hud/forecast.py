@@ -136,9 +136,11 @@ def _backlash(own: Impact | None) -> list[Span]:
     return [Span(told, theme.ENEMY)]
 
 
-def _header(sheet: _Sheet, title: str, facts: list[Span], right: int) -> Rect:
+def _header(sheet: _Sheet, title: str, facts: list[Span], right: int, shorter: str = "") -> Rect:
     canvas, left = sheet.canvas, sheet.inside.x + 66
     box = sheet.line(13 if facts else 26, 31).move_to(x=left, width=right - left)
+    if shorter and not canvas.fits(title, box, theme.STRONG):
+        title = shorter
     capitals = canvas.measure(title, theme.LABEL, height=canvas.grown(21))[0] <= box.width
     canvas.text(title, box, ACTION if capitals else theme.STRONG)
     line = Rect(left, box.bottom + 1, box.width, canvas.grown(23))
@@ -159,7 +161,7 @@ def _action(sheet: _Sheet, preview: Preview, forecast: Forecast) -> None:
         return
     right = _headline(sheet, preview, impacts)
     facts = _cost(preview) + _backlash(own) + _chances(forecast, impacts)
-    line = _header(sheet, action_title(state, forecast.actor, forecast.action), facts, right)
+    line = _header(sheet, action_title(state, forecast.actor, forecast.action), facts, right, _name(preview))
     if facts:
         canvas.tip(
             line, _("Cost and chances"), _("What it costs, how likely it is to land, and to knock out.")
@@ -339,8 +341,8 @@ def _why(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Sp
 def _gauge_row(canvas: Canvas, row: Rect, label: str, before: str, after: str, color: Color) -> Rect:
     """A label, and `before → after` on the right. Returns the box of the bar between them."""
     grown = canvas.grown
-    canvas.text(label, row.move_to(width=grown(76)), TAG, theme.MUTED)
-    left, right = row.x + grown(80), row.right
+    canvas.text(label, row.move_to(width=grown(88)), TAG, theme.MUTED)
+    left, right = row.x + grown(90), row.right
     if after != before:
         right = canvas.text(after, row, DIGITS, color, "right").x - grown(28)
         canvas.icon("arrow_right", (right + grown(14), row.centery), grown(18), theme.MUTED)
