@@ -27,7 +27,7 @@ class Piece(Spot, frozen=True, kw_only=True):
     mood: Mood | None = None  # Their face while they listen.
     flipped: bool = False  # Faces left.
     walks_from: Position | None = None  # The `x` from which they walk into place.
-    runs: bool = False  # Goes there at twice the pace.
+    runs: bool = False  # Goes there at about twice the pace.
     fades: Literal["in", "out"] | None = None  # A figure appears or melts away, over the first few seconds.
     glows: bool = False  # What they hold gives light.
 

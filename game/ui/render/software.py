@@ -115,7 +115,7 @@ class Software(Backend):
             piece = self._turn(picture, angle, pace == "fleeting") if angle else picture.surface
             if light and max(light) > _FAINT:
                 shade = _shade(light)
-                piece = self._lit.fetch((picture.serial, angle, shade), partial(_lit, piece, shade))
+                piece = self._lit.fetch((picture.serial, angle, shade), partial(_lighted, piece, shade))
             placed.append((piece, (round(x) - piece.width // 2, round(y) - piece.height // 2)))
         if alpha >= 255:
             self.surface.fblits(placed)
@@ -186,7 +186,7 @@ def _shade(light: Color) -> Color:
     return red - red % _LIGHT_STEP, green - green % _LIGHT_STEP, blue - blue % _LIGHT_STEP
 
 
-def _lit(piece: Surface, light: Color) -> Surface:
+def _lighted(piece: Surface, light: Color) -> Surface:
     lit = piece.copy()
     lit.fill(light, special_flags=pygame.BLEND_RGB_MULT)
     lit.blit(piece, (0, 0), None, pygame.BLEND_RGB_ADD)

@@ -25,7 +25,7 @@ class Build(NamedTuple):
     box: Rect  # around the figure at its natural size, from its feet, as it faces the other side
     boss: bool
     reach: int  # the furthest to the right of its feet, in any phase and any pose that it holds
-    spare: bool = False  # a seat for one who may be summoned, which is mostly part of the gap between sides
+    vacant: bool = False  # a seat kept for a summons; it serves as the gap between the sides
 
 
 class Mark(NamedTuple):
@@ -43,16 +43,17 @@ def arrange(heroes: Sequence[Build], enemies: Sequence[Build]) -> list[Mark]:
         rows = [_ENEMY_ROWS[0]] * 2
     # Beside a boss everyone else is drawn smaller, so that it towers.
     largest = 0.86 if any(build.boss for build in builds) else 1.12 if len(builds) == 2 else 1.0
+    vacancy = any(build.vacant for build in builds[len(heroes) - 1 : len(heroes) + 1])
     for percent in range(100, 9, -2):
         wanted = [(1.1 if build.boss else largest) * percent / 100 for build in builds]
         scales = [
             min(scale, (row - TOP) / max(1, -build.box.top))
             for scale, row, build in zip(wanted, rows, builds, strict=True)
         ]
-        steps = _steps(builds, scales, len(heroes))
+        steps = _steps(builds, scales, len(heroes), vacancy)
         if sum(steps) <= WIDTH:
             break
-    xs = accumulate(_spread(steps, len(heroes), _has_spare(builds, len(heroes))))
+    xs = accumulate(_spread(steps, len(heroes), vacancy))
     falls = [_HERO_FALLS[number % 2] for number in range(len(heroes))] + [0] * len(enemies)
     return [
         Mark(Vector2(round(x), row), scale, fall)
@@ -64,18 +65,14 @@ def _enemy_row(number: int, build: Build) -> int:
     return _BACK_ROW if -build.box.top < _SHORT else _ENEMY_ROWS[0 if build.boss else number % 2]
 
 
-def _has_spare(builds: Sequence[Build], heroes: int) -> bool:
-    return any(build.spare for build in builds[heroes - 1 : heroes + 1])
-
-
-def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> list[float]:
+def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int, vacancy: bool) -> list[float]:
     """The least distances from the left edge to the first feet, on to the next, and to the right edge."""
     sides = [(-b.box.left * scale, b.box.right * scale) for b, scale in zip(builds, scales, strict=True)]
-    steps = [sides[0][0] + (_RECOIL if _has_spare(builds, heroes) else _EDGE)]
+    steps = [sides[0][0] + (_RECOIL if vacancy else _EDGE)]
     for number, (one, other) in enumerate(pairwise(sides), 1):
         touching = one[1] + other[0]
         if number == heroes:
-            steps.append(touching + (0 if _has_spare(builds, heroes) else _NARROWEST_GAP))
+            steps.append(touching + (0 if vacancy else _NARROWEST_GAP))
         elif number < heroes:
             steps.append(max(touching * _TUCK, _HERO_PITCH * scales[number]))
         else:
@@ -83,10 +80,10 @@ def _steps(builds: Sequence[Build], scales: Sequence[float], heroes: int) -> lis
     return [*steps, max(builds[-1].reach * scales[-1], PLATE_PITCH / 2) + _EDGE]
 
 
-def _spread(steps: list[float], heroes: int, has_spare: bool) -> list[float]:
+def _spread(steps: list[float], heroes: int, vacancy: bool) -> list[float]:
     """A little of the spare room goes between the sides and between neighbours; the rest, at the edges."""
     spare = max(0, WIDTH - sum(steps))
-    gap = 0 if has_spare else min(spare * 0.4, _WIDEST_GAP)
+    gap = 0 if vacancy else min(spare * 0.4, _WIDEST_GAP)
     each = min((spare - gap) / (len(steps) - 1), 44)
     edge = (spare - gap - each * (len(steps) - 3)) / 2
     extra = [edge, *(gap if number == heroes else each for number in range(1, len(steps) - 1)), edge]

@@ -32,7 +32,7 @@ class Troupe:
                 self._seats[side].append(self._seat_of[unit.id])
             most = state.rules.max_heroes if side is Side.HEROES else state.rules.max_enemies
             if (expected := _first_summon(founders)) and len(founders) < most:
-                self._add_seat(expected, side, spare=True)
+                self._add_seat(expected, side, vacant=True)
         self.follow(state)
 
     def follow(self, state: State) -> None:
@@ -81,9 +81,9 @@ class Troupe:
         free.sort(key=lambda seat: (seat.build.boss, seat not in self._seat_of.values()))
         return free[0] if free else self._add_seat(unit.fighter, unit.side)
 
-    def _add_seat(self, fighter: Fighter, side: Side, *, spare: bool = False) -> _Seat:
+    def _add_seat(self, fighter: Fighter, side: Side, *, vacant: bool = False) -> _Seat:
         """In front of its side."""
-        seat, seats = _Seat(build_of(fighter, side)._replace(spare=spare)), self._seats[side]
+        seat, seats = _Seat(build_of(fighter, side)._replace(vacant=vacant)), self._seats[side]
         seats.insert(len(seats) if side is Side.HEROES else 0, seat)
         return seat
 

@@ -104,8 +104,8 @@ class Backdrop:
         self._weather, self._backend = Weather(words), canvas.backend
         self._folder = f"art/places/{self._id}"
         self._plan = self._weather.over(Plan() if find_picture(self._folder) else read_plan(self._folder))
-        self._layered = layered
-        self.prepare(layered=layered)
+        self.layered = layered
+        self.prepare()
         plan = self._plan
         self._life: list[_Strip | Flicker | Specks] = [
             *self._strips(plan.mists),
@@ -117,8 +117,8 @@ class Backdrop:
             *map(Specks, plan.near_swarms),
         ]
 
-    def prepare(self, *, layered: bool) -> None:
-        self._layered = layered
+    def prepare(self) -> None:
+        """Read it now, so that no frame has to."""
         self._shown()
 
     def draw(self, canvas: Canvas, seconds: float, scroll: float = 0) -> None:
@@ -137,8 +137,7 @@ class Backdrop:
             part.draw(canvas, seconds, scroll)
 
     def _shown(self) -> list[_Strip]:
-        """Read when it is first asked for."""
-        return self._layers if self._layered else self._flat
+        return self._layers if self.layered else self._flat
 
     @cached_property
     def _flat(self) -> list[_Strip]:
@@ -179,7 +178,8 @@ def backdrop(place: str, canvas: Canvas, *, layered: bool | None = None) -> Back
         _last.clear()
         _last[key] = Backdrop(place, canvas, layered=bool(layered))
     elif layered is not None:
-        _last[key].prepare(layered=layered)
+        _last[key].layered = layered
+        _last[key].prepare()
     _last[key].prop = named.prop
     return _last[key]
 

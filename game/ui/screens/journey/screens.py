@@ -7,7 +7,7 @@ from game.ai.difficulty import Difficulty
 from game.content.roads import Speech, StopKind
 from game.engine import State
 from game.match import Match
-from game.modes.journey import battles, questions, shop, travel, words
+from game.modes.journey import battles, questions, shop, story, travel, words
 from game.modes.journey.options import Errand, RoadOption, way_back
 from game.modes.journey.session import JourneySession
 from game.storage.run import RunStage
@@ -195,8 +195,9 @@ class JourneyScreens:
         stop = self.journey.stop
         if self.journey.stage is RunStage.REWARDED and stop.id == self.journey.stops[-1].id:
             # The story's climax follows straight from the last blow; the figures can wait.
-            self._heard, tableaux = stop.id, [each.tableau for each in stop.entry.after if each.tableau]
-            place = self.journey.content.tables.tableaux[tableaux[-1]].place if tableaux else None
+            self._heard, said = stop.id, story.staged(stop.entry.after)
+            tableau = said[-1].tableau if said else None
+            place = self.journey.content.tables.tableaux[tableau].place if tableau else None
             self._tell(stop.entry.after, partial(self._show_result, match, place))
         else:
             self._show_result(match)

@@ -90,9 +90,8 @@ class PartyPanel:
             self._kept[unit.id, "mp"].draw(canvas, mana, (reading.mp, unit.max_mp, after), draw)
             box.width -= mana.width + 16
         after = impact.after[0].hp if impact else unit.hp
-        if (
-            after <= unit.hp
-        ):  # what the choice costs comes on top of the blows announced; healing stands alone
+        # What the choice costs comes on top of the blows announced; healing stands alone.
+        if after <= unit.hp:
             after = reading.hp - (unit.hp - after) - member.incoming[1]
         draw = partial(marks.health_bar, canvas, _bar(box), unit, reading.hp, after, reading.trail)
         self._kept[unit.id, "bar"].draw(
