@@ -3,36 +3,29 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from pygame import Rect
 
-from game.engine import Enchant, Forecast, Impact, Item, Reel, Scroll, Side, State
-from game.engine.events import UnitEvent
+from game.engine import Enchant, Forecast, Impact, Reel, Side, State
 from game.engine.guarding import Guarding
 from game.engine.preview import Preview
-from game.engine.records import BaseMove
-from game.engine.traits.released import NO_ROUTINE, routine
-from game.text.descriptions import costs, status_fact, why_not
+from game.text.descriptions import status_fact, why_not
 from game.text.forecasts import (
     aimed_impacts,
-    chance_text,
-    consequences,
     impact_text,
     intent_text,
     range_text,
     reasons,
 )
-from game.text.guarding import guard_caption, guard_verdicts, preview_text
-from game.text.lines import action_name, action_title, capital, name_of
-from game.text.moves import subject_facts
-from game.text.terms import fighter_name, group_name, stat_name
+from game.text.guarding import guard_caption, guard_verdicts
+from game.text.lines import action_title, capital, name_of
+from game.text.terms import stat_name
 from game.text.traits import trait_text
-from game.text.translate import _, ngettext, say
+from game.text.translate import _
 from game.ui import theme
 from game.ui.render import paint
 from game.ui.render.canvas import Canvas
 from game.ui.render.typeset import Span
-from game.ui.screens.battle.hud import marks
+from game.ui.screens.battle.hud import marks, wording
 from game.ui.screens.battle.hud.layout import ACTION, DIGITS, NOTE, TAG, places
 from game.ui.screens.battle.hud.notes import Note
 from game.ui.screens.battle.hud.plates import chain_share
@@ -75,65 +68,19 @@ def draw_forecast(canvas: Canvas, preview: Preview | None) -> list[Note]:
         return []
     icon, color = marks.command_icon(preview.command)
     emblem = paint.emblem(canvas, (inside.x + 27, inside.y + canvas.grown(41)), 52, icon, color, disc=True)
-    canvas.tip(emblem, _name(preview), lambda: about_command(preview))
+    canvas.tip(emblem, wording.name(preview), lambda: wording.about_command(preview))
     paint.rule(canvas, sheet.line(73, 0).topleft, inside.width)
     if forecast := preview.forecast:
         _action(sheet, preview, forecast)
     else:
-        _header(sheet, _name(preview), _cost(preview), inside.right)
+        _header(sheet, wording.name(preview), wording.cost(preview), inside.right)
         canvas.icon("lock", (inside.x + 12, rows[0].centery), 22, theme.ENEMY)
         command, refusal = preview.command, preview.refusal
         reason = why_not(preview.state.actor, command, refusal) if command and refusal else ""
         sheet.write([Span(reason, theme.ENEMY)], rows[0].inflate(-32, 0).move(16, 0), theme.SMALL_STRONG)
-        sheet.write([Span(_facts(preview))], sheet.below(1))
+        sheet.write([Span(wording.facts(preview))], sheet.below(1))
     rest = marks.dotted(sheet.left_over)
-    return [Note("info", rest, theme.GOLD, _("Why"), about_command(preview))] if rest else []
-
-
-def about_command(preview: Preview) -> str:
-    subject = preview.command and preview.command.subject
-    about = say(subject.look.about) if subject else ""
-    told = preview_text(preview, why=True)
-    return "\n".join(filter(None, (about, _facts(preview), told)))
-
-
-def _facts(preview: Preview) -> str:
-    subject = preview.command and preview.command.subject
-    return capital(" · ".join(subject_facts(subject, preview.state.rules))) if subject else ""
-
-
-def _name(preview: Preview) -> str:
-    command, actor = preview.command, preview.state.actor
-    if preview.forecast:
-        return action_name(actor, preview.forecast.action)
-    assert command is not None
-    return (
-        say(command.subject.look.name or command.subject.id)
-        if command.subject
-        else group_name(command.group, preview.state.rules)
-    )
-
-
-def _cost(preview: Preview) -> list[Span]:
-    command = preview.command
-    if command and isinstance(command.subject, Item):
-        left = preview.state.inventory.get(command.subject.id, 0)
-        return [Span(ngettext("the last one", "{n} in the bag", left), theme.PALE_GOLD)]
-    paid = costs(preview.state.actor, command) if command else {}
-    return [
-        Span(f"{n} {stat_name(stat)}", theme.BLUE if stat == "mp" else theme.ENEMY)
-        for stat, n in paid.items()
-    ]
-
-
-def _backlash(own: Impact | None) -> list[Span]:
-    """What the traits that answer it take from the actor."""
-    if not (own and own.damage) or own.direct:
-        return []
-    told = _("takes {n} back", n=range_text(*own.damage))
-    if own.knocks_out:
-        told = _("{chance} to fall", chance=chance_text(own.knocks_out))
-    return [Span(told, theme.ENEMY)]
+    return [Note("info", rest, theme.GOLD, _("Why"), wording.about_command(preview))] if rest else []
 
 
 def _header(sheet: _Sheet, title: str, facts: list[Span], right: int, shorter: str = "") -> Rect:
@@ -160,8 +107,10 @@ def _action(sheet: _Sheet, preview: Preview, forecast: Forecast) -> None:
         _guard(sheet, preview, preview.guarded)
         return
     right = _headline(sheet, preview, impacts)
-    facts = _cost(preview) + _backlash(own) + _chances(forecast, impacts)
-    line = _header(sheet, action_title(state, forecast.actor, forecast.action), facts, right, _name(preview))
+    facts = wording.cost(preview) + wording.backlash(own) + wording.chances(forecast, impacts)
+    line = _header(
+        sheet, action_title(state, forecast.actor, forecast.action), facts, right, wording.name(preview)
+    )
     if facts:
         canvas.tip(
             line, _("Cost and chances"), _("What it costs, how likely it is to land, and to knock out.")
@@ -183,7 +132,10 @@ def _leaves(impacts: list[Impact], status: str) -> bool:
 def _results(sheet: _Sheet, preview: Preview, forecast: Forecast, impacts: list[Impact]) -> None:
     """Bars, and words on the rows that they leave. A bar gives way to words before those have to shrink."""
     canvas, state = sheet.canvas, preview.state
-    effects, why = _effects(preview, forecast, impacts) + _reply(preview), _why(preview, forecast, impacts)
+    effects, why = (
+        wording.effects(preview, forecast, impacts) + wording.reply(preview),
+        wording.why(preview, forecast, impacts),
+    )
 
     def room_under(rows: int) -> bool:
         return canvas.holds(marks.dotted(effects + why), sheet.below(rows), NOTE)
@@ -204,7 +156,7 @@ def _results(sheet: _Sheet, preview: Preview, forecast: Forecast, impacts: list[
     else:
         sheet.write(effects + why, box)
     if effects or why:
-        canvas.tip(box, _("Why"), lambda: about_command(preview))
+        canvas.tip(box, _("Why"), lambda: wording.about_command(preview))
 
 
 class _Bar(NamedTuple):
@@ -254,88 +206,8 @@ def _headline(sheet: _Sheet, preview: Preview, impacts: list[Impact]) -> int:
     box = sheet.line(11, 40).move_to(width=canvas.grown(40) + 100, right=sheet.inside.right)
     number = canvas.text(range_text(min(amounts), max(amounts)), box, theme.NUMBER, color, "right")
     label = canvas.text(caption, (box.x, box.bottom - 1, box.width, canvas.grown(20)), NOTE, align="right")
-    canvas.tip(number.union(label), capital(caption), lambda: about_command(preview))
+    canvas.tip(number.union(label), capital(caption), lambda: wording.about_command(preview))
     return min(number.x, label.x) - 12
-
-
-def _chances(forecast: Forecast, impacts: list[Impact]) -> list[Span]:
-    hostile = [impact for impact in impacts if impact.before.side is not forecast.actor.side]
-    if not hostile:
-        return [Span(_("hurts your own side"), theme.ENEMY)] if any(each.damage for each in impacts) else []
-    lands, kills = max(impact.lands for impact in hostile), max(impact.knocks_out for impact in hostile)
-    told = [Span(_("lands {chance}", chance=chance_text(lands)), theme.TEXT if lands == 1 else theme.ENEMY)]
-    if kills or any(impact.damage for impact in hostile):
-        told.append(Span(_("KO {chance}", chance=chance_text(kills)), theme.ORANGE if kills else theme.MUTED))
-    if forecast.wins == 1 and (forecast.actor.side is Side.HEROES):
-        told.append(Span(_("wins"), theme.GREEN))
-    return told
-
-
-def _effects(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Span]:
-    """What the bars do not already show."""
-    state, told = preview.state, []
-    if forecast.delayed:
-        told.append(_("Lands after a turn of wind-up"))
-    if forecast.covered:
-        told.append(_("{name} is covered", name=name_of(state, forecast.covered)))
-    cost = preview.command.mp if preview.command else 0
-    told += [_("Summons {name}", name=fighter_name(key, state.book.lore)) for key in forecast.summons]
-    for impact in forecast.impacts:
-        if impact not in impacts and _left_to_the_parts(preview, forecast, impact.before.id):
-            continue
-        before, after = impact.before, impact.after[1]
-        if before.id == forecast.actor.id:
-            before = replace(before, mp=max(0, before.mp - cost))
-        if impact in impacts:
-            before = replace(before, chain=after.chain, staggered=after.staggered)
-        healing = None if impact in impacts else impact.healing
-        whose = "" if impact in impacts else f"{name_of(state, before)}: "
-        told += [
-            whose + words
-            for words in consequences(replace(impact, before=before, healing=healing), state.rules)
-        ]
-    if not (told or forecast.parts or any(map(_moves_a_bar, impacts))):
-        return [Span(_("It would change nothing."), theme.ENEMY, bold=True)]
-    return [Span(words, theme.PALE_GOLD, bold=True) for words in dict.fromkeys(told)]
-
-
-def _moves_a_bar(impact: Impact) -> bool:
-    before, after = impact.before, impact.after[1]
-    return bool(impact.damage) or any(
-        getattr(before, gauge) != getattr(after, gauge) for gauge in ("hp", "chain", "staggered")
-    )
-
-
-def _left_to_the_parts(preview: Preview, forecast: Forecast, unit_id: str) -> bool:
-    """Whether only traits change this bystander, and so their parts tell it all."""
-    move = preview.command and preview.command.subject
-    if isinstance(move, BaseMove) and routine(move) is not NO_ROUTINE:
-        return False
-    return any(
-        unit_id
-        in (*part.damage, *part.healing, *(each.unit for each in part.others if isinstance(each, UnitEvent)))
-        for part in forecast.parts
-    )
-
-
-def _reply(preview: Preview) -> list[Span]:
-    impacts = preview.reply.impacts if preview.reply else ()
-    damage = next((impact.damage for impact in impacts if impact.damage), None)
-    return [Span(_("worst reply {n}", n=range_text(*damage)), theme.ENEMY, bold=True)] if damage else []
-
-
-def _why(preview: Preview, forecast: Forecast, impacts: list[Impact]) -> list[Span]:
-    """The reasons that all targets share, and then those of each."""
-    state, subject = preview.state, preview.command and preview.command.subject
-    told = list(filter(None, (reasons(state, forecast, impact) for impact in impacts)))
-    shared = [reason for reason in told[0] if all(reason in others for others in told)] if told else []
-    parts = shared or (subject_facts(subject, state.rules) if subject and not told else [])
-    if isinstance(subject, Scroll):
-        parts = [_("scroll: {effect}", effect=", ".join(subject_facts(subject, state.rules))), *shared]
-    for impact in impacts:
-        if own := [reason for reason in reasons(state, forecast, impact) if reason not in shared]:
-            parts = [*parts, f"{name_of(state, impact.before)}: {', '.join(own)}"]
-    return [Span(words) for words in parts]
 
 
 def _gauge_row(canvas: Canvas, row: Rect, label: str, before: str, after: str, color: Color) -> Rect:
@@ -408,13 +280,13 @@ def _grid(sheet: _Sheet, state: State, forecast: Forecast, impacts: list[Impact]
 
 def _guard(sheet: _Sheet, preview: Preview, guarded: Guarding) -> None:
     canvas, rows, unit, state = sheet.canvas, sheet.rows, preview.state.actor, preview.state
-    _header(sheet, _name(preview), [Span(guard_caption(state), theme.MUTED)], sheet.inside.right)
+    _header(sheet, wording.name(preview), [Span(guard_caption(state), theme.MUTED)], sheet.inside.right)
     bare, braced = guarded.bare[unit.id], guarded.braced[unit.id]
     for row, label, left in zip(rows, (_("As is"), _("Guard")), (bare, braced), strict=False):
         color = theme.ENEMY if left[0] < max(bare[0], braced[0]) or not left[0] else theme.HERO
         bar = _gauge_row(canvas, row, label, str(unit.hp), range_text(*left), color)
         marks.health_bar(canvas, bar, unit, unit.hp, left[0])
-        canvas.tip(row, label, lambda: about_command(preview))
+        canvas.tip(row, label, lambda: wording.about_command(preview))
     verdicts = guard_verdicts(state, guarded)
     told = [Span(words, theme.GREEN if good else theme.ENEMY, bold=True) for words, good in verdicts]
     sheet.write(told or [Span(_("The next hit taken is halved, whenever it comes."))], rows[2])
