@@ -38,10 +38,11 @@ from game.ui.screens.battle.victory import VictoryScene
 from game.ui.screens.expedition.play import play_expedition
 from game.ui.screens.start.scene import GroupScene, StartScene
 from tools.driving.driver import Driver, go_headless
-from tools.driving.screens import EXAMPLE_MOD, SCREENS, show
+from tools.driving.screens import SCREENS, show
 from tools.driving.seasoned import season
 from tools.driving.unpainted import unpainted
 from tools.driving.waypoints import expedition_waypoints, waypoints
+from tools.driving.ways.menus import EXAMPLE_MOD
 
 SITTING = 2000  # events from one launch, with its own seed and data folder
 LONGEST_WAY_OUT = 25  # steps

@@ -21,6 +21,7 @@ from game.ui.timing import TICK
 from tools.assets.art.sheet import contact_sheet
 from tools.driving import screens
 from tools.driving.driver import Driver, go_headless
+from tools.driving.ways import battles, journey
 
 ROOT = Path(__file__).parents[2]
 _STILL_SIZE, _STILL_BYTES = (1600, 900), 350_000
@@ -52,7 +53,7 @@ def _begin(game: Driver, encounter: str, level: int, *foes: str) -> BattleScene:
     entry = content.tables.encounters[encounter]
     entry = replace(entry, enemies=foes, enemy_level=level) if foes else entry
     party = [content.fighter(hero, "quest", level) for hero in _PARTY]
-    return screens.open_battle(game, Match(content.setup(entry, party), seed=2))
+    return battles.open_battle(game, Match(content.setup(entry, party), seed=2))
 
 
 def _aim(scene: BattleScene, action: Action) -> None:
@@ -85,12 +86,12 @@ def _boss(game: Driver) -> None:
 
 
 def _road(game: Driver) -> None:
-    screens.walk_up_to(game, "mine_stall")
+    journey.walk_up_to(game, "mine_stall")
     game.wait(1)
 
 
 def _review(game: Driver) -> None:
-    screens.review(game, screens.played(screens.encounter(game.app.content, "hollow_throne"), seed=2))
+    battles.review(game, battles.played(battles.encounter(game.app.content, "hollow_throne"), seed=2))
     game.wait(1)
 
 

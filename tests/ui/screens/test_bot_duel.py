@@ -1,7 +1,7 @@
 import multiprocessing
 
 from game.engine import CLOCK_MS, Side
-from tools.driving.screens import duel_a_bot, wait_for_the_bot
+from tools.driving.ways.battles import duel_a_bot, wait_for_the_bot
 
 
 def test_a_bot_in_an_endless_loop_leaves_the_window_alive_and_loses_on_the_clock(game):

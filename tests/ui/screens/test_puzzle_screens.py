@@ -11,7 +11,7 @@ from game.ui.screens.battle.hud.layout import LOG_LINE
 from game.ui.screens.replay.review import ReviewScene
 from tests.review.battles import smashed
 from tests.review.puzzles.positions import install_riddle
-from tools.driving.screens import open_puzzle, play_line
+from tools.driving.ways.puzzles import open_puzzle, play_line
 
 HEAVE = Cast("heave", "ogre_2")
 

@@ -8,7 +8,7 @@ from game.ui.screens.battle.soundtrack import tunes_of
 from game.ui.screens.replay.viewer import ReplayScene
 from tests.ui.screens.battle.playing import content, encounter, show
 from tests.ui.screens.fights import played
-from tools.driving.screens import boss_speaks, frail_boss
+from tools.driving.ways.battles import boss_speaks, frail_boss
 
 KING = content().tables.fighters["hollow_king"]
 

@@ -1,0 +1,1 @@
+"""The ways to the screens that `screens` lists."""
